@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The rule bases that a plain Drools application finds through its KieContainer. -->
+<kmodule xmlns="http://www.drools.org/xsd/kmodule">
+  <kbase name="pencilmark-sudoku" packages="!pencilmark.sudoku.constraints,pencilmark.sudoku.*">
+    <ksession name="pencilmark-sudoku"/>
+  </kbase>
+  <kbase name="pencilmark-sudoku-constraints" packages="pencilmark.sudoku.constraints">
+    <ksession name="pencilmark-sudoku-constraints"/>
+  </kbase>
+</kmodule>

@@ -1,0 +1,186 @@
+package org.pencilmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.format.CoverWriter;
+import org.pencilmark.format.PuzzleWriter;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.solve.Attempt;
+import org.pencilmark.solve.Settings;
+
+/**
+ * Solves and explains puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
+ *
+ * <p>The same puzzle and settings always give the same result. Interrupting a thread stops its call with a
+ * {@link java.util.concurrent.CancellationException}. Nothing is printed.
+ */
+public final class Pencilmark {
+    private final RuleSet rules;
+    private final Settings settings;
+
+    private Pencilmark(RuleSet rules, Settings settings) {
+        this.rules = rules;
+        this.settings = settings;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
+    public Result solve(Puzzle puzzle) {
+        return new Attempt(rules, settings, puzzle).solve();
+    }
+
+    /** The easiest next step, as the result's only one; {@link Step#hint} words it for each level. */
+    public Result hint(Puzzle puzzle) {
+        return new Attempt(rules, settings, puzzle).hint();
+    }
+
+    /** Every step that is open in the position, easiest first. None is applied. */
+    public Result steps(Puzzle puzzle) {
+        return new Attempt(rules, settings, puzzle).steps();
+    }
+
+    /** The number of solutions, up to a limit of at least 1. */
+    public Count count(Puzzle puzzle, long limit) {
+        if (limit < 1) {
+            throw new PencilmarkException("the limit of a count is at least 1, not " + limit);
+        }
+        return new Attempt(rules, settings, puzzle).count(limit);
+    }
+
+    /** The techniques in use, cheapest first. */
+    public List<Technique> techniques() {
+        return rules.techniques();
+    }
+
+    /** The puzzle with its pencil marks filled in: without the candidates that its digits rule out. */
+    public Puzzle marked(Puzzle puzzle) {
+        return layout(puzzle).marked(puzzle);
+    }
+
+    /** New facts that describe the position, to insert into a Drools session of your own. */
+    public List<Object> facts(Puzzle puzzle) {
+        return new Board(layout(puzzle), puzzle).facts();
+    }
+
+    /** Writes the puzzles as one document. */
+    public void export(Stream<Puzzle> puzzles, Format format, Appendable out) throws IOException {
+        new PuzzleWriter(format, this::marked).write(puzzles.iterator(), out);
+    }
+
+    /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
+    public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
+        Layout layout = layout(puzzle);
+        CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
+    }
+
+    private Layout layout(Puzzle puzzle) {
+        return rules.layoutOf(puzzle, new Deadline(null));
+    }
+
+    /** Chooses the rules and the settings. Not thread-safe. */
+    public static final class Builder {
+        private final List<Path> paths = new ArrayList<>();
+        private final List<String> only = new ArrayList<>();
+        private final List<String> without = new ArrayList<>();
+        private final List<String> variants = new ArrayList<>();
+        private @Nullable Path cache;
+        private Engine engine = Engine.RULES;
+        private Fallback fallback = Fallback.AUTO;
+        private boolean first;
+        private @Nullable Duration timeout;
+        private long seed;
+
+        private Builder() {}
+
+        /** Adds a rule file, or all those under a folder. A rule file is code, and runs with this program's rights. */
+        public Builder rules(Path fileOrFolder) {
+            paths.add(fileOrFolder);
+            return this;
+        }
+
+        /** Where compiled rule files are kept. The default is {@code $PENCILMARK_CACHE} or the user's cache folder. */
+        public Builder cache(Path folder) {
+            cache = folder;
+            return this;
+        }
+
+        /** Uses only these techniques or families. */
+        public Builder only(String... names) {
+            only.addAll(List.of(names));
+            return this;
+        }
+
+        /** Leaves out these techniques or families. */
+        public Builder without(String... names) {
+            without.addAll(List.of(names));
+            return this;
+        }
+
+        /** Turns on the constraint rules with these names. */
+        public Builder variants(String... names) {
+            variants.addAll(List.of(names));
+            return this;
+        }
+
+        public Builder engine(Engine chosen) {
+            engine = chosen;
+            return this;
+        }
+
+        public Builder fallback(Fallback chosen) {
+            fallback = chosen;
+            return this;
+        }
+
+        /** Whether to stop at one solution, and not look for a second. */
+        public Builder first(boolean stopAtOne) {
+            first = stopAtOne;
+            return this;
+        }
+
+        /** The time allowed for each call. By default there is no limit. */
+        public Builder timeout(Duration allowed) {
+            if (allowed.isNegative() || allowed.isZero()) {
+                throw new PencilmarkException("a timeout must be longer than 0");
+            }
+            timeout = allowed;
+            return this;
+        }
+
+        /** Seeds whatever is random, which decides the solutions shown for a puzzle that has several. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        /**
+         * Compiles the added rule files, unless the cache has them.
+         *
+         * @throws PencilmarkException if one is missing or faulty, or a technique or variant is unknown
+         */
+        public Pencilmark build() {
+            return new Pencilmark(
+                    new RuleSet(new RuleSet.Choice(paths, cache, only, without, variants)),
+                    new Settings(engine, fallback, first, timeout, seed));
+        }
+    }
+}

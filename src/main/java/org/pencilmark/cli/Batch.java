@@ -1,0 +1,109 @@
+package org.pencilmark.cli;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.pencilmark.puzzle.Entry;
+
+/**
+ * Answers a stream of entries on several threads, and prints the reports in input order. Only a bounded number are in
+ * hand at a time, and a report is shown as soon as it is due, even while the input is waiting for more.
+ */
+final class Batch {
+    private static final int IN_HAND_PER_THREAD = 32;
+
+    private final Terminal terminal;
+    private final int threads;
+    private final Map<String, Long> outcomes = new TreeMap<>();
+
+    Batch(Terminal terminal, int threads) {
+        this.terminal = terminal;
+        this.threads = threads;
+    }
+
+    Exit run(Stream<Entry> entries, Function<Entry, Report> answer, Progress progress)
+            throws InterruptedException, ExecutionException {
+        BlockingQueue<Future<Optional<Report>>> due = new ArrayBlockingQueue<>(IN_HAND_PER_THREAD * threads);
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Batch::daemon);
+        Thread reader = daemon(() -> feed(entries, answer, pool, due));
+        reader.start();
+        try (progress) {
+            return print(due, progress);
+        } finally {
+            reader.interrupt();
+            pool.shutdownNow();
+        }
+    }
+
+    /** Such as "100 puzzles: 2 invalid, 98 solved"; nothing for a single puzzle. */
+    String summary() {
+        long total = outcomes.values().stream().mapToLong(Long::longValue).sum();
+        StringJoiner summary = new StringJoiner(", ", total + " puzzles: ", "");
+        outcomes.forEach((outcome, count) -> summary.add(count + " " + outcome));
+        return total > 1 ? summary.toString() : "";
+    }
+
+    private Exit print(BlockingQueue<Future<Optional<Report>>> due, Progress progress)
+            throws InterruptedException, ExecutionException {
+        Exit worst = Exit.ANSWERED;
+        while (true) {
+            Future<Optional<Report>> head = due.peek();
+            if (head == null || !head.isDone()) {
+                terminal.flush();
+            }
+            Optional<Report> next = due.take().get();
+            if (next.isEmpty()) {
+                return worst;
+            }
+            Report report = next.get();
+            terminal.print(report.output());
+            report.warnings().forEach(terminal::warn);
+            outcomes.merge(report.outcome(), 1L, Long::sum);
+            worst = worst.orWorse(report.exit());
+            progress.advance();
+        }
+    }
+
+    /** Ends the queue with an empty report, or with whatever stopped the reading. */
+    private static void feed(
+            Stream<Entry> entries,
+            Function<Entry, Report> answer,
+            ExecutorService pool,
+            BlockingQueue<Future<Optional<Report>>> due) {
+        FutureTask<Optional<Report>> reading = new FutureTask<>(() -> {
+            try (entries) {
+                entries.forEach(entry -> put(due, pool.submit(() -> Optional.of(answer.apply(entry)))));
+            }
+            return Optional.empty();
+        });
+        reading.run();
+        if (!pool.isShutdown()) {
+            put(due, reading);
+        }
+    }
+
+    private static <T> void put(BlockingQueue<T> queue, T item) {
+        try {
+            queue.put(item);
+        } catch (InterruptedException e) {
+            // Only the end of the batch interrupts the reader, and the pool then refuses its next task.
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "pencilmark");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,135 @@
+package org.pencilmark.cli;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pencilmark export}. */
+@Command(
+        description = "Write puzzles in another format.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        footer = {
+            "",
+            "Formats:",
+            "  a puzzle a line   line, numbers, marks-line, hodoku",
+            "  a row a line      sdk, ss, sdx, marks, csv, tsv",
+            "  other             opensudoku; cover (one puzzle as an exact cover, in Knuth's DLX format)",
+            "",
+            "Example:",
+            "  pencilmark export --as marks puzzles/easy.sdk"
+        })
+final class ExportCommand implements Callable<Integer> {
+    private static final String COVER = "cover";
+
+    private final Terminal terminal;
+    private final Set<String> losses = new HashSet<>();
+    private Exit exit = Exit.ANSWERED;
+
+    @Option(names = "--as", paramLabel = "FORMAT", required = true, order = 1, description = "The format to write.")
+    String as = "";
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
+    ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Pencilmark pencilmark = rules.builder().build();
+        try (Stream<Entry> entries = input.entries(terminal.in())) {
+            if (as.equalsIgnoreCase(COVER)) {
+                List<Entry.Valid> first =
+                        entries.<Entry.Valid>mapMulti(this::passValid).limit(2).toList();
+                Usage.require(first.size() < 2, "--as cover takes one puzzle, and the input holds several");
+                for (Entry.Valid entry : first) {
+                    pencilmark.exportCover(entry.puzzle(), new Out());
+                }
+            } else {
+                Format format = Usage.format("--as", as, COVER);
+                Stream<Puzzle> puzzles = entries.<Entry.Valid>mapMulti(this::passValid)
+                        .filter(entry -> fits(entry, format))
+                        .map(Entry.Valid::puzzle);
+                pencilmark.export(puzzles, format, new Out());
+            }
+        }
+        return exit.code();
+    }
+
+    private void passValid(Entry entry, Consumer<Entry.Valid> next) {
+        if (entry instanceof Entry.Invalid invalid) {
+            refuse(invalid.error());
+        } else {
+            next.accept((Entry.Valid) entry);
+        }
+    }
+
+    /** Warns, once for each kind of loss, if the format drops something that the puzzle has. */
+    private boolean fits(Entry.Valid entry, Format format) {
+        Puzzle puzzle = entry.puzzle();
+        if (!format.fits(puzzle.shape())) {
+            refuse(entry.source() + ": " + as + " is only for 9x9 grids, and this one is " + puzzle.shape());
+            return false;
+        }
+        lose(entry, puzzle.hasMarks() && !format.keepsMarks(), "drops the pencil marks; sdx keeps them");
+        lose(
+                entry,
+                puzzle.hasEnteredDigits() && !format.keepsEnteredDigits(),
+                "makes givens of the entered digits; sdx keeps them apart");
+        lose(
+                entry,
+                !Shape.ofSide(puzzle.shape().side()).equals(Optional.of(puzzle.shape())),
+                "does not record the box shape; give --box again when you read it");
+        return true;
+    }
+
+    private void lose(Entry entry, boolean lost, String what) {
+        if (lost && losses.add(what)) {
+            terminal.warn(Words.printable(entry.source() + ": warning: " + as + " " + what));
+        }
+    }
+
+    private void refuse(String error) {
+        terminal.warn(Words.printable(error));
+        exit = Exit.WRONG_INPUT;
+    }
+
+    /** Standard output, as the API wants it. */
+    private final class Out implements Appendable {
+        @Override
+        public Appendable append(CharSequence text) {
+            terminal.print(text);
+            return this;
+        }
+
+        @Override
+        public Appendable append(CharSequence text, int start, int end) {
+            return append(text.subSequence(start, end));
+        }
+
+        @Override
+        public Appendable append(char c) {
+            return append(String.valueOf(c));
+        }
+    }
+}

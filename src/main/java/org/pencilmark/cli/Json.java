@@ -1,0 +1,215 @@
+package org.pencilmark.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.RuleFault;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+
+/** Results as JSON Lines: each method gives one object and a line feed. */
+final class Json {
+    static final String KIND = "sudoku";
+
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    private final JsonGenerator out;
+
+    private interface Body {
+        void write(Json json) throws IOException;
+    }
+
+    private Json(JsonGenerator out) {
+        this.out = out;
+    }
+
+    static String solve(String source, Result result, boolean explain) {
+        return line(json -> {
+            json.outcome(source, result);
+            if (result.finishedBy().isPresent()) {
+                json.out.writeStringField(
+                        "finishedBy", Words.spelling(result.finishedBy().get()));
+            }
+            json.out.writeNumberField("guesses", result.guesses());
+            Optional<Step> hardest = result.hardest();
+            if (hardest.isPresent()) {
+                json.out.writeNumberField("rating", hardest.get().cost());
+                json.out.writeStringField("hardest", hardest.get().technique());
+            }
+            if (explain) {
+                json.steps(result.steps());
+            }
+        });
+    }
+
+    /** Holds no more than the level gives away. */
+    static String hint(String source, Result result, int level) {
+        return line(json -> {
+            json.outcome(source, result);
+            for (Step step : result.steps()) {
+                json.out.writeStringField("hint", step.hint(level));
+                if (level > 1) {
+                    json.out.writeStringField("technique", step.technique());
+                }
+            }
+            json.steps(level == HintCommand.WHOLE_STEP ? result.steps() : List.of());
+        });
+    }
+
+    static String steps(String source, Result result) {
+        return line(json -> {
+            json.outcome(source, result);
+            json.steps(result.steps());
+        });
+    }
+
+    static String count(String source, Count count) {
+        return line(json -> {
+            json.origin(source);
+            if (count.timedOut()) {
+                json.out.writeStringField("status", Words.spelling(Status.TIMEOUT));
+            }
+            json.out.writeNumberField("count", count.solutions());
+            json.out.writeBooleanField("exact", count.exact());
+        });
+    }
+
+    static String invalid(String source, String error) {
+        return line(json -> {
+            json.origin(source);
+            json.out.writeStringField("status", "invalid");
+            json.out.writeStringField("error", error);
+        });
+    }
+
+    static String technique(Technique technique) {
+        return line(json -> {
+            json.out.writeStringField("name", technique.name());
+            json.out.writeStringField("title", technique.title());
+            json.out.writeFieldName("aliases");
+            json.out.writeArray(
+                    technique.aliases().toArray(new String[0]),
+                    0,
+                    technique.aliases().size());
+            json.out.writeStringField("family", technique.family());
+            json.out.writeNumberField("cost", technique.cost());
+            json.out.writeStringField("definition", technique.definition());
+            json.out.writeStringField("source", technique.source());
+        });
+    }
+
+    private static String line(Body body) {
+        StringWriter text = new StringWriter(1024);
+        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+            new Json(out).object(body);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.append('\n').toString();
+    }
+
+    private void object(Body body) throws IOException {
+        out.writeStartObject();
+        body.write(this);
+        out.writeEndObject();
+    }
+
+    private <T> void objects(String field, List<T> items, Function<T, Body> body) throws IOException {
+        out.writeArrayFieldStart(field);
+        for (T item : items) {
+            object(body.apply(item));
+        }
+        out.writeEndArray();
+    }
+
+    private void origin(String source) throws IOException {
+        out.writeStringField("source", source);
+        out.writeStringField("kind", KIND);
+    }
+
+    private void outcome(String source, Result result) throws IOException {
+        origin(source);
+        out.writeStringField("status", Words.spelling(result.status()));
+        if (result.error().isPresent()) {
+            out.writeStringField("error", result.error().get());
+        }
+        digits("solution", result.solution());
+        digits("other", result.other());
+        Optional<RuleFault> unsound = result.faults().stream()
+                .filter(fault -> fault.unsoundStep().isPresent())
+                .findFirst();
+        if (unsound.isPresent()) {
+            out.writeFieldName("unsound");
+            object(json -> fault(unsound.get()));
+        }
+        if (!result.faults().isEmpty()) {
+            objects("faults", result.faults(), fault -> json -> fault(fault));
+        }
+    }
+
+    private void digits(String field, Optional<List<Integer>> digits) throws IOException {
+        if (digits.isPresent()) {
+            out.writeArrayFieldStart(field);
+            for (int digit : digits.get()) {
+                out.writeNumber(digit);
+            }
+            out.writeEndArray();
+        }
+    }
+
+    private void fault(RuleFault fault) throws IOException {
+        out.writeStringField("rule", fault.rule());
+        out.writeStringField("message", fault.message());
+        if (fault.unsoundStep().isPresent()) {
+            out.writeFieldName("step");
+            object(json -> step(fault.unsoundStep().get()));
+        }
+    }
+
+    private void steps(List<Step> steps) throws IOException {
+        objects("steps", steps, step -> json -> step(step));
+    }
+
+    private void step(Step step) throws IOException {
+        out.writeStringField("technique", step.technique());
+        out.writeNumberField("cost", step.cost());
+        candidates("place", step.place());
+        candidates("remove", step.remove());
+        out.writeStringField("because", step.because());
+        out.writeObjectFieldStart("evidence");
+        objects("houses", step.evidence().houses(), house -> json -> {
+            out.writeStringField("name", house.name());
+            out.writeStringField("role", house.role());
+        });
+        objects("candidates", step.evidence().candidates(), shown -> json -> {
+            candidate(shown.candidate());
+            out.writeStringField("role", shown.role());
+        });
+        objects("links", step.evidence().links(), link -> json -> {
+            candidates("from", link.from());
+            candidates("to", link.to());
+            out.writeBooleanField("strong", link.strong());
+        });
+        out.writeEndObject();
+    }
+
+    private void candidates(String field, List<Candidate> candidates) throws IOException {
+        objects(field, candidates, candidate -> json -> candidate(candidate));
+    }
+
+    private void candidate(Candidate candidate) throws IOException {
+        out.writeNumberField("row", candidate.row());
+        out.writeNumberField("column", candidate.column());
+        out.writeNumberField("digit", candidate.digit());
+    }
+}

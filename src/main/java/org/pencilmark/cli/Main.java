@@ -1,0 +1,108 @@
+package org.pencilmark.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The {@code pencilmark} command. */
+@Command(
+        name = "pencilmark",
+        description = "Solves Sudoku with rule files, and explains every step.",
+        footer = {
+            "",
+            "Try:",
+            "  pencilmark solve --explain puzzles/x-wing.sdk",
+            "  pencilmark solve --help",
+            "",
+            "Exit status: 0 all solved or answered; 1 some puzzle was not, or a rule was",
+            "unsound; 2 a wrong call or invalid input."
+        },
+        versionProvider = Main.Version.class,
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            order = Integer.MAX_VALUE,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Terminal terminal = Terminal.system();
+        Runtime.getRuntime().addShutdownHook(new Thread(terminal::shutDown));
+        System.exit(run(terminal, args));
+    }
+
+    /** Runs one call, and returns its exit status. */
+    static int run(Terminal terminal, String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = commands(terminal, args.length == 0 ? "" : args[0])
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .setExpandAtFiles(false)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setParameterExceptionHandler((problem, all) -> Usage.explain(problem))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> {
+                    if (thrown instanceof Terminal.Closed closed) {
+                        return closed.exit().code();
+                    }
+                    terminal.warn(Report.explain(thrown));
+                    return Exit.WRONG_INPUT.code();
+                })
+                .execute(args);
+        try {
+            terminal.print(out.toString());
+            terminal.warn(err.toString().stripTrailing());
+            terminal.flush();
+            return status;
+        } catch (Terminal.Closed closed) {
+            return Math.max(status, closed.exit().code());
+        }
+    }
+
+    /** Reading a command's annotations takes time, so only the one that was named is read. */
+    private static CommandLine commands(Terminal terminal, String named) {
+        Map<String, Object> all = new LinkedHashMap<>();
+        all.put("solve", new SolveCommand(terminal));
+        all.put("hint", new HintCommand(terminal));
+        all.put("steps", new StepsCommand(terminal));
+        all.put("count", new CountCommand(terminal));
+        all.put("export", new ExportCommand(terminal));
+        all.put("rules", new RulesCommand());
+        CommandLine root = new CommandLine(new Main());
+        all.forEach((name, command) -> {
+            if (name.equals(named) || !all.containsKey(named)) {
+                CommandLine line = new CommandLine(command);
+                root.addSubcommand(
+                        name, name.equals("rules") ? line.addSubcommand(new RulesListCommand(terminal)) : line);
+            }
+        });
+        return root;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "pencilmark " + Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.pencilmark.cli;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.format.Drawing;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Step;
+
+/** Grids for a terminal. With colour, givens are bold, later digits blue, and a step's candidates stand out. */
+record Picture(boolean colour) {
+    private static final String BOLD = "1";
+    private static final String ENTERED = "1;34";
+    private static final String PLACED = "1;7;32";
+    private static final String REMOVED = "1;7;31";
+    private static final String SHOWN = "7;36";
+
+    String digits(Puzzle puzzle) {
+        return Drawing.of(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
+    }
+
+    /** The givens of the puzzle with the other digits of a solution entered. */
+    String solution(Puzzle puzzle, List<Integer> solution) {
+        Puzzle.Builder full = puzzle.toBuilder();
+        int side = puzzle.shape().side();
+        for (int cell = 0; cell < solution.size(); cell++) {
+            if (puzzle.digit(cell / side + 1, cell % side + 1) == 0) {
+                full.enter(cell / side + 1, cell % side + 1, solution.get(cell));
+            }
+        }
+        return digits(full.build());
+    }
+
+    /** The pencil marks, with those of the steps picked out. */
+    String marks(Puzzle marked, List<Step> steps) {
+        Map<Candidate, String> styles = new HashMap<>();
+        for (Step step : steps) {
+            step.evidence().candidates().forEach(shown -> styles.put(shown.candidate(), SHOWN));
+            step.remove().forEach(candidate -> styles.put(candidate, REMOVED));
+            step.place().forEach(candidate -> styles.put(candidate, PLACED));
+        }
+        Pattern digit = Pattern.compile(marked.shape().side() > 9 ? "\\d+" : "\\d");
+        return Drawing.of(
+                marked,
+                true,
+                (row, column, text) -> marked.digit(row, column) != 0
+                        ? filled(marked, row, column, text)
+                        : digit.matcher(text)
+                                .replaceAll(mark -> paint(
+                                        styles.get(new Candidate(row, column, Integer.parseInt(mark.group()))),
+                                        mark.group())));
+    }
+
+    String strong(String text) {
+        return paint(BOLD, text);
+    }
+
+    private String filled(Puzzle puzzle, int row, int column, String text) {
+        return puzzle.digit(row, column) == 0 ? text : paint(puzzle.isEntered(row, column) ? ENTERED : BOLD, text);
+    }
+
+    private String paint(@Nullable String style, String text) {
+        return colour && style != null ? "\u001b[" + style + "m" + text + "\u001b[0m" : text;
+    }
+}

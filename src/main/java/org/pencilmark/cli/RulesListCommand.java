@@ -1,0 +1,40 @@
+package org.pencilmark.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.pencilmark.puzzle.Technique;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pencilmark rules list}. */
+@Command(
+        name = "list",
+        description = "List the techniques, cheapest first.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100)
+final class RulesListCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(names = "--json", order = 10, description = "Print one JSON object a line.")
+    boolean json;
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
+    RulesListCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Technique> techniques = rules.builder().build().techniques();
+        terminal.print(
+                json
+                        ? techniques.stream().map(Json::technique).collect(Collectors.joining())
+                        : Text.techniques(techniques));
+        return Exit.ANSWERED.code();
+    }
+}

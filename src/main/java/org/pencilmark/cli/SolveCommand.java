@@ -1,0 +1,64 @@
+package org.pencilmark.cli;
+
+import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code pencilmark solve}. */
+@Command(
+        description = "Solve each puzzle, and check that its solution is the only one.",
+        footer = {
+            "",
+            "Examples:",
+            "  pencilmark solve --explain puzzles/x-wing.sdk",
+            "  pencilmark solve --json puzzles/mixed.sdm > results.jsonl",
+            "  pencilmark solve --only singles --fallback none 1.....2..3.....4"
+        })
+final class SolveCommand extends BatchCommand {
+    @Option(names = "--explain", order = 1, description = "Show every step.")
+    boolean explain;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "ENGINE",
+            order = 11,
+            description = "rules (default), or dlx for dancing links alone.")
+    String engine = "rules";
+
+    @Option(
+            names = "--fallback",
+            paramLabel = "FALLBACK",
+            order = 12,
+            description = "What follows the rules: auto (default), dlx or none.")
+    String fallback = "auto";
+
+    @Option(names = "--first", order = 13, description = "Stop at one solution; do not look for a second.")
+    boolean first;
+
+    SolveCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void configure(Pencilmark.Builder builder) {
+        builder.engine(Usage.choose("--engine", engine, Engine.class))
+                .fallback(Usage.choose("--fallback", fallback, Fallback.class))
+                .first(first);
+    }
+
+    @Override
+    Report answer(Pencilmark pencilmark, Entry.Valid entry) {
+        Result result = pencilmark.solve(entry.puzzle());
+        return Report.of(
+                json
+                        ? Json.solve(entry.source(), result, explain)
+                        : text(pencilmark).solve(entry, result, explain),
+                result,
+                result.status() == Status.SOLVED || result.status() == Status.FOUND);
+    }
+}

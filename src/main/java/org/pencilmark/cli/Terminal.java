@@ -1,0 +1,154 @@
+package org.pencilmark.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** The standard streams. Each print comes out whole, even when the program is interrupted. */
+final class Terminal {
+    private static final String ERASE_LINE = "\r\u001b[K";
+    private static final long PATIENCE_MILLIS = 500;
+
+    /** Standard output takes no more. */
+    static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final Exit exit;
+
+        private Closed(IOException cause, Exit exit) {
+            super(cause);
+            this.exit = exit;
+        }
+
+        Exit exit() {
+            return exit;
+        }
+    }
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final boolean colour;
+    private final boolean watched;
+    private final ReentrantLock lock = new ReentrantLock();
+    private boolean statusShown;
+    private @Nullable Closed closed;
+
+    /** Colour is for standard output; {@code watched} says that a person sees standard error. */
+    Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean watched) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.colour = colour;
+        this.watched = watched;
+    }
+
+    /** Java cannot tell which of its streams is a terminal, so the launcher says. */
+    static Terminal system() {
+        String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("pencilmark.terminals", "");
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                terminals.contains("out")
+                        && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty(),
+                terminals.contains("err"));
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    boolean hasColour() {
+        return colour;
+    }
+
+    boolean isWatched() {
+        return watched;
+    }
+
+    void print(CharSequence text) {
+        byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+        exclusively(() -> {
+            eraseStatus();
+            out.write(bytes);
+        });
+    }
+
+    /** Writes a line to standard error, after all that was printed before it. */
+    void warn(String line) {
+        if (!line.isEmpty()) {
+            exclusively(() -> {
+                eraseStatus();
+                out.flush();
+                err.println(line);
+            });
+        }
+    }
+
+    /** Shows a line on standard error until the next output. */
+    void status(String line) {
+        exclusively(() -> {
+            out.flush();
+            err.print(ERASE_LINE + line);
+            err.flush();
+            statusShown = !line.isEmpty();
+        });
+    }
+
+    void flush() {
+        exclusively(out::flush);
+    }
+
+    /** Lets the current print finish, and keeps the lock so that no other starts. */
+    void shutDown() {
+        try {
+            if (lock.tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) && closed == null) {
+                eraseStatus();
+                out.flush();
+            }
+        } catch (IOException | InterruptedException e) {
+            err.println("the last results were not written: " + e.getMessage());
+        }
+    }
+
+    private void eraseStatus() {
+        if (statusShown) {
+            err.print(ERASE_LINE);
+            err.flush();
+            statusShown = false;
+        }
+    }
+
+    private interface Output {
+        void run() throws IOException;
+    }
+
+    private void exclusively(Output output) {
+        lock.lock();
+        try {
+            if (closed != null) {
+                throw closed;
+            }
+            output.run();
+        } catch (IOException e) {
+            boolean readerLeft = String.valueOf(e.getMessage()).contains("pipe");
+            if (!readerLeft) {
+                err.println("cannot write the results: " + e.getMessage());
+            }
+            closed = new Closed(e, readerLeft ? Exit.BROKEN_PIPE : Exit.WRONG_INPUT);
+            throw closed;
+        } finally {
+            lock.unlock();
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package org.pencilmark.cli;
+
+import java.util.List;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+
+/** Results as a person reads them. */
+record Text(Pencilmark pencilmark, Picture picture) {
+    private static final int WIDTH = 100;
+
+    String solve(Entry.Valid entry, Result result, boolean explain) {
+        StringBuilder out = new StringBuilder();
+        if (explain) {
+            out.append(heading(entry, "")).append(picture.digits(entry.puzzle()));
+            out.append(walkThrough(entry.puzzle(), result.steps())).append('\n');
+            if (!result.steps().isEmpty() && result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
+                out.append("No technique applies here, so the search takes over:\n");
+                out.append(picture.marks(result.position(), List.of())).append('\n');
+            }
+        }
+        out.append(heading(entry, verdict(result)));
+        result.solution().ifPresent(digits -> out.append(picture.solution(entry.puzzle(), digits)));
+        result.other().ifPresent(digits -> out.append(picture.solution(entry.puzzle(), digits)));
+        if (result.status() == Status.STUCK) {
+            out.append(picture.marks(result.position(), List.of()));
+        }
+        return out.append('\n').toString();
+    }
+
+    String hint(Entry.Valid entry, Result result, int level) {
+        if (result.steps().isEmpty()) {
+            return heading(entry, noStep(result));
+        }
+        return heading(entry, "")
+                + (level == HintCommand.WHOLE_STEP ? picture.marks(result.position(), result.steps()) : "")
+                + Words.printable(result.steps().get(0).hint(level)) + "\n";
+    }
+
+    String steps(Entry.Valid entry, Result result) {
+        List<Step> steps = result.steps();
+        StringBuilder out = new StringBuilder(
+                heading(entry, steps.isEmpty() ? noStep(result) : Words.count(steps.size(), "step") + " open"));
+        out.append(picture.marks(result.position(), List.of()));
+        for (int i = 0; i < steps.size(); i++) {
+            out.append(step(i, steps.get(i)));
+        }
+        return out.append('\n').toString();
+    }
+
+    static String count(Entry.Valid entry, Count count) {
+        String solutions = Words.count(count.solutions(), "solution");
+        return Words.printable(entry.source()) + ": "
+                + (count.exact()
+                        ? solutions
+                        : count.timedOut() ? solutions + " when the time ran out" : "more than " + solutions)
+                + "\n";
+    }
+
+    static String techniques(List<Technique> techniques) {
+        int names = techniques.stream()
+                .mapToInt(technique -> technique.name().length())
+                .max()
+                .orElse(0);
+        int families = techniques.stream()
+                .mapToInt(technique -> technique.family().length())
+                .max()
+                .orElse(0);
+        String columns = "%4s  %-" + Math.max(names, 4) + "s  %-" + Math.max(families, 6) + "s  ";
+        StringBuilder out = new StringBuilder(String.format(columns, "COST", "NAME", "FAMILY"));
+        int indent = out.length();
+        out.append("DEFINITION\n");
+        for (Technique technique : techniques) {
+            String also = technique.aliases().isEmpty() ? "" : " Also called " + Words.or(technique.aliases()) + ".";
+            String line = String.format(columns, technique.cost(), technique.name(), technique.family())
+                    + Words.printable(technique.definition() + also)
+                            .replaceAll(
+                                    "(.{1," + Math.max(30, WIDTH - indent) + "})(?: |$)", "$1\n" + " ".repeat(indent));
+            out.append(line.stripTrailing()).append('\n');
+        }
+        return out.toString();
+    }
+
+    /** The steps in order. Singles need no pencil marks; they are drawn before each run of removals. */
+    private String walkThrough(Puzzle puzzle, List<Step> steps) {
+        StringBuilder out = new StringBuilder();
+        Puzzle position = puzzle;
+        boolean marksShown = false;
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            boolean removes = !step.remove().isEmpty();
+            if (removes && !marksShown) {
+                out.append('\n').append(picture.marks(pencilmark.marked(position), List.of(step)));
+            }
+            marksShown = removes;
+            out.append(step(i, step));
+            position = position.after(step);
+        }
+        return out.toString();
+    }
+
+    private String step(int index, Step step) {
+        String number = Integer.toString(index + 1);
+        return " ".repeat(Math.max(0, 3 - number.length())) + number + ". "
+                + picture.strong(Words.printable(step.title())) + ": " + Words.printable(step.because()) + "\n";
+    }
+
+    private String heading(Entry entry, String verdict) {
+        return picture.strong(Words.printable(entry.source()))
+                + (verdict.isEmpty() ? "" : ": " + Words.printable(verdict)) + "\n";
+    }
+
+    private static String noStep(Result result) {
+        return switch (result.status()) {
+            case STUCK -> "no technique applies";
+            case SOLVED, FOUND -> "the grid is already solved";
+            default -> verdict(result);
+        };
+    }
+
+    private static String verdict(Result result) {
+        String steps = Words.count(result.steps().size(), "step");
+        return switch (result.status()) {
+            case SOLVED -> "solved" + how(result);
+            case FOUND -> "a solution was found" + how(result) + "; no second one was looked for";
+            case MULTIPLE -> "there are several solutions; here are two";
+            case UNSOLVABLE -> "no solution: " + result.error().orElse("");
+            case STUCK -> "stuck after " + steps + "; no technique applies";
+            case TIMEOUT -> "the time ran out after " + steps + " and " + Words.count(result.guesses(), "guess");
+            case OPEN -> steps + " open";
+        };
+    }
+
+    private static String how(Result result) {
+        String steps = Words.count(result.steps().size(), "step");
+        if (result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
+            return " by dancing links with " + Words.count(result.guesses(), "guess")
+                    + (result.steps().isEmpty() ? "" : ", after " + steps + " by rules");
+        }
+        return result.steps().isEmpty()
+                ? " (the grid was already full)"
+                : " by rules in " + steps
+                        + result.hardest()
+                                .map(step -> "; the hardest is " + step.title() + " (" + step.cost() + ")")
+                                .orElse("");
+    }
+}

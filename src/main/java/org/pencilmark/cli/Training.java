@@ -1,0 +1,26 @@
+package org.pencilmark.cli;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** Typical calls, which the launcher runs once so that the JVM can archive the classes that they load. */
+public final class Training {
+    private static final String HARD =
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+    private Training() {}
+
+    public static void main(String[] args) {
+        for (String call : List.of("solve --explain", "solve --explain --json", "hint", "steps", "count")) {
+            String input = HARD + "\n" + HARD.replaceAll(".{9}", "$0\n");
+            Terminal terminal = new Terminal(
+                    new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                    System.out,
+                    System.err,
+                    false,
+                    false);
+            Main.run(terminal, (call + " - " + HARD).split(" ", -1));
+        }
+    }
+}

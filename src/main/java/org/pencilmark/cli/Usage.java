@@ -1,0 +1,77 @@
+package org.pencilmark.cli;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Reads option values, and says in one or two lines what is wrong with a call. */
+final class Usage {
+    private Usage() {}
+
+    static int explain(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        PrintWriter err = command.getErr();
+        if (problem.getMessage() != null && problem.getMessage().startsWith("Missing required subcommand")) {
+            command.usage(err, CommandLine.Help.Ansi.OFF);
+        } else {
+            err.println(Words.printable(cause(problem)));
+            err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+        }
+        return Exit.WRONG_INPUT.code();
+    }
+
+    private static String cause(ParameterException problem) {
+        if (!(problem instanceof CommandLine.UnmatchedArgumentException unmatched)
+                || unmatched.getUnmatched().isEmpty()) {
+            return String.valueOf(problem.getMessage());
+        }
+        CommandLine command = problem.getCommandLine();
+        String word = unmatched.getUnmatched().get(0);
+        if (word.length() >= 16 && word.matches("[-\\d]+")) {
+            return "put -- before a puzzle that starts with a dash";
+        }
+        boolean option = word.startsWith("-");
+        Set<String> known = option
+                ? command.getCommandSpec().optionsMap().keySet()
+                : command.getSubcommands().keySet();
+        return (option ? "unknown option " : known.isEmpty() ? "unexpected argument " : "unknown command ")
+                + Words.quote(word)
+                + Words.suggestion(word, known).map(hint -> "; " + hint).orElse("");
+    }
+
+    /** The constant that an option's value spells. */
+    static <E extends Enum<E>> E choose(String option, String value, Class<E> type, String... alsoKnown) {
+        Map<String, E> constants = new LinkedHashMap<>();
+        for (E constant : type.getEnumConstants()) {
+            constants.put(Words.spelling(constant), constant);
+        }
+        E chosen = constants.get(value.toLowerCase(Locale.ROOT));
+        if (chosen == null) {
+            List<String> known = Stream.concat(constants.keySet().stream(), Stream.of(alsoKnown))
+                    .toList();
+            throw new PencilmarkException(option + " takes " + Words.or(known) + ", not " + Words.quote(value)
+                    + Words.suggestion(value, known).map(hint -> "; " + hint).orElse(""));
+        }
+        return chosen;
+    }
+
+    /** A format by its own name, or by the file ending that people know it by. */
+    static Format format(String option, String value, String... alsoKnown) {
+        return value.equalsIgnoreCase("sdm") ? Format.LINE : choose(option, value, Format.class, alsoKnown);
+    }
+
+    static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new PencilmarkException(otherwise);
+        }
+    }
+}

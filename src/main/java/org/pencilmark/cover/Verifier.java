@@ -1,0 +1,42 @@
+package org.pencilmark.cover;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.pencilmark.puzzle.Puzzle;
+
+/** Checks a full grid against the puzzle and the constraints as declared. It shares no code with any solver. */
+public final class Verifier {
+    private Verifier() {}
+
+    /** What is wrong with the digits as a solution, if anything. */
+    public static Optional<String> objection(Puzzle puzzle, List<Constraint> constraints, int[] digits) {
+        int side = puzzle.shape().side();
+        for (int cell = 0; cell < side * side; cell++) {
+            int row = cell / side + 1;
+            int column = cell % side + 1;
+            if (digits[cell] < 1 || digits[cell] > side || !puzzle.allows(row, column, digits[cell])) {
+                return Optional.of("r" + row + "c" + column + " cannot be " + digits[cell]);
+            }
+        }
+        for (Constraint constraint : constraints) {
+            if (!holds(constraint, digits, side)) {
+                return Optional.of("the constraint \"" + constraint.name() + "\" is broken");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean holds(Constraint constraint, int[] digits, int side) {
+        if (constraint instanceof Constraint.OneOf oneOf) {
+            int chosen = 0;
+            for (int candidate : oneOf.candidates()) {
+                chosen += digits[candidate / side] == candidate % side + 1 ? 1 : 0;
+            }
+            return chosen == 1 || (chosen == 0 && !oneOf.needed());
+        }
+        Constraint.Table table = (Constraint.Table) constraint;
+        int[] actual = Arrays.stream(table.cells()).map(cell -> digits[cell]).toArray();
+        return table.tuples().stream().anyMatch(tuple -> Arrays.equals(tuple, actual));
+    }
+}

@@ -1,0 +1,114 @@
+package org.pencilmark.facts;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Words;
+
+/** An immutable set of candidates. In a sentence it reads "(7)r4c2 and (7)r4c8". */
+public final class Candidates implements Shown {
+    final Grid grid;
+
+    /** Ascending. The sets are small beside the number of candidates, so a list beats a bit set. */
+    final int[] numbers;
+
+    Candidates(Grid grid, int[] numbers) {
+        this.grid = grid;
+        this.numbers = numbers;
+    }
+
+    public int size() {
+        return numbers.length;
+    }
+
+    public boolean isEmpty() {
+        return numbers.length == 0;
+    }
+
+    /** Whether all of these are among the others. */
+    public boolean within(Candidates others) {
+        return without(others).isEmpty();
+    }
+
+    /** Whether some of these are among the others. */
+    public boolean meets(Candidates others) {
+        return !common(others).isEmpty();
+    }
+
+    public Candidates plus(Candidates others) {
+        int[] further = others.without(this).numbers;
+        int[] all = Arrays.copyOf(numbers, numbers.length + further.length);
+        System.arraycopy(further, 0, all, numbers.length, further.length);
+        Arrays.sort(all);
+        return new Candidates(grid, all);
+    }
+
+    public Candidates common(Candidates others) {
+        return where(others::has);
+    }
+
+    public Candidates without(Candidates others) {
+        return where(number -> !others.has(number));
+    }
+
+    public Cells cells() {
+        long[] words = Bits.sizedFor(grid.cellCount());
+        for (int number : numbers) {
+            Bits.set(words, grid.numbering.cell(number));
+        }
+        return new Cells(grid, words);
+    }
+
+    public Digits digits() {
+        return Digits.of(Arrays.stream(numbers).map(grid.numbering::digit).toArray());
+    }
+
+    /** Those that have been neither removed nor placed since the set was made. */
+    Candidates remaining() {
+        for (int number : numbers) {
+            if (!grid.isCandidate(number)) {
+                return where(grid::isCandidate);
+            }
+        }
+        return this;
+    }
+
+    /** The members in order, for {@code from} or a loop. */
+    public List<Candidate> each() {
+        Candidate[] all = new Candidate[numbers.length];
+        Arrays.setAll(all, i -> grid.numbering.candidate(numbers[i]));
+        return List.of(all);
+    }
+
+    private boolean has(int number) {
+        return Arrays.binarySearch(numbers, number) >= 0;
+    }
+
+    private Candidates where(IntPredicate wanted) {
+        int[] kept = new int[numbers.length];
+        int found = 0;
+        for (int number : numbers) {
+            if (wanted.test(number)) {
+                kept[found++] = number;
+            }
+        }
+        return new Candidates(grid, Arrays.copyOf(kept, found));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Candidates that && Arrays.equals(numbers, that.numbers);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(numbers);
+    }
+
+    @Override
+    public String toString() {
+        return Words.and(each());
+    }
+}

@@ -1,0 +1,124 @@
+package org.pencilmark.facts;
+
+import org.kie.api.definition.type.ClassReactive;
+
+/** A fact: one cell. An open cell has candidates; a filled cell has a digit and no candidates. */
+@ClassReactive
+public final class Cell implements Shown {
+    final Grid grid;
+    final int index;
+    private final Cells peers;
+    private Digits digits;
+    private int count;
+    private int digit;
+    private boolean given;
+
+    Cell(Grid grid, int index, Digits digits) {
+        this.grid = grid;
+        this.index = index;
+        this.digits = digits;
+        count = digits.size();
+        peers = new Cells(grid, grid.layout.peersOf(index));
+    }
+
+    public int row() {
+        return index / grid.side() + 1;
+    }
+
+    public int column() {
+        return index % grid.side() + 1;
+    }
+
+    public boolean isOpen() {
+        return digit == 0;
+    }
+
+    public boolean isFilled() {
+        return digit != 0;
+    }
+
+    /** Whether the cell was filled when the puzzle was set, and not by the player or a step. */
+    public boolean isGiven() {
+        return given;
+    }
+
+    /** The digit that fills the cell, or 0. */
+    public int digit() {
+        return digit;
+    }
+
+    /** The digits that are still candidates here. */
+    public Digits digits() {
+        return digits;
+    }
+
+    /** The number of candidates. */
+    public int count() {
+        return count;
+    }
+
+    /** Whether the digit is still a candidate here. */
+    public boolean has(int candidate) {
+        return digits.has(candidate);
+    }
+
+    public Candidates candidates() {
+        return Cells.of(this).candidates(digits);
+    }
+
+    /** This cell's candidate for the digit: a set of one, or of none. */
+    public Candidates candidates(int candidate) {
+        return new Candidates(grid, has(candidate) ? new int[] {grid.numbering.of(index, candidate)} : new int[0]);
+    }
+
+    /** Whether the constraints forbid the two cells to hold the same digit. No cell sees itself. */
+    public boolean sees(Cell other) {
+        return peers.has(other);
+    }
+
+    /** Whether this cell sees every one of the others. */
+    public boolean sees(Cells others) {
+        return others.within(peers);
+    }
+
+    /** The cells that this one sees. */
+    public Cells peers() {
+        return peers;
+    }
+
+    public boolean within(House house) {
+        return house.cells().has(this);
+    }
+
+    public boolean within(Cells cells) {
+        return cells.has(this);
+    }
+
+    /** The set of this cell and the other. */
+    public Cells plus(Cell other) {
+        return Cells.of(this).plus(other);
+    }
+
+    /** Whether this cell comes later in reading order: the way to match each pair of cells once. */
+    public boolean follows(Cell other) {
+        return index > other.index;
+    }
+
+    void fill(int placed, boolean asGiven) {
+        digit = placed;
+        given = asGiven;
+        digits = Digits.NONE;
+        count = 0;
+    }
+
+    void erase(int candidate) {
+        digits = digits.without(candidate);
+        count--;
+    }
+
+    /** The cell's name, such as {@code r4c2}. */
+    @Override
+    public String toString() {
+        return "r" + row() + "c" + column();
+    }
+}

@@ -1,0 +1,46 @@
+package org.pencilmark.facts;
+
+import org.pencilmark.puzzle.Puzzle;
+
+/** A fact: a clue other than a digit, such as a cage and its sum. Its meaning is given by a constraint rule. */
+public final class Clue {
+    private final Puzzle.ExtraClue clue;
+    private final Cells cells;
+
+    Clue(Grid grid, Puzzle.ExtraClue clue) {
+        this.clue = clue;
+        long[] words = Bits.sizedFor(grid.cellCount());
+        clue.cells().forEach(cell -> Bits.set(words, cell));
+        cells = new Cells(grid, words);
+    }
+
+    /** The kind of clue, such as "cage". */
+    public String name() {
+        return clue.name();
+    }
+
+    public int value() {
+        return clue.value();
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    /** The cells at some positions of the clue's own order, counted from 1, with both ends included. */
+    public Cells cells(int first, int last) {
+        Cells part = new Cells(cells.grid, Bits.NONE);
+        for (int position = Math.max(1, first);
+                position <= Math.min(last, clue.cells().size());
+                position++) {
+            part = part.plus(cells.grid.cellAt(clue.cells().get(position - 1)));
+        }
+        return part;
+    }
+
+    /** Such as "the cage at r1c1". */
+    @Override
+    public String toString() {
+        return "the " + name() + (cells.isEmpty() ? "" : " at " + cells.first());
+    }
+}

@@ -1,0 +1,165 @@
+package org.pencilmark.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.rule.Rule;
+import org.kie.api.runtime.rule.RuleContext;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Step;
+
+/**
+ * What a technique's rule inserts: a proposal to place or remove candidates, with its reason and evidence. It changes
+ * nothing by itself.
+ *
+ * <pre>{@code
+ * insert(new Deduction(kcontext)
+ *     .place($cell.digits().first(), $cell)
+ *     .because("No other digit fits in {}", $cell)
+ *     .show("pattern", $cell));
+ * }</pre>
+ */
+public final class Deduction {
+    private final Rule rule;
+    private final Exhibits exhibits = new Exhibits();
+    private double cost;
+    private @Nullable Candidates placed;
+    private @Nullable Candidates removed;
+    private @Nullable Sentence sentence;
+
+    /** The context, {@code kcontext} in a rule file, supplies the technique's name and its {@code @cost}. */
+    public Deduction(RuleContext context) {
+        rule = context.getRule();
+        Object declared = rule.getMetaData().get("cost");
+        if (declared == null) {
+            throw new PencilmarkException("a rule that deduces needs a cost under its name, such as @cost(4.5)");
+        }
+        cost = Double.parseDouble(declared.toString());
+    }
+
+    public Deduction place(int digit, Cell cell) {
+        return place(cell.candidates(digit));
+    }
+
+    public Deduction place(Candidates candidates) {
+        placed = placed == null ? candidates : placed.plus(candidates);
+        return this;
+    }
+
+    /** Removes the digit from those of the cells that have it. */
+    public Deduction remove(int digit, Cells cells) {
+        return remove(cells.candidates(digit));
+    }
+
+    public Deduction remove(int digit, Cell cell) {
+        return remove(cell.candidates(digit));
+    }
+
+    /** Removes each of the digits from those of the cells that have it. */
+    public Deduction remove(Digits digits, Cells cells) {
+        return remove(cells.candidates(digits));
+    }
+
+    public Deduction remove(Digits digits, Cell cell) {
+        return remove(digits, Cells.of(cell));
+    }
+
+    public Deduction remove(Candidates candidates) {
+        removed = removed == null ? candidates : removed.plus(candidates);
+        return this;
+    }
+
+    /**
+     * Gives the reason. Each {@code {}} of the template stands for the next of the parts. The effect is added to the
+     * sentence: ", so r4c2 is not 7."
+     */
+    public Deduction because(String template, Object... parts) {
+        sentence = new Sentence(template, parts);
+        return this;
+    }
+
+    /** Adds evidence under a role of your choice. A first hint points at the houses shown first, or else the cells. */
+    public Deduction show(String role, Shown... things) {
+        for (Shown thing : things) {
+            exhibits.show(role, thing);
+        }
+        return this;
+    }
+
+    /** Adds a link to the evidence: at least one of the two groups holds a true candidate. */
+    public Deduction strongLink(Candidates from, Candidates to) {
+        exhibits.link(from, to, true);
+        return this;
+    }
+
+    /** Adds a link to the evidence: at most one of the two groups holds a true candidate. */
+    public Deduction weakLink(Candidates from, Candidates to) {
+        exhibits.link(from, to, false);
+        return this;
+    }
+
+    /** Makes this deduction dearer than its rule's {@code @cost}: for a long chain, say. */
+    public Deduction dearerBy(double extra) {
+        if (!Double.isFinite(extra) || extra < 0) {
+            throw new PencilmarkException("dearerBy takes 0 or more, not " + extra + ": @cost is a rule's least cost");
+        }
+        cost = Math.round((cost + extra) * 1000) / 1000.0;
+        return this;
+    }
+
+    public String technique() {
+        return RuleName.of(rule.getName()).technique();
+    }
+
+    public double cost() {
+        return cost;
+    }
+
+    /** Whether it would still change the grid. */
+    public boolean hasEffect() {
+        return firstEffect() != Integer.MAX_VALUE;
+    }
+
+    /** The deduction as a value, with the effect and evidence that it has in the grid as it is now. */
+    public Step toStep() {
+        if (sentence == null) {
+            throw new PencilmarkException("a deduction needs a reason: add .because(\"...\")");
+        }
+        if (exhibits.isEmpty()) {
+            throw new PencilmarkException("a deduction needs evidence: add .show(\"pattern\", ...)");
+        }
+        List<Candidate> place = placed == null ? List.of() : placed.remaining().each();
+        List<Candidate> remove =
+                removed == null ? List.of() : removed.remaining().each();
+        RuleName name = RuleName.of(rule.getName());
+        return new Step(
+                name.technique(),
+                name.title(),
+                cost,
+                place,
+                remove,
+                sentence.concluding(place, remove),
+                exhibits.toEvidence());
+    }
+
+    /** The number of the first candidate that it would still place or remove. */
+    int firstEffect() {
+        return Math.min(firstRemaining(placed), firstRemaining(removed));
+    }
+
+    private static int firstRemaining(@Nullable Candidates candidates) {
+        if (candidates != null) {
+            for (int number : candidates.numbers) {
+                if (candidates.grid.isCandidate(number)) {
+                    return number;
+                }
+            }
+        }
+        return Integer.MAX_VALUE;
+    }
+
+    @Override
+    public String toString() {
+        return technique() + (sentence == null ? "" : ": " + sentence.reason());
+    }
+}

@@ -1,0 +1,99 @@
+package org.pencilmark.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Words;
+
+/** An immutable set of digits. In a sentence it reads "2, 5 and 7". */
+public final class Digits {
+    static final Digits NONE = new Digits(Bits.NONE);
+
+    final long[] words;
+
+    Digits(long[] words) {
+        this.words = words;
+    }
+
+    public static Digits of(int... digits) {
+        long[] words = Bits.NONE;
+        for (int digit : digits) {
+            words = Bits.union(words, Bits.of(digit));
+        }
+        return new Digits(words);
+    }
+
+    public int size() {
+        return Bits.size(words);
+    }
+
+    public boolean isEmpty() {
+        return Bits.next(words, 0) < 0;
+    }
+
+    /** The least digit, or 0 if there is none. */
+    public int first() {
+        return Math.max(0, Bits.next(words, 0));
+    }
+
+    public int sum() {
+        int sum = 0;
+        for (int digit : each()) {
+            sum += digit;
+        }
+        return sum;
+    }
+
+    public boolean has(int digit) {
+        return Bits.has(words, digit);
+    }
+
+    /** Whether all of these are among the others. */
+    public boolean within(Digits others) {
+        return Bits.within(words, others.words);
+    }
+
+    /** Whether some of these are among the others. */
+    public boolean meets(Digits others) {
+        return Bits.meet(words, others.words);
+    }
+
+    public Digits plus(Digits others) {
+        return new Digits(Bits.union(words, others.words));
+    }
+
+    public Digits plus(int digit) {
+        return plus(of(digit));
+    }
+
+    public Digits common(Digits others) {
+        return new Digits(Bits.common(words, others.words));
+    }
+
+    public Digits without(Digits others) {
+        return new Digits(Bits.without(words, others.words));
+    }
+
+    public Digits without(int digit) {
+        return new Digits(Bits.without(words, digit));
+    }
+
+    /** The members in order, for {@code from} or a loop. */
+    public List<Integer> each() {
+        return Bits.list(words, Integer::valueOf);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Digits that && Bits.same(words, that.words);
+    }
+
+    @Override
+    public int hashCode() {
+        return Bits.hash(words);
+    }
+
+    @Override
+    public String toString() {
+        return Words.and(each());
+    }
+}

@@ -1,0 +1,97 @@
+package org.pencilmark.facts;
+
+import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+
+/** A fact: cells that hold each digit once. Constraint rules declare the houses; deduction rules match them. */
+@ClassReactive
+public final class House implements Shown {
+    static final String ROW = "row";
+    static final String COLUMN = "column";
+    static final String BOX = "box";
+
+    final int index;
+    private final String kind;
+    private final int number;
+    private final Cells cells;
+    private final boolean line;
+    private Cells open;
+
+    /**
+     * Declares a house, in a constraint rule.
+     *
+     * @param kind "row", "column", "box", or a word of your own
+     * @param number tells it from the other houses of its kind
+     */
+    public House(String kind, int number, Cells cells) {
+        this(0, kind, number, cells, cells);
+        if (cells.size() != cells.grid.side()) {
+            throw new PencilmarkException(
+                    this + " has " + Words.count(cells.size(), "cell") + ", but a house needs " + cells.grid.side());
+        }
+    }
+
+    House(int index, String kind, int number, Cells cells, Cells open) {
+        this.index = index;
+        this.kind = kind;
+        this.number = number;
+        this.cells = cells;
+        this.open = open;
+        line = kind.equals(ROW) || kind.equals(COLUMN);
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public boolean isRow() {
+        return kind.equals(ROW);
+    }
+
+    public boolean isColumn() {
+        return kind.equals(COLUMN);
+    }
+
+    public boolean isBox() {
+        return kind.equals(BOX);
+    }
+
+    /** Whether it is a row or a column. */
+    public boolean isLine() {
+        return line;
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    /** The cells that are not filled yet. */
+    public Cells open() {
+        return open;
+    }
+
+    /** The set of this house and the other. */
+    public Houses plus(House other) {
+        return Houses.of(this).plus(other);
+    }
+
+    /** Whether this house comes later, with rows before columns before the rest: the way to match each pair once. */
+    public boolean follows(House other) {
+        return index > other.index;
+    }
+
+    void close(Cell cell) {
+        open = open.without(cell);
+    }
+
+    /** The house's name, such as "row 2". */
+    @Override
+    public String toString() {
+        return kind + " " + number;
+    }
+}

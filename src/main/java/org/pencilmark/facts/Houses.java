@@ -1,0 +1,98 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Words;
+
+/** An immutable set of houses. In a sentence it reads "rows 2 and 6", or "row 2 and box 5". */
+public final class Houses implements Shown {
+    private final Grid grid;
+    private final long[] words;
+
+    Houses(Grid grid, long[] words) {
+        this.grid = grid;
+        this.words = words;
+    }
+
+    static Houses of(House house) {
+        return new Houses(house.cells().grid, Bits.of(house.index));
+    }
+
+    public int size() {
+        return Bits.size(words);
+    }
+
+    public boolean isEmpty() {
+        return Bits.next(words, 0) < 0;
+    }
+
+    public boolean has(House house) {
+        return Bits.has(words, house.index);
+    }
+
+    /** Whether all of these are among the others. */
+    public boolean within(Houses others) {
+        return Bits.within(words, others.words);
+    }
+
+    /** Whether some of these are among the others. */
+    public boolean meets(Houses others) {
+        return Bits.meet(words, others.words);
+    }
+
+    public Houses plus(Houses others) {
+        return new Houses(grid, Bits.union(words, others.words));
+    }
+
+    public Houses plus(House house) {
+        return plus(of(house));
+    }
+
+    public Houses common(Houses others) {
+        return new Houses(grid, Bits.common(words, others.words));
+    }
+
+    public Houses without(Houses others) {
+        return new Houses(grid, Bits.without(words, others.words));
+    }
+
+    /** The cells of all these houses. */
+    public Cells cells() {
+        Cells all = new Cells(grid, Bits.NONE);
+        for (House house : each()) {
+            all = all.plus(house.cells());
+        }
+        return all;
+    }
+
+    /** The members in order, for {@code from} or a loop. */
+    public List<House> each() {
+        return Bits.list(words, grid::houseAt);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Houses that && Bits.same(words, that.words);
+    }
+
+    @Override
+    public int hashCode() {
+        return Bits.hash(words);
+    }
+
+    @Override
+    public String toString() {
+        Set<String> kinds = new HashSet<>();
+        List<Integer> numbers = new ArrayList<>();
+        for (House house : each()) {
+            kinds.add(house.kind());
+            numbers.add(house.number());
+        }
+        return kinds.size() == 1 && numbers.size() > 1
+                ? Words.plural(kinds.iterator().next()) + " " + Words.and(numbers)
+                : Words.and(each());
+    }
+}

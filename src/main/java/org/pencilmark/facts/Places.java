@@ -1,0 +1,73 @@
+package org.pencilmark.facts;
+
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.type.ClassReactive;
+
+/** A fact: the cells where a digit can still go in a house. There is one for each digit that the house lacks. */
+@ClassReactive
+public final class Places implements Shown {
+    private final House house;
+    private final int digit;
+    private Cells cells;
+    private int count;
+    private @Nullable Houses crossing;
+
+    Places(House house, int digit, Cells cells) {
+        this.house = house;
+        this.digit = digit;
+        this.cells = cells;
+        count = cells.size();
+    }
+
+    public House house() {
+        return house;
+    }
+
+    public int digit() {
+        return digit;
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    /** The number of cells. */
+    public int count() {
+        return count;
+    }
+
+    public Candidates candidates() {
+        return cells.candidates(digit);
+    }
+
+    /** The lines that cross the house at these places: columns for a row, rows for a column, and otherwise none. */
+    public Houses crossing() {
+        if (crossing == null) {
+            Houses none = new Houses(cells.grid, Bits.NONE);
+            crossing = house.isRow() ? cells.columns() : house.isColumn() ? cells.rows() : none;
+        }
+        return crossing;
+    }
+
+    /** Whether the two are in different houses of one kind: two rows, say. */
+    public boolean parallelTo(Places other) {
+        return house.index != other.house.index && house.kind().equals(other.house.kind());
+    }
+
+    /** Whether these come later, by house and then by digit: the way to match each pair once. */
+    public boolean follows(Places other) {
+        return house.index == other.house.index ? digit > other.digit : house.follows(other.house);
+    }
+
+    void erase(Cell cell) {
+        cells = cells.without(cell);
+        count--;
+        crossing = null;
+    }
+
+    /** Such as "7 in row 2". */
+    @Override
+    public String toString() {
+        return digit + " in " + house;
+    }
+}

@@ -1,0 +1,62 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.pencilmark.cover.Constraint;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** What a constraint rule inserts: something that must hold in every solution. */
+public final class Require {
+    /** The most ways to fill the cells of one {@link #allowed}, before its test is applied. */
+    private static final long MOST_TUPLES = 5_000_000;
+
+    final Constraint constraint;
+
+    private Require(Constraint constraint) {
+        this.constraint = constraint;
+    }
+
+    /** Exactly one of the candidates is true. The name says what they are, such as "5 in row 3". */
+    public static Require exactlyOne(Object name, Candidates candidates) {
+        return new Require(new Constraint.OneOf(name.toString(), candidates.numbers, true));
+    }
+
+    /** No two of the candidates are true. */
+    public static Require atMostOne(Object name, Candidates candidates) {
+        return new Require(new Constraint.OneOf(name.toString(), candidates.numbers, false));
+    }
+
+    /** The digits of the cells, in reading order, pass the test. */
+    public static Require allowed(Object name, Cells cells, Predicate<int[]> test) {
+        int side = cells.grid.side();
+        if (Math.pow(side, cells.size()) > MOST_TUPLES) {
+            throw new PencilmarkException(name + " has too many cells: there are more than " + MOST_TUPLES
+                    + " ways to fill them; split it into smaller constraints");
+        }
+        List<int[]> tuples = new ArrayList<>();
+        collect(new int[cells.size()], 0, side, test, tuples);
+        IntStream.Builder indexes = IntStream.builder();
+        cells.each().forEach(cell -> indexes.add(cell.index));
+        return new Require(new Constraint.Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
+    }
+
+    private static void collect(int[] digits, int filled, int side, Predicate<int[]> test, List<int[]> tuples) {
+        if (filled == digits.length) {
+            if (test.test(digits.clone())) {
+                tuples.add(digits.clone());
+            }
+            return;
+        }
+        for (int digit = 1; digit <= side; digit++) {
+            digits[filled] = digit;
+            collect(digits, filled + 1, side, test, tuples);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return constraint.name();
+    }
+}

@@ -1,0 +1,58 @@
+package org.pencilmark.format;
+
+import java.util.StringJoiner;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/** Draws a grid with lines around its boxes, each column as wide as its widest cell. It can be read back. */
+public final class Drawing {
+    /** Adds colour to a cell's text, without changing its width on the screen. */
+    public interface Style {
+        String apply(int row, int column, String text);
+    }
+
+    private Drawing() {}
+
+    /** Open cells are dots, or their pencil marks if {@code marks} is set. Every line ends in a line feed. */
+    public static String of(Puzzle puzzle, boolean marks, Style style) {
+        Shape shape = puzzle.shape();
+        int side = shape.side();
+        String[][] texts = new String[side][side];
+        int[] widths = new int[side];
+        for (int row = 0; row < side; row++) {
+            for (int column = 0; column < side; column++) {
+                int digit = puzzle.digit(row + 1, column + 1);
+                texts[row][column] = marks ? marks(puzzle, row + 1, column + 1) : digit == 0 ? "." : "" + digit;
+                widths[column] = Math.max(widths[column], Math.max(texts[row][column].length(), side > 9 ? 2 : 1));
+            }
+        }
+        StringBuilder rule = new StringBuilder("+");
+        for (int column = 0; column < side; column++) {
+            rule.append("-".repeat(widths[column] + 1)).append((column + 1) % shape.boxWidth() == 0 ? "-+" : "");
+        }
+        StringBuilder out = new StringBuilder(rule).append('\n');
+        for (int row = 0; row < side; row++) {
+            out.append('|');
+            for (int column = 0; column < side; column++) {
+                String text = texts[row][column];
+                out.append(' ').append(style.apply(row + 1, column + 1, text));
+                out.append(" ".repeat(widths[column] - text.length()));
+                out.append((column + 1) % shape.boxWidth() == 0 ? " |" : "");
+            }
+            out.append('\n').append((row + 1) % shape.boxHeight() == 0 ? rule + "\n" : "");
+        }
+        return out.toString();
+    }
+
+    /** The cell's digit or pencil marks: "147", or "1/4/12" above 9x9. */
+    static String marks(Puzzle puzzle, int row, int column) {
+        int side = puzzle.shape().side();
+        StringJoiner marks = new StringJoiner(side > 9 ? "/" : "").setEmptyValue(CellReader.NO_MARKS);
+        for (int digit = 1; digit <= side; digit++) {
+            if (puzzle.allows(row, column, digit)) {
+                marks.add(Integer.toString(digit));
+            }
+        }
+        return marks.toString();
+    }
+}

@@ -1,0 +1,100 @@
+package org.pencilmark.format;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Shape;
+
+/** Opens an input as a lazy stream of entries. Whatever goes wrong becomes an entry too. */
+public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
+    private static final int MOST_LEADING_BLANKS = 4096;
+
+    /** Gives the text, when the first entry is asked for. */
+    public interface Opener {
+        Reader open() throws IOException;
+    }
+
+    private final Opener opener;
+    private final String name;
+    private final @Nullable Shape box;
+    private final @Nullable Format format;
+    private @Nullable Reader in;
+    private @Nullable EntrySource source;
+    private boolean ended;
+
+    private Entries(Opener opener, String name, @Nullable Shape box, @Nullable Format format) {
+        super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
+        this.opener = opener;
+        this.name = name;
+        this.box = box;
+        this.format = format;
+    }
+
+    /** The input is closed when the stream is, or when its last entry has been read. */
+    public static Stream<Entry> of(Opener opener, String name, @Nullable Shape box, @Nullable Format format) {
+        Entries entries = new Entries(opener, name, box, format);
+        return StreamSupport.stream(entries, false).onClose(entries::close);
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super Entry> action) {
+        if (ended) {
+            return false;
+        }
+        Optional<Entry> entry;
+        try {
+            if (source == null) {
+                in = opener.open();
+                source = detect(new BufferedReader(in));
+            }
+            entry = source.next();
+        } catch (IOException e) {
+            entry = Optional.of(new Entry.Invalid(
+                    name, String.valueOf(TextInput.failure(name, e).getMessage())));
+            close();
+        }
+        entry.ifPresentOrElse(action, this::close);
+        return entry.isPresent();
+    }
+
+    private EntrySource detect(BufferedReader text) throws IOException {
+        text.mark(MOST_LEADING_BLANKS + 1);
+        int blanks = 0;
+        int lines = 0;
+        int c = text.read();
+        for (; blanks < MOST_LEADING_BLANKS && (Character.isWhitespace(c) || c == 0xFEFF); c = text.read()) {
+            blanks++;
+            lines += c == '\n' ? 1 : 0;
+        }
+        text.reset();
+        if (format == null ? c != '<' : format != Format.OPENSUDOKU) {
+            return new TextEntries(text, name, box, format);
+        }
+        // An XML declaration must come first.
+        for (int i = 0; i < blanks; i++) {
+            text.read();
+        }
+        return new XmlEntries(text, name, box, lines);
+    }
+
+    private void close() {
+        ended = true;
+        try {
+            if (in != null) {
+                in.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package org.pencilmark.format;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Words;
+
+/** Decides how many of some consecutive rows make the next puzzle, and reads it. */
+final class GridReader {
+    /**
+     * What the first rows turned out to be.
+     *
+     * @param rows those that were used
+     * @param puzzle how to read them; null if they are only a heading or spacing
+     * @param lastLine the number of the last line that they take
+     */
+    record Cut(List<Row> rows, @Nullable Supplier<Puzzle> puzzle, int lastLine) {}
+
+    private final List<Row> run;
+    private final @Nullable Shape box;
+    private final @Nullable Format format;
+    private final Table table;
+    private final int side;
+
+    GridReader(List<Row> run, @Nullable Shape box, @Nullable Format format) {
+        this.run = run;
+        this.box = box;
+        this.format = format;
+        table = new Table(run);
+        side = table.side();
+    }
+
+    Cut next() {
+        if (isListOfSmallPuzzles()) {
+            return asOneLine();
+        }
+        if (hasHeading()) {
+            return cut(run.subList(0, 1), null);
+        }
+        if (run.stream().anyMatch(Row::isEmpty) && chunk(0) != side && run.size() != side) {
+            return withEmptyRows();
+        }
+        long regular = run.stream().limit(side).filter(table::isRegular).count();
+        if (regular < 2 || (regular < side / 3 && run.size() < side)) {
+            return asOneLine();
+        }
+        return grid(run.subList(0, end()));
+    }
+
+    private Cut asOneLine() {
+        List<String> cells = table.cells(run.get(0));
+        boolean characters = cells.equals(run.get(0).cells(Row.Reading.CHARACTERS))
+                && !cells.equals(run.get(0).cells(Row.Reading.WORDS));
+        return cut(
+                run.subList(0, 1),
+                () -> characters ? OneLine.string(String.join("", cells), box) : OneLine.cells(cells, box));
+    }
+
+    /** Lines of 16 or 36 cells are the rows of one grid if they can be, and else a 4x4 or 6x6 puzzle each. */
+    private boolean isListOfSmallPuzzles() {
+        if (format != null || (side != 16 && side != 36)) {
+            return format != null && format.isOneLine();
+        }
+        if (box != null) {
+            return box.side() != side;
+        }
+        List<List<String>> rows = run.stream().limit(side).map(table::cells).toList();
+        String small = "[0-" + (int) Math.sqrt(side) + ".xX_*?-]?";
+        long large = rows.stream()
+                .filter(cells -> !cells.stream().allMatch(cell -> cell.matches(small)))
+                .count();
+        return (2 * large <= rows.size() || rows.size() == 1) && (rows.size() < side || repeatsADigit(rows));
+    }
+
+    private static boolean repeatsADigit(List<List<String>> rows) {
+        Set<String> seen = new HashSet<>();
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).size(); column++) {
+                String cell = rows.get(row).get(column);
+                if (cell.matches("[1-9]") && !(seen.add(cell + "r" + row) && seen.add(cell + "c" + column))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether the first row is one too many, and looks it. */
+    private boolean hasHeading() {
+        if (run.size() < 5 || run.get(0).isEmpty() || chunk(0) == side) {
+            return false;
+        }
+        List<Row> rest = run.subList(1, run.size());
+        Table below = new Table(rest);
+        long filled = rest.stream().filter(row -> !row.isEmpty()).count();
+        return below.side() >= 4
+                && (rest.size() == below.side() || filled == below.side())
+                && (run.size() != side || side != below.side())
+                && below.couldBeHeading(run.get(0));
+    }
+
+    /** An empty row is spacing if the grid is whole without it, and else a row of open cells. */
+    private Cut withEmptyRows() {
+        List<Row> filled = run.stream().filter(row -> !row.isEmpty()).toList();
+        if (filled.isEmpty()) {
+            return cut(run, null);
+        }
+        if (filled.size() % side == 0) {
+            return grid(filled.subList(0, side));
+        }
+        int first = run.indexOf(filled.get(0));
+        int end = run.indexOf(filled.get(filled.size() - 1)) + 1;
+        if (end - first == side) {
+            return grid(run.subList(first, end));
+        }
+        if (end - first < side && run.size() > side && (first == 0 || end == run.size())) {
+            return grid(first == 0 ? run.subList(0, side) : run.subList(end - side, end));
+        }
+        if (run.size() % side == 0
+                || (run.size() > 2 * side && first == 0 && run.get(side).isEmpty())) {
+            return grid(run.subList(0, side));
+        }
+        return cut(run, () -> {
+            throw new Misread("there are " + run.size() + " rows of " + side + " cells, and it is unclear which of the"
+                    + " empty ones belong to the grid; write 0 in a cell of each that does");
+        });
+    }
+
+    /** Where the first grid ends: after {@code side} rows, unless the gaps show that it has too few or too many. */
+    private int end() {
+        if (run.size() > side && run.get(side).line().afterGap()) {
+            return side;
+        }
+        int own = chunk(0);
+        if (own < 2 * side && own < run.size() && chunk(own) == side) {
+            return own;
+        }
+        return run.size() < 2 * side ? run.size() : side;
+    }
+
+    /** The number of rows from this one to the next gap. */
+    private int chunk(int from) {
+        int end = from + 1;
+        while (end < run.size() && !run.get(end).line().afterGap()) {
+            end++;
+        }
+        return end - from;
+    }
+
+    private Cut grid(List<Row> rows) {
+        return cut(rows, () -> {
+            List<String> cells = new ArrayList<>();
+            for (int row = 0; row < rows.size(); row++) {
+                List<String> own = table.cells(rows.get(row));
+                if (own.size() != side) {
+                    throw new Misread(
+                            "row " + (row + 1) + " has " + Words.count(own.size(), "cell") + ", expected " + side, row);
+                }
+                cells.addAll(own);
+            }
+            if (rows.size() != side) {
+                throw new Misread("the grid has " + Words.count(rows.size(), "row") + " of " + side
+                        + " cells, expected as" + " many rows as cells"
+                        + (cells.contains("") ? "; write 0 in a cell of each empty row or column" : ""));
+            }
+            return CellReader.read(CellReader.shape(side, box), cells);
+        });
+    }
+
+    private static Cut cut(List<Row> rows, @Nullable Supplier<Puzzle> puzzle) {
+        return new Cut(rows, puzzle, rows.get(rows.size() - 1).line().number());
+    }
+}

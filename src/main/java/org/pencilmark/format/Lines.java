@@ -1,0 +1,124 @@
+package org.pencilmark.format;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of an input that say something, with a bounded look ahead. Blank lines and comments are only gaps. */
+final class Lines {
+    /** Enough for the 46,656 pencil marks of a 36x36 grid. */
+    static final int LONGEST = 100_000;
+
+    /** How far the end of an overlong line is looked for, before the rest of the input is given up. */
+    private static final int LONGEST_SKIPPED = 20_000_000;
+
+    /**
+     * A line, tidied.
+     *
+     * @param afterGap whether a blank line or a comment comes before it
+     * @param defect why it cannot be read at all, or null
+     */
+    record Line(
+            int number,
+            String text,
+            boolean afterGap,
+            @Nullable String defect) {}
+
+    private final Reader in;
+    private final List<Line> ahead = new ArrayList<>();
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int filled;
+    private int number;
+    private boolean afterReturn;
+    private boolean ended;
+    private @Nullable String defect;
+
+    Lines(Reader in) {
+        this.in = in;
+    }
+
+    /** The line that many places ahead, or null at the end of the input. */
+    @Nullable
+    Line peek(int index) throws IOException {
+        boolean gap = false;
+        while (ahead.size() <= index && !ended) {
+            String text = tidy(readLine());
+            if (defect == null && isGap(text)) {
+                gap = true;
+            } else {
+                ahead.add(new Line(number, text, gap, defect));
+                gap = false;
+            }
+        }
+        return index < ahead.size() ? ahead.get(index) : null;
+    }
+
+    /** Passes over every line up to the one with this number. */
+    void skipThrough(int lineNumber) {
+        ahead.removeIf(line -> line.number() <= lineNumber);
+    }
+
+    /** Tabs alone may be a spreadsheet's empty row. */
+    private static boolean isGap(String text) {
+        String bare = text.strip();
+        return bare.isEmpty()
+                ? !text.contains("\t\t\t")
+                : bare.startsWith("#") || bare.startsWith("//") || bare.equals("\u001a");
+    }
+
+    /** Undoes what word processors and web pages do to blanks, dots, dashes and borders. */
+    private static String tidy(String text) {
+        if (text.chars().allMatch(c -> c < 128)) {
+            return text;
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("\\p{Cf}", "")
+                .replaceAll("[\u00b7\u2022\u25a1]", ".")
+                .replaceAll("[\u2010-\u2015\u2212\u2500\u2501\u2550]", "-")
+                .replaceAll("[\u2502\u2503\u2551]", "|")
+                .replaceAll("[\u2504-\u257f]", "+")
+                .replaceAll("[\u201c\u201d]", "\"");
+    }
+
+    private String readLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        number++;
+        defect = null;
+        for (int length = 0, c = read(); c != '\n'; c = read()) {
+            if (c == 0 || length > LONGEST_SKIPPED) {
+                defect = c == 0 ? "this is not a text file; save it as plain text or CSV" : defect;
+                ended = true;
+            }
+            if (c < 0 || ended) {
+                ended = true;
+                break;
+            }
+            if (++length <= LONGEST) {
+                line.append((char) c);
+            } else {
+                defect = "the line is longer than the limit of " + LONGEST
+                        + " characters; put each puzzle on its own line";
+            }
+        }
+        return defect == null ? line.toString() : "";
+    }
+
+    /** The next character, with every kind of line end as one line feed. */
+    private int read() throws IOException {
+        if (position == filled) {
+            position = 0;
+            filled = Math.max(0, in.read(buffer));
+            if (filled == 0) {
+                return -1;
+            }
+        }
+        char c = buffer[position++];
+        boolean secondHalf = afterReturn && c == '\n';
+        afterReturn = c == '\r';
+        return secondHalf ? read() : afterReturn ? '\n' : c;
+    }
+}

@@ -1,0 +1,72 @@
+package org.pencilmark.format;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A line that may be a row of a grid, with the cells that it has under each way of reading it. */
+record Row(Lines.Line line, Map<Reading, List<String>> readings) {
+    private static final int FEWEST_CELLS = 3;
+    private static final Pattern BORDER = Pattern.compile("[-=+*.:'|_\\s]*");
+    private static final Pattern LETTERED = Pattern.compile("[A-Z\\d._*?!-]{10,}|[a-z\\d._*?!-]{10,}");
+
+    /** Where two readings fit a grid equally well, the first wins. */
+    enum Reading {
+        DELIMITED,
+        WORDS,
+        BARRED,
+        CHARACTERS
+    }
+
+    /** Whether the line only draws the edge of boxes. Dashes alone could also be a row of open cells. */
+    static boolean isBorder(String text) {
+        boolean drawn = text.contains("-") || text.contains("=") || text.contains("+");
+        return (drawn && BORDER.matcher(text).matches()) || text.strip().matches("[\\[\\]{}]+[,;]?|```\\w*");
+    }
+
+    /** Empty if the line is prose. */
+    static Optional<Row> of(Lines.Line line) {
+        String text = Fields.bare(line.text());
+        Map<Reading, List<String>> readings = new EnumMap<>(Reading.class);
+        List<String> fields = Fields.delimited(text);
+        List<String> words = Fields.words(fields.isEmpty() ? text.replace("\"", "") : String.join(" ", fields));
+        String characters = String.join("", words);
+        readings.put(Reading.DELIMITED, fields);
+        readings.put(Reading.WORDS, fields.contains("") && !text.contains("\t") ? List.of() : words);
+        readings.put(Reading.BARRED, text.contains("|") ? Fields.barred(text) : List.of());
+        readings.put(Reading.CHARACTERS, text.contains(",") ? List.of() : CellReader.characters(characters));
+        int widest = readings.values().stream().mapToInt(List::size).max().orElseThrow();
+        String unlabelled = words.size() > 1 ? characters.substring(words.get(0).length()) : characters;
+        boolean plain = Fields.mostlyPlain(characters.replaceAll("[u+/!](?=\\d)|!", ""))
+                || (words.size() > 1 && words.get(0).matches("[A-Za-z]\\d{0,2}") && Fields.mostlyPlain(unlabelled));
+        return widest >= FEWEST_CELLS && (plain || isLettered(words, characters, widest))
+                ? Optional.of(new Row(line, readings))
+                : Optional.empty();
+    }
+
+    /** A row of a large grid: in one case, and with open cells, or single letters, or no letter twice. */
+    private static boolean isLettered(List<String> words, String characters, int widest) {
+        if (widest >= 10 && words.stream().allMatch(word -> word.matches("[A-Za-z]|\\d{1,2}"))) {
+            return true;
+        }
+        long open =
+                characters.chars().filter(c -> c == '0' || Alphabet.isBlank(c)).count();
+        boolean marks = words.size() >= 10 && characters.matches("[A-Z\\d.]+") && characters.matches(".*\\d.*");
+        return LETTERED.matcher(characters).matches()
+                && (marks || open >= 3 || characters.chars().distinct().count() >= characters.length() - open);
+    }
+
+    List<String> cells(Reading reading) {
+        return readings.getOrDefault(reading, List.of());
+    }
+
+    /** Whether it is a spreadsheet's empty row, which may be a row of open cells or mere spacing. */
+    boolean isEmpty() {
+        return Stream.of(Reading.DELIMITED, Reading.BARRED)
+                .map(this::cells)
+                .anyMatch(cells -> !cells.isEmpty() && cells.stream().allMatch(String::isEmpty));
+    }
+}

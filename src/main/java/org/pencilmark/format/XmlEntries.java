@@ -1,0 +1,118 @@
+package org.pencilmark.format;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Optional;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Words;
+
+/** The games of an OpenSudoku file. A document type, and with it any entity, is refused. */
+final class XmlEntries implements EntrySource {
+    private static final int LONGEST_DOCUMENT = 16_000_000;
+    private static final int DEEPEST = 32;
+
+    private final Reader in;
+    private final String name;
+    private final @Nullable Shape box;
+    private final int linesSkipped;
+    private @Nullable XMLStreamReader xml;
+    private int depth;
+    private boolean anyGame;
+    private boolean ended;
+
+    XmlEntries(Reader in, String name, @Nullable Shape box, int linesSkipped) {
+        this.in = new Limited(in);
+        this.name = name;
+        this.box = box;
+        this.linesSkipped = linesSkipped;
+    }
+
+    @Override
+    public Optional<Entry> next() {
+        if (ended) {
+            return Optional.empty();
+        }
+        try {
+            if (xml == null) {
+                XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+                factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+                factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+                xml = factory.createXMLStreamReader(in);
+            }
+            return nextGame(xml);
+        } catch (XMLStreamException e) {
+            int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+            String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
+            return end(line, "the XML cannot be read: " + Words.printable(cause));
+        }
+    }
+
+    private Optional<Entry> nextGame(XMLStreamReader reader) throws XMLStreamException {
+        while (reader.hasNext()) {
+            int event = reader.next();
+            int line = reader.getLocation().getLineNumber();
+            if (event == XMLStreamConstants.DTD) {
+                return end(line, "a DOCTYPE is not allowed; remove it");
+            } else if (event == XMLStreamConstants.END_ELEMENT) {
+                depth--;
+            } else if (event == XMLStreamConstants.START_ELEMENT && ++depth > DEEPEST) {
+                return end(line, "elements are nested deeper than the limit of " + DEEPEST);
+            } else if (event == XMLStreamConstants.START_ELEMENT
+                    && reader.getLocalName().equals("game")) {
+                anyGame = true;
+                return Optional.of(game(line, reader.getAttributeValue(null, "data")));
+            }
+        }
+        ended = true;
+        return anyGame ? Optional.empty() : end(1, "this XML holds no puzzle; OpenSudoku's are <game data=\"...\"/>");
+    }
+
+    private Entry game(int line, @Nullable String data) {
+        if (data == null) {
+            return invalid(line, "this <game> has no data attribute");
+        }
+        try {
+            return new Entry.Valid(source(line), OneLine.string(data.replaceAll("\\s", ""), box));
+        } catch (Misread e) {
+            return invalid(line, e.getMessage());
+        }
+    }
+
+    private Optional<Entry> end(int line, String cause) {
+        ended = true;
+        return Optional.of(invalid(line, cause));
+    }
+
+    private Entry invalid(int line, @Nullable String cause) {
+        return new Entry.Invalid(source(line), source(line) + ": " + cause);
+    }
+
+    private String source(int line) {
+        return name + ":" + (line + linesSkipped);
+    }
+
+    private static final class Limited extends FilterReader {
+        private long total;
+
+        Limited(Reader in) {
+            super(in);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            total += count;
+            if (total > LONGEST_DOCUMENT) {
+                throw new IOException("it is longer than the limit of " + LONGEST_DOCUMENT + " characters; split it");
+            }
+            return count;
+        }
+    }
+}

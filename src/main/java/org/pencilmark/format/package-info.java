@@ -1,0 +1,7 @@
+/** Text in, text out: the readers and writers of puzzle formats. Uses {@code puzzle} and {@code cover}. */
+@Internal
+@NullMarked
+package org.pencilmark.format;
+
+import org.jspecify.annotations.NullMarked;
+import org.pencilmark.puzzle.Internal;

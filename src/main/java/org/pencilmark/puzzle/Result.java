@@ -1,0 +1,150 @@
+package org.pencilmark.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to one puzzle. Immutable. */
+public final class Result {
+    private final Status status;
+    private final Puzzle position;
+    private final List<Step> steps;
+    private final List<List<Integer>> solutions;
+    private final @Nullable Engine finishedBy;
+    private final long guesses;
+    private final @Nullable String error;
+    private final List<RuleFault> faults;
+
+    private Result(Draft draft, Status status) {
+        this.status = status;
+        position = draft.position;
+        steps = List.copyOf(draft.steps);
+        solutions = List.copyOf(draft.solutions);
+        finishedBy = draft.finishedBy;
+        guesses = draft.guesses;
+        error = draft.error;
+        faults = List.copyOf(draft.faults);
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    /** The digits row by row, verified against the constraints. */
+    public Optional<List<Integer>> solution() {
+        return solutions.stream().findFirst();
+    }
+
+    /** A second solution, when the status is {@link Status#MULTIPLE}. */
+    public Optional<List<Integer>> other() {
+        return solutions.stream().skip(1).findFirst();
+    }
+
+    /** The steps of a solve in the order taken, or the open steps, easiest first. */
+    public List<Step> steps() {
+        return steps;
+    }
+
+    /** The grid with its pencil marks where the rules stopped, or as given if no step was applied. */
+    public Puzzle position() {
+        return position;
+    }
+
+    /** The engine that settled the status; empty if none did. */
+    public Optional<Engine> finishedBy() {
+        return Optional.ofNullable(finishedBy);
+    }
+
+    /** The branching decisions made to reach the first solution, or so far if none was reached. */
+    public long guesses() {
+        return guesses;
+    }
+
+    /** The first of the dearest steps, when the rules solved the puzzle alone. Its cost is the puzzle's rating. */
+    public Optional<Step> hardest() {
+        if (status != Status.SOLVED || finishedBy != Engine.RULES) {
+            return Optional.empty();
+        }
+        return steps.stream().reduce((hardest, step) -> step.cost() > hardest.cost() ? step : hardest);
+    }
+
+    /** Why there is no solution, when the status is {@link Status#UNSOLVABLE}. */
+    public Optional<String> error() {
+        return Optional.ofNullable(error);
+    }
+
+    /** The user's rules that went wrong. The rest of the result is true all the same. */
+    public List<RuleFault> faults() {
+        return faults;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Result that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return Words.spelling(status) + " after " + Words.count(steps.size(), "step")
+                + (error == null ? "" : ": " + error);
+    }
+
+    private List<Object> parts() {
+        return List.of(status, position, steps, solutions, finishedBy(), guesses, error(), faults);
+    }
+
+    /** A result that is still being worked out. */
+    @Internal
+    public static final class Draft {
+        private final List<Step> steps = new ArrayList<>();
+        private final List<List<Integer>> solutions = new ArrayList<>();
+        private final List<RuleFault> faults = new ArrayList<>();
+        private Puzzle position;
+        private @Nullable Engine finishedBy;
+        private long guesses;
+        private @Nullable String error;
+
+        public Draft(Puzzle position) {
+            this.position = position;
+        }
+
+        public void position(Puzzle reached) {
+            position = reached;
+        }
+
+        public void step(Step step) {
+            steps.add(step);
+        }
+
+        public void solution(List<Integer> digits) {
+            solutions.add(List.copyOf(digits));
+        }
+
+        public void fault(RuleFault fault) {
+            faults.add(fault);
+        }
+
+        public void finishedBy(Engine engine) {
+            finishedBy = engine;
+        }
+
+        public void guesses(long count) {
+            guesses = count;
+        }
+
+        public Result unsolvable(String why) {
+            error = why;
+            return finish(Status.UNSOLVABLE);
+        }
+
+        public Result finish(Status status) {
+            return new Result(this, status);
+        }
+    }
+}

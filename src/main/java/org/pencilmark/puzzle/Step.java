@@ -1,0 +1,55 @@
+package org.pencilmark.puzzle;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One deduction. Placing a digit also removes it from the cell's peers, which {@code remove} does not list.
+ *
+ * @param technique the technique's name, such as {@code x-wing}
+ * @param title the technique as players write it, such as "X-Wing"
+ * @param cost how hard the step is, on the Sudoku Explainer scale
+ * @param because a sentence that gives the reason and the effect
+ */
+public record Step(
+        String technique,
+        String title,
+        double cost,
+        List<Candidate> place,
+        List<Candidate> remove,
+        String because,
+        Evidence evidence) {
+    public Step {
+        place = List.copyOf(place);
+        remove = List.copyOf(remove);
+    }
+
+    /** The step as a hint: level 1 says where to look, 2 adds the technique, and 3 gives the step away. */
+    public String hint(int level) {
+        return switch (level) {
+            case 1 -> "Look at " + whereToLook() + ".";
+            case 2 -> title + ": look at " + whereToLook() + ".";
+            case 3 -> title + ": " + because;
+            default -> throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
+        };
+    }
+
+    /** The houses that the rule showed first, or else the cells that it did. */
+    private String whereToLook() {
+        Stream<String> places;
+        if (!evidence.houses().isEmpty()) {
+            String role = evidence.houses().get(0).role();
+            places = evidence.houses().stream()
+                    .filter(house -> house.role().equals(role))
+                    .map(Evidence.HouseRole::name);
+        } else if (!evidence.candidates().isEmpty()) {
+            String role = evidence.candidates().get(0).role();
+            places = evidence.candidates().stream()
+                    .filter(shown -> shown.role().equals(role))
+                    .map(shown -> shown.candidate().cell());
+        } else {
+            places = Stream.concat(place.stream(), remove.stream()).map(Candidate::cell);
+        }
+        return Words.and(places.distinct().toList());
+    }
+}

@@ -1,0 +1,20 @@
+package org.pencilmark.puzzle;
+
+import java.util.List;
+
+/**
+ * A technique, as its rule file describes it.
+ *
+ * @param name what selects it, such as {@code x-wing}
+ * @param title how players write it, such as "X-Wing"
+ * @param aliases other names that select it
+ * @param family a name that selects it together with its relatives
+ * @param cost the cost of its easiest step, on the Sudoku Explainer scale
+ * @param source its rule file and line
+ */
+public record Technique(
+        String name, String title, List<String> aliases, String family, double cost, String definition, String source) {
+    public Technique {
+        aliases = List.copyOf(aliases);
+    }
+}

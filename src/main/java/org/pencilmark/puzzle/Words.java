@@ -1,0 +1,92 @@
+package org.pencilmark.puzzle;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** The English that sentences and errors share. */
+@Internal
+public final class Words {
+    private static final int LONGEST_QUOTE = 40;
+
+    private Words() {}
+
+    /** "a", "a and b", "a, b and c". */
+    public static String and(Iterable<?> items) {
+        return list(items, " and ");
+    }
+
+    /** "a", "a or b", "a, b or c". */
+    public static String or(Iterable<?> items) {
+        return list(items, " or ");
+    }
+
+    /** "1 step", "2 steps", "2 guesses". */
+    public static String count(long number, String noun) {
+        return number + " " + (number == 1 ? noun : plural(noun));
+    }
+
+    public static String plural(String noun) {
+        return noun + (noun.endsWith("x") || noun.endsWith("s") ? "es" : "s");
+    }
+
+    /** A user's text in quotes, cut short and with no character that a terminal would act on. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + printable(shown) + '"';
+    }
+
+    /** The text with no character that a terminal would act on. */
+    public static String printable(String text) {
+        return text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+    }
+
+    /** A "did you mean" to end an error with, if one of the known words is close to the unknown one. */
+    public static Optional<String> suggestion(String unknown, Collection<String> known) {
+        String typed = unknown.toLowerCase(Locale.ROOT);
+        ToIntFunction<String> edits = word -> distance(typed, word.toLowerCase(Locale.ROOT));
+        return known.stream()
+                .min(Comparator.comparingInt(edits).thenComparing(Comparator.naturalOrder()))
+                .filter(word -> edits.applyAsInt(word) <= Math.max(1, typed.length() / 3))
+                .map(word -> "did you mean \"" + word + "\"?");
+    }
+
+    private static String list(Iterable<?> items, String last) {
+        StringBuilder text = new StringBuilder();
+        for (Iterator<?> rest = items.iterator(); rest.hasNext(); ) {
+            Object item = rest.next();
+            if (!text.isEmpty()) {
+                text.append(rest.hasNext() ? ", " : last);
+            }
+            text.append(item);
+        }
+        return text.toString();
+    }
+
+    /** Insertions, deletions, changes and swaps of neighbours. */
+    private static int distance(String a, String b) {
+        int[][] edits = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    edits[i][j] = i + j;
+                    continue;
+                }
+                int change = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(change, 1 + Math.min(edits[i - 1][j], edits[i][j - 1]));
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return edits[a.length()][b.length()];
+    }
+
+    /** How an enum constant is spelt on the command line and in JSON: {@code ALGORITHM_X} is "algorithm-x". */
+    public static String spelling(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,67 @@
+package org.pencilmark.rules;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.drools.base.util.Drools;
+
+/** The build step that compiles the project's own rule files into its classes folder, which makes the jar a KJAR. */
+public final class BuiltInRules {
+    private static final String GENERATED = "pencilmark";
+
+    private BuiltInRules() {}
+
+    /** Does nothing if neither the rules nor the classes that they depend on have changed. */
+    public static void precompile(Path rules, Path classes, String coordinates) throws IOException {
+        Path project = Objects.requireNonNull(rules.toAbsolutePath().getParent());
+        List<RuleFile> files = RuleFile.under(List.of(rules.toAbsolutePath())).stream()
+                .map(file -> new RuleFile(
+                        project.relativize(Path.of(file.label())).toString().replace('\\', '/'), file.text()))
+                .toList();
+        String kmodule = Files.readString(rules.resolve("kmodule.xml"));
+        Fingerprint fingerprint = new Fingerprint()
+                .add(coordinates)
+                .add(Drools.getFullVersion())
+                .add(kmodule)
+                .add(files);
+        for (String used : List.of("puzzle", "facts", "rules")) {
+            for (Path file : filesUnder(classes.resolve("org/pencilmark/" + used))) {
+                fingerprint.add(Files.readAllBytes(file));
+            }
+        }
+        String build = fingerprint.finish();
+        Path index = classes.resolve(RuleIndex.PATH);
+        if (Files.exists(index) && Files.readString(index).startsWith(build)) {
+            return;
+        }
+        Map<String, byte[]> compiled = new RuleCompiler(coordinates, kmodule).compile(files, build);
+        Files.deleteIfExists(index);
+        for (Path stale : filesUnder(classes.resolve(GENERATED))) {
+            Files.delete(stale);
+        }
+        // The index comes last: it is what marks the output as whole.
+        byte[] contents = Objects.requireNonNull(compiled.remove(RuleIndex.PATH));
+        for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
+            write(classes.resolve(file.getKey()), file.getValue());
+        }
+        write(index, contents);
+    }
+
+    private static List<Path> filesUnder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    private static void write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Files.write(file, bytes);
+    }
+}

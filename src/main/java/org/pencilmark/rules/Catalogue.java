@@ -1,0 +1,128 @@
+package org.pencilmark.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+
+/** The techniques and constraints that some rules define, and the names that select them. */
+final class Catalogue {
+    private static final String ALWAYS_ON = "houses";
+
+    private final List<Technique> techniques;
+    private final Set<String> constraints = new TreeSet<>();
+
+    Catalogue(List<RuleInfo> rules) {
+        Problems problems = new Problems();
+        checkNames(rules, problems);
+        problems.throwIfAny();
+        Map<String, List<RuleInfo>> byTechnique = new HashMap<>();
+        for (RuleInfo rule : rules) {
+            if (rule.role() == RuleInfo.Role.TECHNIQUE) {
+                byTechnique
+                        .computeIfAbsent(rule.technique(), name -> new ArrayList<>())
+                        .add(rule);
+            } else if (rule.role() == RuleInfo.Role.CONSTRAINT) {
+                constraints.add(rule.group());
+            }
+        }
+        techniques = byTechnique.values().stream()
+                .map(Catalogue::describe)
+                .sorted(Comparator.comparingDouble(Technique::cost).thenComparing(Technique::name))
+                .toList();
+    }
+
+    /** No two rules of a package share a name, and no two files a technique. */
+    static void checkNames(List<RuleInfo> rules, Problems problems) {
+        Map<String, RuleInfo> byName = new HashMap<>();
+        Map<String, RuleInfo> byTechnique = new HashMap<>();
+        for (RuleInfo rule : rules) {
+            RuleInfo twin = byName.putIfAbsent(rule.packageName() + "." + rule.name(), rule);
+            if (twin == null && rule.role() == RuleInfo.Role.TECHNIQUE) {
+                RuleInfo earlier = byTechnique.putIfAbsent(rule.technique(), rule);
+                twin = earlier != null && !fileOf(earlier).equals(fileOf(rule)) ? earlier : null;
+            }
+            if (twin != null) {
+                problems.add(
+                        rule.source(),
+                        "the name " + Words.quote(rule.name()) + " is taken by the rule at " + twin.source()
+                                + "; rename this one");
+            }
+        }
+    }
+
+    private static String fileOf(RuleInfo rule) {
+        return rule.source().substring(0, rule.source().lastIndexOf(':') + 1);
+    }
+
+    /** The first rule of a technique speaks for it. */
+    private static Technique describe(List<RuleInfo> rules) {
+        RuleInfo first = rules.get(0);
+        return new Technique(
+                first.technique(),
+                RuleName.of(first.name()).title(),
+                first.aliases(),
+                first.group(),
+                Collections.min(rules, Comparator.comparingDouble(RuleInfo::cost))
+                        .cost(),
+                first.definition(),
+                first.source());
+    }
+
+    /** Cheapest first. With nothing in {@code only}, all are chosen. */
+    List<Technique> choose(List<String> only, List<String> without) {
+        List<Technique> chosen = new ArrayList<>(techniques);
+        if (!only.isEmpty()) {
+            chosen.retainAll(named(only));
+        }
+        chosen.removeAll(named(without));
+        return List.copyOf(chosen);
+    }
+
+    /** The names of the constraints in force. */
+    Set<String> constraints(List<String> variants) {
+        Set<String> active = new HashSet<>(Set.of(ALWAYS_ON));
+        for (String variant : variants) {
+            if (!constraints.contains(RuleName.slug(variant))) {
+                throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; "
+                        + Words.suggestion(variant, constraints)
+                                .orElse("a variant is a rule file with @constraint, added by --rules"));
+            }
+            active.add(RuleName.slug(variant));
+        }
+        return active;
+    }
+
+    private Set<Technique> named(List<String> names) {
+        Set<Technique> found = new HashSet<>();
+        for (String name : names) {
+            List<Technique> meant = techniques.stream()
+                    .filter(technique -> namesOf(technique).contains(RuleName.slug(name)))
+                    .toList();
+            if (meant.isEmpty()) {
+                List<String> known =
+                        techniques.stream().flatMap(t -> namesOf(t).stream()).toList();
+                throw new PencilmarkException("unknown technique " + Words.quote(name) + "; "
+                        + Words.suggestion(name, known).orElse("`pencilmark rules list` shows them all"));
+            }
+            found.addAll(meant);
+        }
+        return found;
+    }
+
+    private static List<String> namesOf(Technique technique) {
+        List<String> names = new ArrayList<>(technique.aliases());
+        names.add(technique.name());
+        names.add(technique.family());
+        return names;
+    }
+}

@@ -1,0 +1,16 @@
+package org.pencilmark.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pencilmark.facts.Deduction;
+
+/** What one match of a rule concluded. It lapses when the match does. */
+final class Proposal {
+    final RuleInfo rule;
+    final List<Deduction> deductions = new ArrayList<>(1);
+    boolean lapsed;
+
+    Proposal(RuleInfo rule) {
+        this.rule = rule;
+    }
+}

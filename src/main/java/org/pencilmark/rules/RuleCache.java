@@ -1,0 +1,129 @@
+package org.pencilmark.rules;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/**
+ * Keeps users' compiled rules between runs, keyed by their text and by this build. It is only an optimisation: a damaged
+ * entry is rebuilt, and a folder that cannot be written is done without.
+ */
+final class RuleCache {
+    private static final int MOST_ENTRIES = 200;
+
+    private final Path folder;
+
+    RuleCache(@Nullable Path folder) {
+        this.folder = folder != null ? folder : defaultFolder();
+    }
+
+    private static Path defaultFolder() {
+        String own = System.getenv("PENCILMARK_CACHE");
+        if (own != null && !own.isEmpty()) {
+            return Path.of(own);
+        }
+        String shared = System.getenv("XDG_CACHE_HOME");
+        return shared != null && !shared.isEmpty()
+                ? Path.of(shared, "pencilmark")
+                : Path.of(System.getProperty("user.home"), ".cache", "pencilmark");
+    }
+
+    RuleModule load(List<RuleFile> files, String build) {
+        String key = new Fingerprint().add(build).add(files).finish();
+        Path entry = folder.resolve("rules-" + key + ".jar");
+        return RuleModule.of(read(entry).orElseGet(() -> {
+            Map<String, byte[]> compiled = compile(files, key, build);
+            write(entry, compiled);
+            return compiled;
+        }));
+    }
+
+    private static Map<String, byte[]> compile(List<RuleFile> files, String key, String build) {
+        try {
+            return new RuleCompiler("pencilmark.user:rules-" + key + ":1", null).compile(files, build);
+        } catch (NoClassDefFoundError e) {
+            throw new PencilmarkException(
+                    "compiling rule files needs org.drools:drools-model-codegen and org.drools:drools-xml-support;"
+                            + " add them to your dependencies",
+                    e);
+        }
+    }
+
+    /** The zip format checks each file's bytes, and the seal checks that none is missing. */
+    private static Optional<Map<String, byte[]>> read(Path entry) {
+        Map<String, byte[]> files = new HashMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(entry)))) {
+            for (ZipEntry file = zip.getNextEntry(); file != null; file = zip.getNextEntry()) {
+                files.put(file.getName(), zip.readAllBytes());
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            return Optional.empty();
+        }
+        byte[] seal = files.remove("seal");
+        return seal != null && Arrays.equals(seal, seal(files)) ? Optional.of(files) : Optional.empty();
+    }
+
+    private static byte[] seal(Map<String, byte[]> files) {
+        Fingerprint names = new Fingerprint();
+        new TreeSet<>(files.keySet()).forEach(names::add);
+        return names.finish().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Says whether the entry was stored. It appears whole or not at all, so processes may share the folder. */
+    private boolean write(Path entry, Map<String, byte[]> files) {
+        try {
+            Files.createDirectories(folder);
+            Path draft = Files.createTempFile(folder, "rules-", ".tmp");
+            try {
+                Map<String, byte[]> sealed = new TreeMap<>(files);
+                sealed.put("seal", seal(files));
+                try (ZipOutputStream zip =
+                        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+                    for (Map.Entry<String, byte[]> file : sealed.entrySet()) {
+                        zip.putNextEntry(new ZipEntry(file.getKey()));
+                        zip.write(file.getValue());
+                    }
+                }
+                Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+            dropOldest();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private void dropOldest() throws IOException {
+        Map<Path, Long> written = new HashMap<>();
+        try (Stream<Path> all = Files.list(folder)) {
+            all.filter(file -> file.getFileName().toString().matches("rules-\\p{XDigit}{32}\\.jar"))
+                    .forEach(file -> written.put(file, file.toFile().lastModified()));
+        }
+        for (Path old : written.entrySet().stream()
+                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
+                .skip(MOST_ENTRIES)
+                .map(Map.Entry::getKey)
+                .toList()) {
+            Files.deleteIfExists(old);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.pencilmark.rules;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AnnotationDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.DroolsError;
+import org.drools.drl.parser.DroolsParserException;
+import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.Words;
+
+/** Reads what one rule file says about its rules: names, annotations, and the comment that defines each. */
+final class RuleHeaders {
+    private static final String DEFAULT_PACKAGE = "defaultpkg";
+    private static final String DEFAULT_FAMILY = "custom";
+    private static final List<String> ANNOTATIONS =
+            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction");
+
+    private final RuleFile file;
+    private final Problems problems;
+
+    RuleHeaders(RuleFile file, Problems problems) {
+        this.file = file;
+        this.problems = problems;
+    }
+
+    List<RuleInfo> read() {
+        DrlParser parser = new DrlParser();
+        PackageDescr parsed;
+        try {
+            parsed = parser.parse(false, file.text());
+        } catch (DroolsParserException | RuntimeException | StackOverflowError e) {
+            problems.add(file.at(0), "this is not a rule file that Drools can parse");
+            return List.of();
+        }
+        if (parser.hasErrors()) {
+            DroolsError first = parser.getErrors().get(0);
+            problems.addFromDrools(file, first.getLines().length > 0 ? first.getLines()[0] : 0, first.getMessage());
+            return List.of();
+        }
+        String packageName = parsed == null || parsed.getName().isEmpty() ? DEFAULT_PACKAGE : parsed.getName();
+        return (parsed == null ? List.<RuleDescr>of() : parsed.getRules())
+                .stream()
+                        .filter(RuleDescr::isRule)
+                        .map(rule -> describe(packageName, rule))
+                        .toList();
+    }
+
+    private RuleInfo describe(String packageName, RuleDescr rule) {
+        String source = file.at(rule.getLine());
+        for (String annotation : rule.getAnnotationNames()) {
+            if (!ANNOTATIONS.contains(annotation)) {
+                Words.suggestion(annotation, ANNOTATIONS)
+                        .ifPresent(hint -> problems.add(source, "unknown annotation @" + annotation + "; " + hint));
+            }
+        }
+        RuleInfo.Role role = role(rule, source);
+        String group = RuleName.slug(value(rule, role == RuleInfo.Role.CONSTRAINT ? "constraint" : "family"));
+        if (role == RuleInfo.Role.CONSTRAINT && group.isEmpty()) {
+            problems.add(source, "a constraint needs a name, such as @constraint(\"diagonal\")");
+        }
+        if (role == RuleInfo.Role.TECHNIQUE
+                && RuleName.of(rule.getName()).technique().isEmpty()) {
+            problems.add(source, "the rule's name needs a letter or a digit before any colon: it names the technique");
+        }
+        return new RuleInfo(
+                packageName,
+                rule.getName(),
+                role,
+                group.isEmpty() ? DEFAULT_FAMILY : group,
+                role == RuleInfo.Role.TECHNIQUE ? cost(rule, source) : 0,
+                rule.hasAnnotation("incremental"),
+                Stream.of(value(rule, "alias").split(",", -1))
+                        .map(RuleName::slug)
+                        .filter(alias -> !alias.isEmpty())
+                        .toList(),
+                commentAbove(rule.getLine()),
+                source);
+    }
+
+    private RuleInfo.Role role(RuleDescr rule, String source) {
+        if (Stream.of("cost", "constraint", "contradiction")
+                        .filter(rule::hasAnnotation)
+                        .count()
+                > 1) {
+            problems.add(source, "a rule takes only one of @cost, @constraint and @contradiction");
+        }
+        if (rule.hasAnnotation("cost")) {
+            return RuleInfo.Role.TECHNIQUE;
+        }
+        if (String.valueOf(rule.getConsequence()).contains("new Deduction")) {
+            problems.add(source, "a rule that deduces needs a cost under its name, such as @cost(4.5)");
+        }
+        if (rule.hasAnnotation("constraint")) {
+            return RuleInfo.Role.CONSTRAINT;
+        }
+        return rule.hasAnnotation("contradiction") ? RuleInfo.Role.CONTRADICTION : RuleInfo.Role.HELPER;
+    }
+
+    private double cost(RuleDescr rule, String source) {
+        String text = Objects.toString(rule.getAnnotation("cost").getSingleValue(), "")
+                .strip();
+        if (text.matches("(0|[1-9]\\d{0,2})(\\.\\d{1,3})?")) {
+            return Double.parseDouble(text);
+        }
+        problems.add(source, "@cost takes a number from 0 to 999, such as @cost(4.5), not " + Words.quote(text));
+        return 0;
+    }
+
+    private static String value(RuleDescr rule, String annotation) {
+        AnnotationDescr found = rule.getAnnotation(annotation);
+        return found == null ? "" : Objects.toString(found.getSingleValue(), "");
+    }
+
+    /** The block comment, or the run of line comments, that comes last before a line, as one paragraph. */
+    private String commentAbove(int line) {
+        String above = file.text()
+                .lines()
+                .limit(Math.max(0, line - 1))
+                .collect(Collectors.joining("\n"))
+                .strip();
+        List<String> lines = above.lines().map(String::strip).toList();
+        int first = lines.size();
+        while (first > 0 && lines.get(first - 1).startsWith("//")) {
+            first--;
+        }
+        String comment = above.endsWith("*/") && above.contains("/*")
+                ? above.substring(above.lastIndexOf("/*"), above.length() - 2)
+                : String.join("\n", lines.subList(first, lines.size()));
+        return comment.replaceAll("(?m)^\\s*[/*]+", " ").replaceAll("\\s+", " ").strip();
+    }
+}

@@ -1,0 +1,75 @@
+package org.pencilmark.rules;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pencilmark.facts.RuleName;
+
+/**
+ * What is known of a rule without loading its classes.
+ *
+ * @param group a technique's family, or a constraint's name
+ * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
+ *     from one step to the next
+ * @param source its file and line
+ */
+record RuleInfo(
+        String packageName,
+        String name,
+        Role role,
+        String group,
+        double cost,
+        boolean incremental,
+        List<String> aliases,
+        String definition,
+        String source) {
+    enum Role {
+        /** Inserts deductions. */
+        TECHNIQUE,
+        /** Inserts houses and requirements, once for an empty grid. */
+        CONSTRAINT,
+        /** Inserts contradictions. */
+        CONTRADICTION,
+        /** Derives facts for the other rules of its package. */
+        HELPER
+    }
+
+    String technique() {
+        return RuleName.of(name).technique();
+    }
+
+    String toLine() {
+        return Stream.of(
+                        packageName,
+                        name,
+                        role,
+                        group,
+                        cost,
+                        incremental,
+                        String.join(",", aliases),
+                        definition,
+                        source)
+                .map(field -> field.toString()
+                        .replace("\\", "\\s")
+                        .replace("\t", "\\t")
+                        .replace("\n", "\\n"))
+                .collect(Collectors.joining("\t"));
+    }
+
+    static RuleInfo fromLine(String line) {
+        String[] fields = line.split("\t", -1);
+        for (int i = 0; i < fields.length; i++) {
+            fields[i] = fields[i].replace("\\n", "\n").replace("\\t", "\t").replace("\\s", "\\");
+        }
+        return new RuleInfo(
+                fields[0],
+                fields[1],
+                Role.valueOf(fields[2]),
+                fields[3],
+                Double.parseDouble(fields[4]),
+                Boolean.parseBoolean(fields[5]),
+                fields[6].isEmpty() ? List.of() : List.of(fields[6].split(",", -1)),
+                fields[7],
+                fields[8]);
+    }
+}

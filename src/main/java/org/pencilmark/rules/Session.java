@@ -1,0 +1,202 @@
+package org.pencilmark.rules;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.FactHandle;
+import org.kie.api.runtime.rule.Match;
+import org.kie.internal.event.rule.RuleEventListener;
+import org.kie.internal.event.rule.RuleEventManager;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Contradiction;
+import org.pencilmark.facts.Deduction;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.search.Deadline;
+
+/** One Drools session of a stage: it keeps up with a board, fires rules on request, and collects what they insert. */
+final class Session implements AutoCloseable {
+    /** In one call. A rule that gets this far is feeding on its own output. */
+    private static final int MOST_FIRINGS = 1_000_000;
+
+    private static final int NEVER = -1;
+
+    /** A contradiction and the rule that found it. */
+    record Finding(RuleInfo rule, Contradiction contradiction) {}
+
+    private final Stage stage;
+    private final Deadline deadline;
+    private final KieSession drools;
+    private final Map<Match, Proposal> byMatch = new IdentityHashMap<>();
+    private final Map<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private @Nullable FactHandle[] handles = new FactHandle[0];
+    private int version = NEVER;
+    private int firings;
+
+    /** The technique's rule whose turn it is, if any. */
+    private @Nullable RuleInfo focus;
+
+    private @Nullable Match firing;
+
+    Session(Stage stage, Deadline deadline) {
+        this.stage = stage;
+        this.deadline = deadline;
+        drools = stage.newSession();
+        Listener listener = new Listener();
+        drools.addEventListener(listener);
+        ((RuleEventManager) drools).addEventListener(listener);
+    }
+
+    /** Fires every rule on the facts, and returns all the facts that there are then. */
+    List<Object> fireOnce(List<Object> facts) {
+        facts.forEach(drools::insert);
+        fire();
+        return List.copyOf(drools.getObjects());
+    }
+
+    boolean isUpToDate(Board board) {
+        return version == board.version();
+    }
+
+    /** Passes on the board's changes, and fires the rules that are no technique. */
+    void catchUp(Board board) {
+        if (version == NEVER) {
+            handles = new FactHandle[board.slotCount()];
+        }
+        for (int slot = 0; slot < handles.length; slot++) {
+            if (board.changedSince(slot, version)) {
+                pass(slot, board.fact(slot));
+            }
+        }
+        version = board.version();
+        focus = null;
+        if (stage.hasMainGroup()) {
+            fire();
+        }
+    }
+
+    private void pass(int slot, @Nullable Object fact) {
+        FactHandle handle = handles[slot];
+        if (handle == null) {
+            handles[slot] = fact == null ? null : drools.insert(fact);
+        } else if (fact == null) {
+            drools.delete(handle);
+        } else {
+            drools.update(handle, fact);
+        }
+    }
+
+    /** The contradictions found so far. They never lapse, since candidates only disappear. */
+    List<Finding> findings() {
+        return findings;
+    }
+
+    /** Gives a rule its turn, and returns those of its proposals, old and new, that would still change the board. */
+    List<Proposal> proposals(RuleSet.Turn turn) {
+        focus = turn.rule();
+        drools.getAgenda().getAgendaGroup(turn.agendaGroup()).setFocus();
+        fire();
+        List<Proposal> proposals = byRule.get(turn.rule());
+        if (proposals == null) {
+            return List.of();
+        }
+        proposals.removeIf(proposal -> {
+            proposal.deductions.removeIf(deduction -> !deduction.hasEffect());
+            return proposal.lapsed || proposal.deductions.isEmpty();
+        });
+        return proposals;
+    }
+
+    private void fire() {
+        firings = 0;
+        firing = null;
+        try {
+            drools.fireAllRules();
+        } catch (Deadline.Expired | CancellationException stop) {
+            throw stop;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            throw new RuleFailure(culprit(thrown), thrown);
+        }
+    }
+
+    /** Drools names the rule of a condition that throws only in its message. */
+    private RuleInfo culprit(Throwable thrown) {
+        if (firing != null) {
+            return ruleOf(firing);
+        }
+        String message = String.valueOf(thrown.getMessage());
+        return stage.rules().stream()
+                .filter(rule -> message.contains('"' + rule.name() + '"'))
+                .findFirst()
+                .orElse(focus != null ? focus : stage.rules().get(0));
+    }
+
+    private RuleInfo ruleOf(Match match) {
+        for (RuleInfo rule : stage.rules()) {
+            if (rule.name().equals(match.getRule().getName())
+                    && rule.packageName().equals(match.getRule().getPackageName())) {
+                return rule;
+            }
+        }
+        throw new IllegalStateException(
+                "no rule of this stage is named " + match.getRule().getName());
+    }
+
+    @Override
+    public void close() {
+        drools.dispose();
+    }
+
+    /** Does the job of logical insertion, which would cost a truth maintenance system. */
+    private final class Listener extends DefaultRuleRuntimeEventListener implements RuleEventListener {
+        @Override
+        public void onBeforeMatchFire(Match match) {
+            onDeleteMatch(match);
+            firing = match;
+            if (++firings % 256 == 0) {
+                deadline.check();
+                if (firings > MOST_FIRINGS) {
+                    throw new PencilmarkException("it fired more than " + MOST_FIRINGS
+                            + " times in one position; does it insert or modify the facts that it matches?");
+                }
+            }
+        }
+
+        @Override
+        public void onAfterMatchFire(Match match) {
+            firing = null;
+        }
+
+        @Override
+        public void onDeleteMatch(Match match) {
+            Proposal earlier = byMatch.remove(match);
+            if (earlier != null) {
+                earlier.lapsed = true;
+            }
+        }
+
+        @Override
+        public void objectInserted(ObjectInsertedEvent event) {
+            if (firing == null) {
+                return;
+            }
+            if (event.getObject() instanceof Deduction deduction) {
+                byMatch.computeIfAbsent(firing, this::newProposal).deductions.add(deduction);
+            } else if (event.getObject() instanceof Contradiction contradiction) {
+                findings.add(new Finding(ruleOf(firing), contradiction));
+            }
+        }
+
+        private Proposal newProposal(Match match) {
+            Proposal proposal = new Proposal(ruleOf(match));
+            byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>()).add(proposal);
+            return proposal;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.pencilmark.rules;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.KieSession;
+
+/**
+ * Rules that share a session. The rule base is built when a puzzle first needs it, so a dear technique costs an easy
+ * puzzle nothing. Each technique's rule has an agenda group of its own; the other rules are in the main group.
+ */
+final class Stage {
+    private static final String MAIN_GROUP = "MAIN";
+
+    private final Map<RuleModule, List<RuleInfo>> modules;
+    private final List<RuleInfo> rules;
+    private final boolean trusted;
+    private final boolean incremental;
+    private final boolean hasMainGroup;
+    private final boolean findsContradictions;
+    private volatile @Nullable KieBase base;
+
+    Stage(Map<RuleModule, List<RuleInfo>> modules) {
+        this.modules = modules;
+        rules = modules.values().stream().flatMap(List::stream).toList();
+        trusted = modules.keySet().stream().allMatch(RuleModule::trusted);
+        incremental = rules.stream().allMatch(RuleInfo::incremental);
+        hasMainGroup = rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.TECHNIQUE);
+        findsContradictions = rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONTRADICTION);
+    }
+
+    static String agendaGroup(RuleInfo rule) {
+        return rule.role() == RuleInfo.Role.TECHNIQUE ? rule.source() + rule.name() : MAIN_GROUP;
+    }
+
+    List<RuleInfo> rules() {
+        return rules;
+    }
+
+    boolean isTrusted() {
+        return trusted;
+    }
+
+    /** Whether one session follows a puzzle from step to step. Otherwise each position gets a new one. */
+    boolean isIncremental() {
+        return incremental;
+    }
+
+    boolean hasMainGroup() {
+        return hasMainGroup;
+    }
+
+    boolean findsContradictions() {
+        return findsContradictions;
+    }
+
+    KieSession newSession() {
+        KieBase built = base;
+        if (built == null) {
+            synchronized (this) {
+                built = base;
+                if (built == null) {
+                    built = RuleModule.load(modules, Stage::agendaGroup);
+                    base = built;
+                }
+            }
+        }
+        return built.newKieSession();
+    }
+}

@@ -1,0 +1,185 @@
+package org.pencilmark.solve;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.pencilmark.cover.Verifier;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Reasoner;
+import org.pencilmark.rules.Referee;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Dlx;
+
+/** The work on one puzzle, under one deadline. Each object answers one question. */
+public final class Attempt {
+    private final RuleSet rules;
+    private final Settings settings;
+    private final Puzzle puzzle;
+    private final Layout layout;
+    private final Deadline deadline;
+    private final Result.Draft result;
+
+    public Attempt(RuleSet rules, Settings settings, Puzzle puzzle) {
+        this.rules = rules;
+        this.settings = settings;
+        this.puzzle = puzzle;
+        // The layout is shared by all puzzles of a shape, so it is not on the clock of the one that comes first.
+        layout = rules.layoutOf(puzzle, new Deadline(null));
+        deadline = new Deadline(settings.timeout());
+        result = new Result.Draft(puzzle);
+    }
+
+    public Result solve() {
+        return inTime(() -> settings.engine() == Engine.RULES ? reasonThenSearch() : search(puzzle));
+    }
+
+    /** The easiest step; but a player who has already gone wrong is told that instead. */
+    public Result hint() {
+        return inTime(() -> mistake()
+                .map(result::unsolvable)
+                .orElseGet(() -> advise(reasoner -> reasoner.cheapest().stream().toList())));
+    }
+
+    public Result steps() {
+        return inTime(() -> advise(Reasoner::all));
+    }
+
+    public Count count(long limit) {
+        Dlx dlx = dlx(puzzle);
+        try {
+            // One past the limit tells a puzzle with just that many solutions from one with more.
+            boolean exact = dlx.count(limit == Long.MAX_VALUE ? limit : limit + 1);
+            return new Count(Math.min(limit, dlx.counted()), exact, false);
+        } catch (Deadline.Expired e) {
+            return new Count(dlx.counted(), false, true);
+        }
+    }
+
+    private Result inTime(Supplier<Result> work) {
+        try {
+            return work.get();
+        } catch (Deadline.Expired e) {
+            return result.finish(Status.TIMEOUT);
+        }
+    }
+
+    private Result reasonThenSearch() {
+        Board board = new Board(layout, puzzle);
+        Optional<String> contradiction;
+        Puzzle reached;
+        try (Reasoner reasoner = reasoner(board)) {
+            contradiction = reason(reasoner, board);
+        } finally {
+            reached = board.position();
+            result.position(reached);
+        }
+        if (contradiction.isPresent()) {
+            result.finishedBy(Engine.RULES);
+            String when = board.version() == 0 ? "" : "after " + Words.count(board.version(), "step") + ", ";
+            return unsolvable(when + contradiction.get());
+        }
+        if (board.isFull()) {
+            return full(board);
+        }
+        return settings.fallback() == Fallback.NONE ? result.finish(Status.STUCK) : search(reached);
+    }
+
+    /** Applies the cheapest step until there is none. Returns the contradiction that it ran into, if any. */
+    private Optional<String> reason(Reasoner reasoner, Board board) {
+        while (true) {
+            Optional<String> contradiction = reasoner.contradiction();
+            Optional<Step> step = contradiction.isPresent() || board.isFull() ? Optional.empty() : reasoner.cheapest();
+            if (step.isEmpty()) {
+                return contradiction;
+            }
+            result.step(step.get());
+            board.apply(step.get());
+        }
+    }
+
+    private Result advise(Function<Reasoner, List<Step>> question) {
+        Board board = new Board(layout, puzzle);
+        result.position(board.position());
+        try (Reasoner reasoner = reasoner(board)) {
+            Optional<String> contradiction = reasoner.contradiction();
+            if (contradiction.isPresent()) {
+                return unsolvable(contradiction.get());
+            }
+            if (board.isFull()) {
+                return full(board);
+            }
+            List<Step> steps = question.apply(reasoner);
+            steps.forEach(result::step);
+            return result.finish(steps.isEmpty() ? Status.STUCK : Status.OPEN);
+        }
+    }
+
+    /** Sound steps lose no solution, so a grid that they fill is the only solution, or there is none. */
+    private Result full(Board board) {
+        result.finishedBy(Engine.RULES);
+        Optional<String> objection = Verifier.objection(puzzle, layout.constraints(), board.digits());
+        if (objection.isPresent()) {
+            return unsolvable(objection.get());
+        }
+        result.solution(Arrays.stream(board.digits()).boxed().toList());
+        return result.finish(settings.first() ? Status.FOUND : Status.SOLVED);
+    }
+
+    private Result search(Puzzle from) {
+        Dlx dlx = dlx(from);
+        List<int[]> solutions;
+        try {
+            solutions = dlx.solve(settings.first() ? 1 : 2, settings.seed());
+        } finally {
+            result.guesses(dlx.guesses());
+        }
+        if (solutions.isEmpty()) {
+            Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
+            result.finishedBy(Engine.DLX);
+            return unsolvable(contradiction.orElse("every way to fill the open cells ends in a contradiction"));
+        }
+        result.finishedBy(Engine.DLX);
+        for (int[] options : solutions) {
+            int[] digits = layout.numbering().digits(options);
+            Verifier.objection(puzzle, layout.constraints(), digits).ifPresent(objection -> {
+                throw new IllegalStateException("the search gave a wrong answer: " + objection);
+            });
+            result.solution(Arrays.stream(digits).boxed().toList());
+        }
+        return result.finish(settings.first() ? Status.FOUND : solutions.size() == 1 ? Status.SOLVED : Status.MULTIPLE);
+    }
+
+    private Optional<String> contradiction() {
+        try (Reasoner reasoner = reasoner(new Board(layout, puzzle))) {
+            return reasoner.contradiction();
+        }
+    }
+
+    private Result unsolvable(String why) {
+        return result.unsolvable(why + mistake().map(mistake -> "; " + mistake).orElse(""));
+    }
+
+    private Optional<String> mistake() {
+        return Mistakes.first(layout, puzzle, deadline);
+    }
+
+    private Reasoner reasoner(Board board) {
+        return new Reasoner(rules, board, new Referee(layout, puzzle, deadline), result::fault, deadline);
+    }
+
+    private Dlx dlx(Puzzle from) {
+        return new Dlx(layout.cover(), layout.optionsLeft(from), deadline);
+    }
+}
