@@ -157,7 +157,7 @@ public final class Board {
         for (int digit = 1; digit <= grid.side(); digit++) {
             if (!placed[digit]) {
                 facts[placesSlot(index, digit)] =
-                        new Places(house, digit, house.open().with(digit));
+                        new Places(house, digit, house.open().having(digit));
             }
         }
     }

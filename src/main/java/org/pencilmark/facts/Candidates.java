@@ -33,7 +33,7 @@ public final class Candidates implements Shown {
     }
 
     /** Whether some of these are among the others. */
-    public boolean meets(Candidates others) {
+    public boolean intersects(Candidates others) {
         return !common(others).isEmpty();
     }
 

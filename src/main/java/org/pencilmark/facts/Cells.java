@@ -46,7 +46,7 @@ public final class Cells implements Shown {
     }
 
     /** Whether some of these are among the others. */
-    public boolean meets(Cells others) {
+    public boolean intersects(Cells others) {
         return Bits.meet(words, others.words);
     }
 
@@ -71,7 +71,7 @@ public final class Cells implements Shown {
     }
 
     /** Those that have the digit as a candidate. */
-    public Cells with(int digit) {
+    public Cells having(int digit) {
         long[] result = new long[words.length];
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
             if (grid.cellAt(i).has(digit)) {

@@ -27,9 +27,9 @@ public final class Deduction {
     private @Nullable Candidates removed;
     private @Nullable Sentence sentence;
 
-    /** The context, {@code kcontext} in a rule file, supplies the technique's name and its {@code @cost}. */
-    public Deduction(RuleContext context) {
-        rule = context.getRule();
+    /** The rule's context supplies the technique's name and its {@code @cost}. */
+    public Deduction(RuleContext kcontext) {
+        rule = kcontext.getRule();
         Object declared = rule.getMetaData().get("cost");
         if (declared == null) {
             throw new PencilmarkException("a rule that deduces needs a cost under its name, such as @cost(4.5)");

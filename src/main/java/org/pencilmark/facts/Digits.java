@@ -53,7 +53,7 @@ public final class Digits {
     }
 
     /** Whether some of these are among the others. */
-    public boolean meets(Digits others) {
+    public boolean intersects(Digits others) {
         return Bits.meet(words, others.words);
     }
 

@@ -39,7 +39,7 @@ public final class Houses implements Shown {
     }
 
     /** Whether some of these are among the others. */
-    public boolean meets(Houses others) {
+    public boolean intersects(Houses others) {
         return Bits.meet(words, others.words);
     }
 

@@ -10,7 +10,7 @@ import org.apache.commons.csv.CSVParser;
 
 /** The ways to cut a line into pieces. */
 final class Fields {
-    private static final String DELIMITERS = "\t;,";
+    private static final List<Character> DELIMITERS = List.of('\t', ';', ',');
     private static final int FEWEST_DELIMITERS = 3;
     private static final Pattern BLANKS_AND_BARS = Pattern.compile("[\\s|]+");
 
@@ -28,7 +28,7 @@ final class Fields {
     static List<String> delimited(String text) {
         char delimiter = 0;
         long most = FEWEST_DELIMITERS - 1;
-        for (char candidate : DELIMITERS.toCharArray()) {
+        for (char candidate : DELIMITERS) {
             long count = text.chars().filter(c -> c == candidate).count();
             if (count > most) {
                 most = count;

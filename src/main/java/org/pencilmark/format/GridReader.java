@@ -93,7 +93,7 @@ final class GridReader {
 
     /** Whether the first row is one too many, and looks it. */
     private boolean hasHeading() {
-        if (run.size() < 5 || run.get(0).isEmpty() || chunk(0) == side) {
+        if (run.size() < 5 || run.get(0).isEmpty()) {
             return false;
         }
         List<Row> rest = run.subList(1, run.size());
@@ -101,7 +101,7 @@ final class GridReader {
         long filled = rest.stream().filter(row -> !row.isEmpty()).count();
         return below.side() >= 4
                 && (rest.size() == below.side() || filled == below.side())
-                && (run.size() != side || side != below.side())
+                && (below.isLabelled() || (run.size() != side && chunk(0) != side))
                 && below.couldBeHeading(run.get(0));
     }
 
@@ -134,7 +134,7 @@ final class GridReader {
 
     /** Where the first grid ends: after {@code side} rows, unless the gaps show that it has too few or too many. */
     private int end() {
-        if (run.size() > side && run.get(side).line().afterGap()) {
+        if (run.size() > side && (run.get(side).line().afterGap() || !table.isRegular(run.get(side)))) {
             return side;
         }
         int own = chunk(0);

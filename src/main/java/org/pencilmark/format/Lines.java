@@ -15,6 +15,9 @@ final class Lines {
     /** How far the end of an overlong line is looked for, before the rest of the input is given up. */
     private static final int LONGEST_SKIPPED = 20_000_000;
 
+    /** A stray NUL spoils its line; more than this, or one in the first line, shows that the file is no text. */
+    private static final int MOST_ZERO_BYTES = 16;
+
     /**
      * A line, tidied.
      *
@@ -33,6 +36,7 @@ final class Lines {
     private int position;
     private int filled;
     private int number;
+    private int zeroBytes;
     private boolean afterReturn;
     private boolean ended;
     private @Nullable String defect;
@@ -89,11 +93,13 @@ final class Lines {
         number++;
         defect = null;
         for (int length = 0, c = read(); c != '\n'; c = read()) {
-            if (c == 0 || length > LONGEST_SKIPPED) {
-                defect = c == 0 ? "this is not a text file; save it as plain text or CSV" : defect;
-                ended = true;
+            boolean binary = c == 0 && (number == 1 || ++zeroBytes > MOST_ZERO_BYTES);
+            if (c == 0) {
+                defect = binary
+                        ? "this is not a text file; save it as plain text or CSV"
+                        : "the line holds a NUL character; remove it";
             }
-            if (c < 0 || ended) {
+            if (c < 0 || binary || length > LONGEST_SKIPPED) {
                 ended = true;
                 break;
             }

@@ -20,7 +20,7 @@ final class OneLine {
 
     private static final Pattern COLUMNS = Pattern.compile("[\\s,;|:#=/\"']+");
     private static final Pattern CELL = Pattern.compile("[u+]?[\\d/]+(\\.0+)?|[A-Za-z._*?!-]?");
-    private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d*[eE]\\+?[1-9]\\d");
+    private static final Pattern ROUNDED = Pattern.compile("\\b\\d([.,]\\d+)?[eE]\\+[1-9]\\d\\b");
 
     private OneLine() {}
 

@@ -24,7 +24,7 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
     /** Whether the line only draws the edge of boxes. Dashes alone could also be a row of open cells. */
     static boolean isBorder(String text) {
         boolean drawn = text.contains("-") || text.contains("=") || text.contains("+");
-        return (drawn && BORDER.matcher(text).matches()) || text.strip().matches("[\\[\\]{}]+[,;]?|```\\w*");
+        return (drawn && BORDER.matcher(text).matches()) || text.strip().matches("[\\[\\]{}]+[,;]?|[,;]{1,2}|```\\w*");
     }
 
     /** Empty if the line is prose. */
@@ -39,12 +39,33 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
         readings.put(Reading.BARRED, text.contains("|") ? Fields.barred(text) : List.of());
         readings.put(Reading.CHARACTERS, text.contains(",") ? List.of() : CellReader.characters(characters));
         int widest = readings.values().stream().mapToInt(List::size).max().orElseThrow();
-        String unlabelled = words.size() > 1 ? characters.substring(words.get(0).length()) : characters;
-        boolean plain = Fields.mostlyPlain(characters.replaceAll("[u+/!](?=\\d)|!", ""))
-                || (words.size() > 1 && words.get(0).matches("[A-Za-z]\\d{0,2}") && Fields.mostlyPlain(unlabelled));
-        return widest >= FEWEST_CELLS && (plain || isLettered(words, characters, widest))
+        boolean plain = isPlain(words, characters);
+        boolean delimited = !fields.isEmpty() && words.size() <= fields.size();
+        boolean cells = delimited ? (plain && !isCaption(fields)) || hasDigits(fields) : plain;
+        return widest >= FEWEST_CELLS && (cells || isLettered(words, characters, widest))
                 ? Optional.of(new Row(line, readings))
                 : Optional.empty();
+    }
+
+    /** Mostly digits and open cells, apart from a row label and the signs of entered digits and pencil marks. */
+    private static boolean isPlain(List<String> words, String characters) {
+        boolean labelled = words.size() > 1 && words.get(0).matches("[A-Za-z]\\d{0,2}");
+        String cells = labelled ? characters.substring(words.get(0).length()) : characters;
+        return Fields.mostlyPlain(cells.replaceAll("[u+/](?=\\d)|!", ""));
+    }
+
+    /** A spreadsheet's title or date, with the empty fields that pad it to the width of the grid. */
+    private static boolean isCaption(List<String> fields) {
+        return fields.stream().anyMatch(field -> field.length() > 2)
+                && fields.stream().allMatch(field -> field.isEmpty() || field.matches(".*[^\\d/.u+].*"));
+    }
+
+    /** Whether enough fields are digits for the others to be slips. */
+    private static boolean hasDigits(List<String> fields) {
+        long digits = fields.stream().filter(field -> field.matches("\\d{1,2}")).count();
+        return digits > 0
+                && 2 * digits
+                        >= fields.stream().filter(field -> !field.isEmpty()).count();
     }
 
     /** A row of a large grid: in one case, and with open cells, or single letters, or no letter twice. */

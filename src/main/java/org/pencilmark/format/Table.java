@@ -32,6 +32,11 @@ final class Table {
         return side;
     }
 
+    /** Whether each row starts with its number or letter. */
+    boolean isLabelled() {
+        return labels > 0 && hasLabels(rows.stream().filter(this::isRegular).toList());
+    }
+
     boolean isRegular(Row row) {
         return row.cells(reading).size() == width;
     }

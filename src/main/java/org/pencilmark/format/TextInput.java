@@ -5,39 +5,50 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
 /** Turns bytes into text however an editor saved them. */
 public final class TextInput {
-    private static final int UTF_8_MARK = 0xEFBBBF;
+    private static final int SAMPLE = 512;
+    private static final byte[] UTF_8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+    private static final byte[] LITTLE_MARK = {(byte) 0xFF, (byte) 0xFE};
+    private static final byte[] BIG_MARK = {(byte) 0xFE, (byte) 0xFF};
 
     private TextInput() {}
 
     /** Reads UTF-8, or UTF-16 in either byte order, with or without a byte order mark. */
     public static Reader decode(InputStream source) throws IOException {
         InputStream in = new BufferedInputStream(source);
-        in.mark(3);
-        int first = in.read();
-        int second = in.read();
-        Charset charset = StandardCharsets.UTF_8;
-        if ((first == 0xFF && second == 0xFE) || (first == 0xFE && second == 0xFF)) {
-            return new InputStreamReader(in, first == 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
-        } else if (first == 0xEF && (first << 16 | second << 8 | in.read()) == UTF_8_MARK) {
-            return new InputStreamReader(in, charset);
-        } else if (first > 0 && second == 0) {
-            charset = StandardCharsets.UTF_16LE;
-        } else if (first == 0 && second > 0) {
-            charset = StandardCharsets.UTF_16BE;
+        in.mark(SAMPLE);
+        byte[] start = new byte[SAMPLE];
+        int length = 0;
+        // No more than a mark's length is waited for, so that a pipe gets its first answer at once.
+        for (int read = 0; read >= 0 && length < UTF_8_MARK.length; length += Math.max(0, read)) {
+            read = in.read(start, length, SAMPLE - length);
         }
+        byte[] mark = Stream.of(UTF_8_MARK, LITTLE_MARK, BIG_MARK)
+                .filter(known -> Arrays.equals(known, 0, known.length, start, 0, known.length))
+                .findFirst()
+                .orElse(new byte[0]);
         in.reset();
-        return new InputStreamReader(in, charset);
+        in.skipNBytes(mark.length);
+        // Plain text in UTF-16 has a zero in every other byte.
+        int[] zeros = new int[2];
+        for (int i = 0; i < length; i++) {
+            zeros[i % 2] += start[i] == 0 ? 1 : 0;
+        }
+        boolean wide = mark.length == 2 || 5 * Math.abs(zeros[1] - zeros[0]) > length / 2 + 2;
+        boolean little = mark.length == 2 ? mark[0] == LITTLE_MARK[0] : zeros[1] > zeros[0];
+        return new InputStreamReader(
+                in, !wide ? StandardCharsets.UTF_8 : little ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
     }
 
     /** Why a file could not be read, without the names of exception classes. */

@@ -41,7 +41,14 @@ public final class Words {
 
     /** The text with no character that a terminal would act on. */
     public static String printable(String text) {
-        return text.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            char c = characters[i];
+            if (Character.isISOControl(c) || (c > 127 && Character.getType(c) == Character.FORMAT)) {
+                characters[i] = c == '\t' ? ' ' : '?';
+            }
+        }
+        return new String(characters);
     }
 
     /** A "did you mean" to end an error with, if one of the known words is close to the unknown one. */

@@ -22,7 +22,8 @@ final class Problems {
                     "([\\w$]+) cannot be resolved",
                     "[Mm]ethod '?([\\w$]+)",
                     "Unknown field ([\\w$]+)",
-                    "class '?([\\w$.]+)'?",
+                    "class:? '?([\\w$.]+)",
+                    "expression: ([\\w$]+)",
                     "'([^']+)'")
             .map(Pattern::compile)
             .toList();

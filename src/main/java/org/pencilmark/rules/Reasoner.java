@@ -49,8 +49,8 @@ public final class Reasoner implements AutoCloseable {
         @Override
         public int compareTo(Offer other) {
             int order = Double.compare(deduction.cost(), other.deduction.cost());
-            if (order == 0 && turn.rule() != other.turn.rule()) {
-                order = deduction.technique().compareTo(other.deduction.technique());
+            if (order == 0) {
+                order = turn.technique().compareTo(other.turn.technique());
             }
             return order != 0 ? order : Integer.compare(firstEffect, other.firstEffect);
         }

@@ -77,6 +77,11 @@ final class RuleCompiler {
                 .skip(1)
                 .sorted()
                 .toList();
+        rules.stream()
+                .filter(rule -> models.stream().noneMatch(model -> model.startsWith(rule.packageName() + ".Rules")))
+                .forEach(rule ->
+                        problems.add(rule.source(), "add " + rule.packageName() + " to a kbase in kmodule.xml"));
+        problems.throwIfAny();
         output.put(RuleIndex.PATH, new RuleIndex(build, models, rules).toBytes());
         return output;
     }
@@ -98,6 +103,11 @@ final class RuleCompiler {
         });
         String all = Words.or(byPath.values().stream().map(RuleFile::label).toList());
         unplaced.forEach(text -> problems.addFromDrools(new RuleFile(all, ""), 0, text));
+    }
+
+    /** The generated pom would hide the real one, and a class in Drools' own package another KJAR's. */
+    private static boolean isKept(String name) {
+        return !name.endsWith(".java") && !name.endsWith("pom.xml") && !name.startsWith("org/drools/");
     }
 
     private Outcome build(Map<String, RuleFile> byPath) {
@@ -127,7 +137,7 @@ final class RuleCompiler {
         if (complaints.isEmpty()) {
             InternalKieModule module = (InternalKieModule) ((KieBuilderImpl) builder).getKieModuleIgnoringErrors();
             module.getFileNames().stream()
-                    .filter(name -> !name.endsWith(".java"))
+                    .filter(RuleCompiler::isKept)
                     .forEach(name -> files.put(name, module.getBytes(name)));
         }
         return new Outcome(files, complaints);

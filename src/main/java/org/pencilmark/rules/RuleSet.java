@@ -3,7 +3,7 @@ package org.pencilmark.rules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +23,7 @@ public final class RuleSet {
     private static final int MOST_LAYOUTS = 16;
 
     /** A technique's rule, with its stage's place in {@link #stages} and its agenda group. */
-    record Turn(RuleInfo rule, int stage, String agendaGroup) {}
+    record Turn(RuleInfo rule, String technique, int stage, String agendaGroup) {}
 
     private final List<Technique> techniques;
     private final List<Stage> stages = new ArrayList<>();
@@ -53,7 +53,7 @@ public final class RuleSet {
                 .toList());
         techniques = catalogue.choose(choice.only(), choice.without());
         Set<String> active = catalogue.constraints(choice.variants());
-        Map<RuleModule, List<RuleInfo>> constraintRules = new IdentityHashMap<>();
+        Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
         for (RuleModule module : modules) {
             addStages(module);
             List<RuleInfo> own = module.index().rules().stream()
@@ -98,7 +98,7 @@ public final class RuleSet {
         }
         for (RuleInfo rule : rules) {
             if (rule.role() == RuleInfo.Role.TECHNIQUE) {
-                turns.add(new Turn(rule, stages.size(), Stage.agendaGroup(rule)));
+                turns.add(new Turn(rule, rule.technique(), stages.size(), Stage.agendaGroup(rule)));
             }
         }
         stages.add(new Stage(Map.of(module, rules)));

@@ -3,7 +3,6 @@ package org.pencilmark.rules;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
@@ -32,8 +31,8 @@ final class Session implements AutoCloseable {
     private final Stage stage;
     private final Deadline deadline;
     private final KieSession drools;
-    private final Map<Match, Proposal> byMatch = new IdentityHashMap<>();
-    private final Map<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
+    private final IdentityHashMap<Match, Proposal> byMatch = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
     private final List<Finding> findings = new ArrayList<>();
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int version = NEVER;

@@ -13,9 +13,11 @@ import org.pencilmark.cover.Cover;
  */
 public final class Dlx {
     private static final int MOVES_BETWEEN_CHECKS = 1024;
-    private static final long FIRST_RUN_DEAD_ENDS = Long.getLong("first", 1000);
-    private static final double RUN_GROWTH = Double.parseDouble(System.getProperty("growth", "1.2"));
-    private static final float DECAY = Float.parseFloat(System.getProperty("decay", "0.5"));
+    private static final long FIRST_RUN_DEAD_ENDS = 1000;
+    private static final double RUN_GROWTH = 1.2;
+
+    /** How much of what an item has gained in weight is carried into the next run. */
+    private static final float DECAY = 0.5f;
 
     private final Cover cover;
     private final int[] options;

@@ -1,0 +1,119 @@
+package org.pencilmark;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.pencilmark.puzzle.Internal;
+
+class ArchitectureTest {
+    private static final String ROOT = "org.pencilmark";
+
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = Stream.of(
+                    ".puzzle", ".cover", ".format", ".facts", ".search", ".rules", ".solve", "", ".cli")
+            .map(name -> ROOT + name)
+            .toList();
+
+    private static final Set<String> PUBLIC = Set.of(ROOT, ROOT + ".puzzle", ROOT + ".facts");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(ROOT);
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getPackageName().startsWith(ROOT)
+                && (type.isAnnotatedWith(Internal.class)
+                        || !PUBLIC.contains(type.getPackageName())
+                        || type.getEnclosingClass()
+                                .filter(ArchitectureTest::isInternal)
+                                .isPresent());
+    }
+
+    private static void onlyUsedBy(String user, String... libraries) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(libraries)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesDependOneWay() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackageName).distinct())
+                .containsExactlyInAnyOrderElementsOf(LAYERS);
+        for (int i = 0; i + 1 < LAYERS.size(); i++) {
+            String[] later = LAYERS.subList(i + 1, LAYERS.size()).toArray(new String[0]);
+            noClasses()
+                    .that()
+                    .resideInAPackage(LAYERS.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(later)
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void librariesStayInTheirPackages() {
+        onlyUsedBy(".rules", "org.drools..", "org.kie.internal..");
+        onlyUsedBy(".cli", "picocli..", "com.fasterxml..", "me.tongfei..");
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT + ".rules", ROOT + ".facts")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.kie..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandLineSolvesThroughThePublicApi() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + ".cli")
+                .and()
+                .doNotHaveSimpleName("Precompile")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ROOT + ".rules", ROOT + ".solve", ROOT + ".search", ROOT + ".facts")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheCommandLinePrintsOrExits() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + ".cli")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(System.class, "exit", int.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyOtherPackageIsMarkedInternalAndNoneShowsInThePublicApi() {
+        assertThat(LAYERS)
+                .allMatch(name ->
+                        PUBLIC.contains(name) != PRODUCT.getPackage(name).isAnnotatedWith(Internal.class));
+        assertThat(PRODUCT.stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !isInternal(type))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)))
+                .isNotEmpty()
+                .noneMatch(member -> member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
+    }
+}

@@ -1,0 +1,41 @@
+package org.pencilmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.kie.api.KieServices;
+import org.kie.api.runtime.KieSession;
+import org.pencilmark.facts.Deduction;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.testing.Grids;
+
+class KieContainerTest {
+    @Test
+    void aPlainDroolsSessionGivesTheDeductionsThatOurLoopDoes() throws IOException {
+        Puzzle puzzle = Grids.parse(Files.readString(Path.of("puzzles/x-wing-marks.txt")));
+        KieSession session = KieServices.get().getKieClasspathContainer().newKieSession("pencilmark-sudoku");
+        try {
+            Grids.DEFAULT.facts(puzzle).forEach(session::insert);
+            session.fireAllRules();
+            List<Step> steps = session.getObjects(Deduction.class::isInstance).stream()
+                    .map(fact -> ((Deduction) fact).toStep())
+                    .toList();
+
+            assertThat(steps).map(Step::technique).contains("x-wing");
+            assertThat(session.getKieBase().getKiePackages().stream().flatMap(loaded -> loaded.getRules().stream()))
+                    .map(rule -> rule.getName().split(":")[0])
+                    .containsAll(Grids.DEFAULT.techniques().stream()
+                            .map(Technique::title)
+                            .toList());
+            assertThat(steps).hasSameElementsAs(Grids.DEFAULT.steps(puzzle).steps());
+        } finally {
+            session.dispose();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.pencilmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.testing.Grids;
+
+class ReadmeTest {
+    @TempDir
+    Path folder;
+
+    private static String block(String file, String language) throws IOException {
+        Matcher block = Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of(file)));
+        assertThat(block.find()).as("%s has a block of %s", file, language).isTrue();
+        return block.group(1);
+    }
+
+    @Test
+    void theEmbeddingExampleCompilesAndRuns() throws IOException, InterruptedException {
+        String lines = block("README.md", "java");
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                "import org.pencilmark.*; import org.pencilmark.puzzle.*;\npublic class Example { public static void main(String[] args) {\n"
+                        + lines + "}}");
+        String classPath = System.getProperty("java.class.path");
+        assertThat(lines.lines()).hasSizeLessThanOrEqualTo(5);
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-cp", classPath, source.toString()))
+                .isZero();
+
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Process run = new ProcessBuilder(java.toString(), "-cp", folder + File.pathSeparator + classPath, "Example")
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(run.waitFor()).isZero();
+        assertThat(output).contains(", so r").endsWith(Grids.digits("1243342143122134") + System.lineSeparator());
+    }
+
+    @Test
+    void theRuleThatTheReadmeShowsIsTheOneThatRuns() throws IOException {
+        assertThat(Files.readString(Path.of("rules/sudoku/fish/x-wing.drl"))).contains(block("README.md", "drl"));
+    }
+
+    @Test
+    void theManualsOwnRuleCompilesFiresAndIsSound() throws IOException {
+        Path file = Files.writeString(folder.resolve("skyscraper.drl"), block("docs/rules.md", "drl"));
+        Result result = Pencilmark.builder()
+                .rules(file)
+                .only("singles", "skyscraper")
+                .build()
+                .solve(Grids.parse(Files.readString(Path.of("puzzles/x-wing.sdk"))));
+
+        assertThat(result.steps()).map(Step::technique).contains("skyscraper");
+        assertThat(result.faults()).isEmpty();
+    }
+
+    @Test
+    void everySamplePuzzleHasOneSolution() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("puzzles"))) {
+            assertThat(files.flatMap(new PuzzleReader()::read))
+                    .isNotEmpty()
+                    .allMatch(entry -> entry instanceof Entry.Valid valid
+                            && Grids.DEFAULT.solve(valid.puzzle()).status() == Status.SOLVED);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package org.pencilmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.pencilmark.testing.Grids.DEFAULT;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.testing.Definitions;
+import org.pencilmark.testing.Grids;
+import org.pencilmark.testing.Oracle;
+
+class TechniquesTest {
+    /** A position with its candidates thinned at random, so that rare patterns are common, and one of its solutions. */
+    private record Position(Puzzle puzzle, List<Integer> solution) {
+        static Position random(Oracle oracle, Random random) {
+            List<Integer> grid = oracle.fullGrid(random);
+            double kept = oracle.shape().side() > 12 ? 0.4 : 0.3 * random.nextDouble();
+            return new Position(
+                    oracle.withMarks(oracle.thinned(grid, kept, random), grid, 0.2 + 0.5 * random.nextDouble(), random),
+                    grid);
+        }
+    }
+
+    @ParameterizedTest(name = "boxes of {0}x{1}")
+    @CsvSource({"2,2,150", "2,3,150", "3,2,50", "2,4,80", "3,3,200", "3,4,20", "4,4,8", "5,5,2", "6,6,1"})
+    void noRuleEverRemovesATrueDigitOrPlacesAFalseOne(int height, int width, int positions) {
+        Oracle oracle = new Oracle(new Shape(height, width));
+        Random random = new Random(100L * height + width);
+        Pencilmark rulesAlone = Pencilmark.builder().fallback(Fallback.NONE).build();
+        int checked = 0;
+        for (int i = 0; i < positions; i++) {
+            Position position = Position.random(oracle, random);
+            Predicate<Candidate> isTrue =
+                    candidate -> position.solution().get(oracle.cell(candidate)) == candidate.digit();
+            List<Step> steps = new ArrayList<>(DEFAULT.steps(position.puzzle()).steps());
+            steps.addAll(rulesAlone.solve(position.puzzle()).steps());
+            for (Step step : steps) {
+                assertThat(step.place()).as(step.because()).allMatch(isTrue);
+                assertThat(step.remove()).as(step.because()).noneMatch(isTrue);
+                checked += step.remove().size();
+            }
+        }
+        assertThat(checked).as("removals checked").isGreaterThan(positions);
+    }
+
+    @Test
+    void everyTechniqueFindsExactlyWhatItsDefinitionSays() {
+        Random random = new Random(7);
+        Set<String> fired = new TreeSet<>();
+        List<Oracle> oracles =
+                List.of(new Oracle(Shape.CLASSIC), new Oracle(new Shape(2, 3)), new Oracle(new Shape(2, 4)));
+        for (int i = 0; i < 150; i++) {
+            Oracle oracle = oracles.get(i % oracles.size());
+            Puzzle puzzle = Position.random(oracle, random).puzzle();
+            List<Step> steps = DEFAULT.steps(puzzle).steps();
+            for (Technique technique : DEFAULT.techniques()) {
+                Set<Candidate> found = steps.stream()
+                        .filter(step -> step.technique().equals(technique.name()))
+                        .flatMap(step -> Stream.concat(step.place().stream(), step.remove().stream()))
+                        .collect(Collectors.toCollection(TreeSet::new));
+                assertThat(found)
+                        .as("%s in position %d", technique.name(), i)
+                        .isEqualTo(Definitions.effects(technique.name(), oracle, puzzle));
+            }
+            steps.forEach(step -> fired.add(step.technique()));
+        }
+        assertThat(fired)
+                .hasSameElementsAs(
+                        DEFAULT.techniques().stream().map(Technique::name).toList());
+    }
+
+    @Test
+    void evidenceShowsOnlyWhatIsThereAndEveryLinkHolds() {
+        Oracle oracle = new Oracle(Shape.CLASSIC);
+        Random random = new Random(8);
+        int links = 0;
+        for (int i = 0; i < 40; i++) {
+            Puzzle puzzle = Position.random(oracle, random).puzzle();
+            long[] masks = oracle.candidates(puzzle);
+            for (Step step : DEFAULT.steps(puzzle).steps()) {
+                assertThat(step.evidence().candidates())
+                        .isNotEmpty()
+                        .allMatch(shown -> (masks[oracle.cell(shown.candidate())]
+                                        & 1L << shown.candidate().digit())
+                                != 0);
+                for (Evidence.Link link : step.evidence().links()) {
+                    Candidate from = link.from().get(0);
+                    Candidate to = link.to().get(0);
+                    boolean holds = link.strong()
+                            ? from.cell().equals(to.cell())
+                                    && masks[oracle.cell(from)] == (1L << from.digit() | 1L << to.digit())
+                            : from.digit() == to.digit() && oracle.sees(oracle.cell(from), oracle.cell(to));
+                    assertThat(holds).as("%s in %s", link, step.because()).isTrue();
+                    links++;
+                }
+            }
+        }
+        assertThat(links).isPositive();
+    }
+
+    @Test
+    void aSolveTakesAtEachPointTheFirstOfTheStepsThatAreOpenThere() {
+        Oracle oracle = new Oracle(Shape.CLASSIC);
+        Random random = new Random(9);
+        for (int i = 0; i < 15; i++) {
+            Puzzle position = oracle.minimalPuzzle(random);
+            for (Step taken : DEFAULT.solve(position).steps()) {
+                List<Step> open = DEFAULT.steps(position).steps();
+                assertThat(open)
+                        .isSortedAccordingTo(Comparator.comparingDouble(Step::cost))
+                        .first()
+                        .isEqualTo(taken);
+                position = position.after(taken);
+            }
+            assertThat(DEFAULT.steps(position).steps()).isEmpty();
+        }
+    }
+
+    @Test
+    void anXWingIsExplainedInWordsAndByItsHousesAndCorners() {
+        Puzzle puzzle = Grids.parse("""
+                2  5 13  69  16 4    8 7  39
+                9  7 18  2   3  18   4 5  6
+                38 4 6   789 5  78   1 2  39
+                4  2 38  1   7  368  9 36 5
+                1  9 7   36  4  5    2 36 8
+                38 6 5   38  9  2    7 1  4
+                5  3 9   4   2  17   6 8  17
+                67 1 4   367 8  367  5 9  2
+                67 8 2   5   16 9    3 4  17
+                """);
+        Step step = DEFAULT.hint(puzzle).steps().get(0);
+
+        assertThat(step.remove()).containsExactly(new Candidate(3, 6, 8));
+        assertThat(step.hint(1)).isEqualTo("Look at column 1 and column 4.");
+        assertThat(step.hint(2)).isEqualTo("X-Wing: look at column 1 and column 4.");
+        assertThat(step.hint(3))
+                .isEqualTo("X-Wing: In columns 1 and 4, 8 fits only in rows 3 and 6, so r3c6 is not 8.");
+        assertThat(step.evidence().houses())
+                .map(house -> house.name() + " " + house.role())
+                .containsExactly("column 1 base", "column 4 base", "row 3 cover", "row 6 cover");
+        assertThat(step.evidence().candidates())
+                .map(shown -> shown.candidate().toString())
+                .containsExactly("(8)r3c1", "(8)r6c1", "(8)r3c4", "(8)r6c4");
+    }
+
+    @Test
+    void techniquesAreChosenByNameFamilyOrAlias() {
+        Pencilmark chosen = Pencilmark.builder()
+                .only("fish", "Y-Wing", "pointing")
+                .without("swordfish")
+                .build();
+
+        assertThat(chosen.techniques())
+                .map(Technique::name)
+                .containsExactly("pointing", "x-wing", "xy-wing", "jellyfish");
+        assertThatThrownBy(() -> Pencilmark.builder().only("xwing").build())
+                .hasMessage("unknown technique \"xwing\"; did you mean \"x-wing\"?");
+    }
+
+    @Test
+    void everyTechniqueHasAFileOfItsOwnWithItsDefinitionAndFamily() {
+        assertThat(DEFAULT.techniques()).allSatisfy(technique -> {
+            assertThat(technique.definition()).endsWith(".");
+            assertThat(technique.source())
+                    .startsWith("rules/sudoku/" + technique.family() + "/" + technique.name() + ".drl:");
+        });
+    }
+}

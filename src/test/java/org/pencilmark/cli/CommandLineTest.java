@@ -1,0 +1,204 @@
+package org.pencilmark.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.pencilmark.testing.Grids.EASY;
+import static org.pencilmark.testing.Grids.HARD;
+import static org.pencilmark.testing.Grids.SMALL;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(120)
+class CommandLineTest {
+    @Test
+    void aBatchKeepsItsOrderAndGoesOnAfterBadLines() throws IOException {
+        Call call = Call.of(
+                "solve --json - missing.sdk " + SMALL,
+                String.join("\n", HARD, EASY.substring(1), "55" + ".".repeat(79), ".".repeat(81)));
+
+        assertThat(call.json())
+                .map(line ->
+                        line.get("source").asText() + " " + line.get("status").asText())
+                .containsExactly(
+                        "stdin:1 solved",
+                        "stdin:2 invalid",
+                        "stdin:3 unsolvable",
+                        "stdin:4 multiple",
+                        "missing.sdk invalid",
+                        "argument 3:1 solved");
+        assertThat(call.err().lines())
+                .containsExactly(
+                        "stdin:2: the puzzle has 80 characters, expected 81 for a 9x9 grid",
+                        "missing.sdk: no such file");
+        assertThat(call.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aStepHasTheDocumentedFields() throws IOException {
+        JsonNode result = Call.of("solve --json --explain puzzles/x-wing-marks.txt")
+                .json()
+                .get(0);
+
+        assertThat(result.fieldNames())
+                .toIterable()
+                .containsExactly(
+                        "source", "kind", "status", "solution", "finishedBy", "guesses", "rating", "hardest", "steps");
+        assertThat(result.get("steps").get(0)).isEqualTo(new ObjectMapper().readTree("""
+                {"technique": "x-wing", "cost": 3.2, "place": [], "remove": [{"row": 3, "column": 6, "digit": 8}],
+                 "because": "In columns 1 and 4, 8 fits only in rows 3 and 6, so r3c6 is not 8.",
+                 "evidence": {
+                   "houses": [{"name": "column 1", "role": "base"}, {"name": "column 4", "role": "base"},
+                              {"name": "row 3", "role": "cover"}, {"name": "row 6", "role": "cover"}],
+                   "candidates": [{"row": 3, "column": 1, "digit": 8, "role": "pattern"},
+                                  {"row": 6, "column": 1, "digit": 8, "role": "pattern"},
+                                  {"row": 3, "column": 4, "digit": 8, "role": "pattern"},
+                                  {"row": 6, "column": 4, "digit": 8, "role": "pattern"}],
+                   "links": []}}"""));
+    }
+
+    @Test
+    void theOutputDoesNotDependOnTheThreads() {
+        String call = "solve --explain puzzles/mixed.sdm puzzles/escargot.sdk ................ --threads ";
+
+        assertThat(Call.of(call + 7)).isEqualTo(Call.of(call + 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "solve puzzles/x-wing.sdk|0|solved by rules in 54 steps; the hardest is X-Wing (3.2)",
+                "solve --first ................|0|no second one was looked for",
+                "solve ................|1|there are several solutions",
+                "solve --fallback none puzzles/escargot.sdk|1|1    2568  2468",
+                "solve --box 3x2 --first 12....21............................|1|r1c1 and r2c2 are both 1",
+                "hint --level 1 puzzles/x-wing-marks.txt|0|Look at column 1 and column 4.",
+                "hint --only fish puzzles/escargot.sdk|1|no technique applies",
+                "steps --only fish puzzles/escargot.sdk|0|no technique applies",
+                "steps 11..............|1|no solution: r1c1 and r1c2 are both 1",
+                "count ................|0|288 solutions",
+                "count --limit 5 ................|0|more than 5 solutions",
+                "count --timeout 0.05 --limit 99999999999 ....................................|1|when the time ran out",
+                "rules list --only wings|0|4.2  xy-wing",
+                "export --as numbers 1.....2..3.....4|0|1 0 0 0 0 0 2 0 0 3 0 0 0 0 0 4",
+                "solve --help|0|--explain"
+            })
+    void answersWithTheDocumentedStatus(String arguments, int status, String said) {
+        Call call = Call.of(arguments);
+
+        assertThat(call.out()).contains(said).doesNotContain("\u001b");
+        assertThat(call.err()).isEmpty();
+        assertThat(call.status()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "''|Usage: pencilmark",
+                "slove x|unknown command \"slove\"; did you mean \"solve\"?",
+                "solve|Missing required parameter",
+                "solve -|stdin: the input holds no puzzle",
+                "solve puzzles|this is a folder",
+                "solve --expalin x|did you mean \"--explain\"?",
+                "solve --engine dxl x|--engine takes rules",
+                "solve --only xwing x|did you mean \"x-wing\"?",
+                "solve --variant diagonal x|unknown variant \"diagonal\"",
+                "solve --threads 0 x|--threads takes 1 to",
+                "solve --timeout NaN x|--timeout takes a number of seconds above 0",
+                "solve --box 7x7 x|boxes of 7x7 are not supported",
+                "solve --box 2x3 puzzles/easy.sdk|this is a 9x9 grid, but --box 2x3 makes it 6x6",
+                "hint --level 4 x|--level takes 1, 2 or 3",
+                "export --as hodoku 1.....2..3.....4|hodoku is only for 9x9 grids",
+                "export --as cover puzzles/mixed.sdm|takes one puzzle"
+            })
+    void aWrongCallGetsAPlainMessageAndStatus2(String arguments, String said) {
+        Call call = Call.of(arguments);
+
+        assertThat(call.err()).contains(said).doesNotContain("Exception", "\tat ");
+        assertThat(call.out()).isEmpty();
+        assertThat(call.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aLowHintGivesNothingMoreAwayInJson() {
+        assertThat(Call.of("hint --json --level 1 " + EASY).out())
+                .contains("Look at")
+                .doesNotContainIgnoringCase("single")
+                .doesNotContain("digit");
+        assertThat(Call.of("hint --json --level 2 " + EASY).out())
+                .contains("hidden-single")
+                .doesNotContain("digit");
+    }
+
+    @Test
+    void exportWarnsOfWhatAFormatLoses() {
+        Call call = Call.of("export --as line puzzles/x-wing-marks.txt");
+
+        assertThat(call.err()).contains("line drops the pencil marks");
+        assertThat(call.status()).isZero();
+    }
+
+    @Test
+    void anUnsoundRuleIsInTheJsonAndSpoilsTheStatus(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("guess.drl"), """
+                import org.pencilmark.facts.*;
+                rule "Guess" @cost(0.1) when $cell : Cell(count > 1) then
+                    insert(new Deduction(kcontext).remove($cell.candidates()).because("Why not").show("cell", $cell));
+                end""");
+        Call call = Call.of("", false, "solve", "--json", "--rules", folder.toString(), SMALL);
+        JsonNode result = call.json().get(0);
+
+        assertThat(result.get("status").asText()).isEqualTo("solved");
+        assertThat(result.at("/unsound/rule").asText()).isEqualTo("guess");
+        assertThat(result.at("/unsound/step/remove")).isNotEmpty();
+        assertThat(call.err()).contains("guess.drl:2: the rule \"Guess\" is unsound");
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @Test
+    void colourChangesNothingButColour() {
+        String coloured =
+                Call.of("", true, "solve", "--explain", "puzzles/x-wing.sdk").out();
+
+        assertThat(coloured).contains("\u001b[1;7;31m8");
+        assertThat(coloured.replaceAll("\u001b\\[[\\d;]*m", ""))
+                .isEqualTo(Call.of("solve --explain puzzles/x-wing.sdk").out());
+    }
+
+    @Test
+    void anAnswerComesWhileTheInputIsStillOpen() throws IOException, InterruptedException, ExecutionException {
+        PipedOutputStream keyboard = new PipedOutputStream();
+        PipedInputStream screen = new PipedInputStream();
+        Terminal terminal = new Terminal(
+                new PipedInputStream(keyboard),
+                new PipedOutputStream(screen),
+                OutputStream.nullOutputStream(),
+                false,
+                false);
+        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> Main.run(terminal, "count", "-"));
+        keyboard.write((HARD + "\n").getBytes(StandardCharsets.UTF_8));
+        keyboard.flush();
+
+        assertThat(new BufferedReader(new InputStreamReader(screen, StandardCharsets.UTF_8)).readLine())
+                .isEqualTo("stdin:1: 1 solution");
+        keyboard.close();
+        assertThat(status.get()).isZero();
+    }
+}
