@@ -59,6 +59,13 @@
       <version>1.0.0</version>
     </dependency>
 
+    <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser is not used. -->
+    <dependency>
+      <groupId>it.unibo.alice.tuprolog</groupId>
+      <artifactId>2p-core</artifactId>
+      <version>4.1.1</version>
+    </dependency>
+
     <!-- Compiling rule files -->
     <dependency>
       <groupId>org.drools</groupId>
@@ -90,6 +97,12 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>3.29.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
