@@ -87,6 +87,11 @@ class ReadingTest {
                 Named.of(
                         "nested lists",
                         "[\n" + spaced.replace('.', '0').replace(" ", ", ").replaceAll(".+", "  [$0],") + "]"),
+                Named.of("forum tags", "[code]" + ROWS.strip() + "[/code]"),
+                Named.of("quoted in a reply", ROWS.replaceAll(".+", "> $0")),
+                Named.of("named rows", numbered(ROWS, i -> "r" + (i + 1) + ": ")),
+                Named.of("from B2", ",,,,,,,,,\n" + CSV.replaceAll(".+", ",$0")),
+                Named.of("from D4", (",,,,,,,,,,,\n".repeat(3) + CSV.replaceAll(".+", ",,,$0")).replace(',', '\t')),
                 Named.of("csv", CSV),
                 Named.of("tsv", CSV.replace(',', '\t')),
                 Named.of("semicolons", "sep=;\n" + CSV.replace(',', ';')),
@@ -139,6 +144,22 @@ class ReadingTest {
         }
         assertThat(read(HARD + "\nA title\n" + ROWS + SMALL + "\n" + HARD))
                 .containsExactly(EXPECTED, EXPECTED, Grids.parse(SMALL), EXPECTED);
+    }
+
+    @Test
+    void barsGiveTheShapeOfTheBoxes() {
+        assertThat(Grids.parse(". . | 4 3 | . 2\n" + ". . | . . | . .\n".repeat(5))
+                        .shape())
+                .isEqualTo(new Shape(3, 2));
+        assertThat(Grids.parse("..4|3.2\n" + "...|...\n".repeat(5)).shape()).isEqualTo(new Shape(2, 3));
+    }
+
+    @Test
+    void aMistypedFirstPuzzleIsNotTakenForATitle() {
+        assertThat(read(HARD.replace('.', 'o') + "\n" + HARD))
+                .hasSize(2)
+                .first()
+                .isInstanceOf(Entry.Invalid.class);
     }
 
     @Test
@@ -199,6 +220,9 @@ class ReadingTest {
                 List.of(ROWS.substring(10), "f:2: the grid has 8 rows of 9 cells"),
                 List.of(ROWS + ROWS.substring(0, 10), "f:2: the grid has 10 rows of 9 cells"),
                 List.of(CSV.replace(",3,,,2", ",NaN,,,2"), "f:3: r2c2 is \"NaN\""),
+                List.of(CSV.replace(",,9,6,", ",,96,,"), "f:4: r3c3 is \"96\"; is a comma missing?"),
+                List.of(HARD.replace('.', 'o') + "," + SOLUTION, "f:2: r1c2 is \"o\""),
+                List.of(ROWS.replace("1....7.9.", "1oooo7o9o"), "f:2: r1c2 is \"o\""),
                 List.of("12345\n".repeat(5), "f:2: a 5x5 grid cannot be divided into boxes"),
                 List.of(":0000:x:" + HARD + ":2x3:::", "f:2: \"2x3\" is no candidate"),
                 List.of("0 ".repeat(49 * 49), "f:2: a 49x49 grid is beyond the limit of 36x36"),

@@ -160,6 +160,7 @@ class UserRulesTest {
                 "$cell : Cell(cuont == 1)|remove(1, $cell)|4|cuont",
                 "$cell : Cell(count == 1|remove(1, $cell)|5|then",
                 "$cell : Cell(count == 1)|delet(1, $cell)|6|delet",
+                "$cell : Cell(digit == 1)|remove($cell.digit, $cell)|6|write digit()",
                 "$a : Cell() $cell : Cell(digits.common($a.digits).size == 1)|remove(1, $cell)|4|start with the variable"
             })
     void aFileThatDoesNotCompileIsNamedWithTheLine(String condition, String effect, int line, String culprit)
@@ -185,6 +186,9 @@ class UserRulesTest {
         assertThatThrownBy(with(rule.replace("0.5", "high"))::build).hasMessageContaining("@cost takes a number");
         assertThatThrownBy(with(rule.replace("@cost", "@famly(\"a\") @cost"))::build)
                 .hasMessageContaining("did you mean \"family\"?");
+        assertThatThrownBy(with(rule.replace("insert(", "("))::build).hasMessageContaining("wrap it in insert");
+        assertThatThrownBy(with("rule \"D\" when $g : Grid() then insert(new House(\"d\", 1, $g.row(1))); end")::build)
+                .hasMessageContaining("@constraint");
         assertThatThrownBy(with("")::build).hasMessageContaining("there is no rule in this file");
         assertThatThrownBy(Pencilmark.builder().rules(folder.resolve("gone.drl"))::build)
                 .hasMessageEndingWith("gone.drl: no such file");

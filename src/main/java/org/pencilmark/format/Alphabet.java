@@ -58,6 +58,13 @@ record Alphabet(int side, int firstLetter, boolean zeroIsDigit) {
         return new Alphabet(side, 10, greatest < side && (otherBlank || marks || zeros == side));
     }
 
+    String describe() {
+        char last = (char) ('A' + Math.min(side - firstLetter, 25));
+        return side <= 9
+                ? "the digits 1 to " + side
+                : firstLetter == 1 ? "the letters A to " + last : "1 to 9 and A to " + last;
+    }
+
     /** The digit, {@link #OPEN} or {@link #UNKNOWN}. */
     int digit(char c) {
         if (c == '0') {

@@ -23,12 +23,14 @@ final class CellReader {
     /** Whether "12" is twelve, and not the pencil marks 1 and 2. */
     private final boolean numbers;
 
+    private final boolean table;
     private final Puzzle.Builder puzzle;
 
     private CellReader(Shape shape, List<String> cells) {
         this.shape = shape;
         numbers = shape.side() > 9 && mostlyNumbers(cells);
         alphabet = numbers ? new Alphabet(shape.side(), Shape.MAX_SIDE + 1, false) : Alphabet.of(shape.side(), cells);
+        table = cells.contains("");
         puzzle = Puzzle.builder(shape);
     }
 
@@ -84,6 +86,12 @@ final class CellReader {
         } else if (text.contains("/")) {
             mark(row, column, Stream.of(text.split("/", -1)).map(this::number).toList(), cell);
         } else if (text.length() > 1 && !numbers && !text.matches("0\\d")) {
+            if (table && text.matches("\\d+")) {
+                throw new Misread(
+                        "r" + row + "c" + column + " is " + Words.quote(cell) + "; is a comma missing? In a table with"
+                                + " empty cells, pencil marks are written 1/2/3",
+                        row - 1);
+            }
             mark(
                     row,
                     column,
@@ -119,8 +127,9 @@ final class CellReader {
     private int checked(int digit, int row, int column, String cell) {
         if (digit == Alphabet.UNKNOWN) {
             throw new Misread(
-                    "r" + row + "c" + column + " is " + Words.quote(cell) + "; a " + shape
-                            + " grid takes the digits 1 to " + shape.side() + ", and . or 0 for an open cell",
+                    "r" + row + "c" + column + " is " + Words.quote(cell) + "; a " + shape + " grid takes "
+                            + (numbers ? "the digits 1 to " + shape.side() : alphabet.describe())
+                            + ", and a dot for an open cell",
                     row - 1);
         }
         return digit;

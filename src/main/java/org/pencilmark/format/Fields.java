@@ -16,9 +16,9 @@ final class Fields {
 
     private Fields() {}
 
-    /** The line without a closing comment, and without the brackets of a list copied from a program. */
+    /** The line without a label such as "r1:" or a closing comment, and without the brackets of a list copied from a program. */
     static String bare(String line) {
-        String text = line.replaceFirst("(\\s#|#\\s).*", "");
+        String text = line.replaceFirst("(\\s#|#\\s).*", "").replaceFirst("^\\s*(?i:r|row )\\d{1,2}:", "");
         return text.matches(".*[\\[\\]{}].*")
                 ? text.replaceAll("[\\]}][\\s,;]*$|[\\[\\]{}]", " ").replace('\'', '"')
                 : text;

@@ -40,6 +40,10 @@ final class GridReader {
         if (isListOfSmallPuzzles()) {
             return asOneLine();
         }
+        int margin = margin();
+        if (margin > 0) {
+            return grid(run.subList(margin, side), margin);
+        }
         if (hasHeading()) {
             return cut(run.subList(0, 1), null);
         }
@@ -89,6 +93,49 @@ final class GridReader {
             }
         }
         return false;
+    }
+
+    /**
+     * A spreadsheet's grid that starts at B2 or C3 makes a larger square with its margin. It shows by having no digit that
+     * only the larger square could have, and too many digits for that to be chance.
+     */
+    private int margin() {
+        if (run.size() != side || !run.get(0).isEmpty() || !run.stream().allMatch(table::isRegular)) {
+            return 0;
+        }
+        List<String> digits = run.stream()
+                .flatMap(row -> table.cells(row).stream())
+                .filter(cell -> cell.matches("\\d{1,2}"))
+                .toList();
+        int greatest = digits.stream().mapToInt(Integer::parseInt).max().orElse(side);
+        int margin = 0;
+        for (int inner = side - 1; inner >= greatest && isMargin(side - 1 - inner); inner--) {
+            boolean plausible = box != null
+                    ? box.side() == inner
+                    : Shape.ofSide(inner).isPresent() && 6 * digits.size() >= inner * inner;
+            margin = plausible && (margin == 0 || side - margin != Shape.CLASSIC.side()) ? side - inner : margin;
+        }
+        return margin;
+    }
+
+    private boolean isMargin(int index) {
+        return run.get(index).isEmpty()
+                && run.stream().allMatch(row -> table.cells(row).get(index).isEmpty());
+    }
+
+    /** The boxes that bars in every row mark out, if they do. */
+    private @Nullable Shape drawnShape(List<Row> rows) {
+        int groups = rows.get(0).cells(Row.Reading.BARRED).size();
+        if (groups < 2 || rows.size() % groups != 0 || rows.size() / groups < 2 || rows.size() > Shape.MAX_SIDE) {
+            return null;
+        }
+        int width = rows.size() / groups;
+        boolean drawn = rows.stream()
+                .map(row -> row.cells(Row.Reading.BARRED))
+                .allMatch(parts -> parts.size() == groups
+                        && parts.stream()
+                                .allMatch(part -> Fields.words(part).size() == width || part.length() == width));
+        return drawn ? new Shape(groups, width) : null;
     }
 
     /** Whether the first row is one too many, and looks it. */
@@ -154,6 +201,10 @@ final class GridReader {
     }
 
     private Cut grid(List<Row> rows) {
+        return grid(rows, 0);
+    }
+
+    private Cut grid(List<Row> rows, int margin) {
         return cut(rows, () -> {
             List<String> cells = new ArrayList<>();
             for (int row = 0; row < rows.size(); row++) {
@@ -162,14 +213,16 @@ final class GridReader {
                     throw new Misread(
                             "row " + (row + 1) + " has " + Words.count(own.size(), "cell") + ", expected " + side, row);
                 }
-                cells.addAll(own);
+                cells.addAll(own.subList(margin, side));
             }
-            if (rows.size() != side) {
+            if (rows.size() != side - margin) {
                 throw new Misread("the grid has " + Words.count(rows.size(), "row") + " of " + side
                         + " cells, expected as" + " many rows as cells"
-                        + (cells.contains("") ? "; write 0 in a cell of each empty row or column" : ""));
+                        + (cells.contains("")
+                                ? "; clear the cells around the grid, and write 0 in a cell of each empty row or column"
+                                : ""));
             }
-            return CellReader.read(CellReader.shape(side, box), cells);
+            return CellReader.read(CellReader.shape(rows.size(), box != null ? box : drawnShape(rows)), cells);
         });
     }
 

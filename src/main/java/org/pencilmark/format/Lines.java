@@ -5,6 +5,7 @@ import java.io.Reader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of an input that say something, with a bounded look ahead. Blank lines and comments are only gaps. */
@@ -14,6 +15,8 @@ final class Lines {
 
     /** How far the end of an overlong line is looked for, before the rest of the input is given up. */
     private static final int LONGEST_SKIPPED = 20_000_000;
+
+    private static final Pattern FORUM_MARKUP = Pattern.compile("^(> ?)+|\\[/?(?i:code|quote)]");
 
     /** A stray NUL spoils its line; more than this, or one in the first line, shows that the file is no text. */
     private static final int MOST_ZERO_BYTES = 16;
@@ -50,7 +53,7 @@ final class Lines {
     Line peek(int index) throws IOException {
         boolean gap = false;
         while (ahead.size() <= index && !ended) {
-            String text = tidy(readLine());
+            String text = FORUM_MARKUP.matcher(tidy(readLine())).replaceAll("");
             if (defect == null && isGap(text)) {
                 gap = true;
             } else {

@@ -98,7 +98,9 @@ final class OneLine {
     private static boolean isLong(String column) {
         boolean border = column.chars().allMatch(c -> "-+=*._".indexOf(c) >= 0)
                 && (column.contains("+") || (column.contains("-") && column.length() != 81));
-        return !border && (Fields.mostlyPlain(column) || (column.length() >= 100 && column.matches("[\\w.*?-]+")));
+        boolean digits = 6 * column.chars().filter(Alphabet::isDigit).count() >= column.length();
+        return !border
+                && (Fields.mostlyPlain(column) || ((digits || column.length() >= 100) && column.matches("[\\w.*?-]+")));
     }
 
     /** Whether it is a whole 4x4 or 6x6 puzzle. */

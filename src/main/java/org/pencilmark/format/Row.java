@@ -51,7 +51,8 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
     private static boolean isPlain(List<String> words, String characters) {
         boolean labelled = words.size() > 1 && words.get(0).matches("[A-Za-z]\\d{0,2}");
         String cells = labelled ? characters.substring(words.get(0).length()) : characters;
-        return Fields.mostlyPlain(cells.replaceAll("[u+/](?=\\d)|!", ""));
+        boolean wrongBlank = cells.matches("(?=.*\\d)[\\d.]*([A-Za-z])(\\1|[\\d.])*");
+        return wrongBlank || Fields.mostlyPlain(cells.replaceAll("[u+/](?=\\d)|!", ""));
     }
 
     /** A spreadsheet's title or date, with the empty fields that pad it to the width of the grid. */

@@ -1,14 +1,18 @@
 package org.pencilmark.format;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -49,6 +53,20 @@ public final class TextInput {
         boolean little = mark.length == 2 ? mark[0] == LITTLE_MARK[0] : zeros[1] > zeros[0];
         return new InputStreamReader(
                 in, !wide ? StandardCharsets.UTF_8 : little ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE);
+    }
+
+    /** The whole text of a small file, with line feeds for its line ends. */
+    public static String readAll(Path file, int mostBytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(mostBytes + 1);
+            if (bytes.length > mostBytes) {
+                throw new PencilmarkException(
+                        file + ": the file is larger than the limit of " + (mostBytes >> 20) + " MB; split it");
+            }
+            StringWriter text = new StringWriter();
+            decode(new ByteArrayInputStream(bytes)).transferTo(text);
+            return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+        }
     }
 
     /** Why a file could not be read, without the names of exception classes. */

@@ -28,6 +28,7 @@ final class Problems {
             .map(Pattern::compile)
             .toList();
 
+    private static final Pattern HIDDEN_FIELD = Pattern.compile("The field \\w+\\.(\\w+) is not visible");
     private static final Pattern UNRESOLVED = Pattern.compile("(\\$\\w+) cannot be resolved");
 
     private final Set<String> found = new LinkedHashSet<>();
@@ -53,11 +54,27 @@ final class Problems {
                 return;
             }
         }
-        add(file.at(line > 0 ? line : lineOfCulprit(file, message)), tidy(message));
+        add(file.at(line > 0 ? line : lineOfCulprit(file, message)), tidy(message) + remedy(file, message));
+    }
+
+    private static String remedy(RuleFile file, String message) {
+        if (message.contains("Unable to find class") && !file.text().contains("org.pencilmark.facts")) {
+            return "; start the file with: import org.pencilmark.facts.*;";
+        }
+        Matcher field = HIDDEN_FIELD.matcher(message);
+        return field.find()
+                ? "; after `then`, write " + field.group(1) + "()"
+                : message.contains("<eof>") ? "; is an `end` missing?" : "";
     }
 
     private static int lineOfCulprit(RuleFile file, String message) {
         String code = withoutComments(file.text());
+        Matcher field = HIDDEN_FIELD.matcher(message);
+        if (field.find()) {
+            Matcher use = Pattern.compile("\\bthen\\b.*?\\." + field.group(1) + "\\b(?!\\()", Pattern.DOTALL)
+                    .matcher(code);
+            return use.find() ? file.lineAt(use.end()) : 0;
+        }
         for (Pattern culprit : CULPRITS) {
             Matcher named = culprit.matcher(message);
             if (named.find()) {

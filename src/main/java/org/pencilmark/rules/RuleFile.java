@@ -1,9 +1,6 @@
 package org.pencilmark.rules;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -33,7 +30,9 @@ record RuleFile(String label, String text) {
         for (Path path : paths) {
             try {
                 for (Path file : list(path)) {
-                    files.putIfAbsent(file.toRealPath(), read(file));
+                    files.putIfAbsent(
+                            file.toRealPath(),
+                            new RuleFile(file.normalize().toString(), TextInput.readAll(file, MOST_BYTES)));
                 }
             } catch (IOException e) {
                 throw TextInput.failure(path, e);
@@ -64,18 +63,6 @@ record RuleFile(String label, String text) {
         return relative.toString().toLowerCase(Locale.ROOT).endsWith(".drl")
                 && StreamSupport.stream(relative.spliterator(), false)
                         .noneMatch(part -> part.toString().startsWith("."));
-    }
-
-    private static RuleFile read(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new PencilmarkException(file + ": a rule file may be at most 1 MB; split it");
-            }
-            StringWriter text = new StringWriter();
-            TextInput.decode(new ByteArrayInputStream(bytes)).transferTo(text);
-            return new RuleFile(file.normalize().toString(), text.toString().replaceAll("\r\n?", "\n"));
-        }
     }
 
     /** The line, from 1, that holds the character at an offset. */

@@ -2,6 +2,7 @@ package org.pencilmark.rules;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AnnotationDescr;
@@ -19,6 +20,9 @@ final class RuleHeaders {
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
             List.of("cost", "family", "alias", "incremental", "constraint", "contradiction");
+
+    private static final Pattern REQUIREMENT = Pattern.compile("new House\\(|Require\\.");
+    private static final Pattern CONCLUSION = Pattern.compile("new (Deduction|Contradiction)|" + REQUIREMENT);
 
     private final RuleFile file;
     private final Problems problems;
@@ -89,10 +93,19 @@ final class RuleHeaders {
                 > 1) {
             problems.add(source, "a rule takes only one of @cost, @constraint and @contradiction");
         }
+        String consequence = String.valueOf(rule.getConsequence());
+        if (CONCLUSION.matcher(consequence).find() && !consequence.contains("insert")) {
+            problems.add(source, "the rule's conclusion is lost; wrap it in insert(...)");
+        }
+        if (REQUIREMENT.matcher(consequence).find() && !rule.hasAnnotation("constraint")) {
+            problems.add(
+                    source,
+                    "a rule that adds a house or a requirement needs a name for --variant, such as @constraint(\"diagonal\")");
+        }
         if (rule.hasAnnotation("cost")) {
             return RuleInfo.Role.TECHNIQUE;
         }
-        if (String.valueOf(rule.getConsequence()).contains("new Deduction")) {
+        if (consequence.contains("new Deduction")) {
             problems.add(source, "a rule that deduces needs a cost under its name, such as @cost(4.5)");
         }
         if (rule.hasAnnotation("constraint")) {
