@@ -59,6 +59,18 @@
       <version>1.0.0</version>
     </dependency>
 
+    <!-- Search: the SAT engine, and the integrator of the Petri net. Neither is loaded until it is needed. -->
+    <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+
     <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser is not used. -->
     <dependency>
       <groupId>it.unibo.alice.tuprolog</groupId>

@@ -9,23 +9,35 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Layout;
+import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
+import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.PuzzleWriter;
+import org.pencilmark.generate.Generator;
+import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.CoverProblem;
+import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
+import org.pencilmark.solve.CoverAttempt;
+import org.pencilmark.solve.NetPosition;
 import org.pencilmark.solve.Settings;
 
 /**
- * Solves and explains puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
+ * Solves, explains and generates puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
  *
  * <p>The same puzzle and settings always give the same result. Interrupting a thread stops its call with a
  * {@link java.util.concurrent.CancellationException}. Nothing is printed.
@@ -60,10 +72,26 @@ public final class Pencilmark {
 
     /** The number of solutions, up to a limit of at least 1. */
     public Count count(Puzzle puzzle, long limit) {
-        if (limit < 1) {
-            throw new PencilmarkException("the limit of a count is at least 1, not " + limit);
-        }
-        return new Attempt(rules, settings, puzzle).count(limit);
+        return new Attempt(rules, settings, puzzle).count(checked(limit));
+    }
+
+    /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */
+    public Ranks rank(Puzzle puzzle) {
+        return new Attempt(rules, settings, puzzle).rank();
+    }
+
+    /**
+     * Makes a puzzle with one solution under the constraints in force. The same order and seed give the same puzzle.
+     *
+     * @throws PencilmarkException if the technique that it needs is not in use, or a user's rule goes wrong
+     */
+    public Generated generate(Order order, long seed) {
+        return new Generator(rules, settings, order, seed).generate();
+    }
+
+    /** Solves any exact cover, and unless told to stop at the first solution, counts them up to a limit of at least 1. */
+    public CoverResult cover(CoverProblem problem, long limit) {
+        return CoverAttempt.solve(problem, settings, checked(limit));
     }
 
     /** The techniques in use, cheapest first. */
@@ -92,6 +120,33 @@ public final class Pencilmark {
         CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
     }
 
+    /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
+    public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
+        Layout layout = layout(puzzle);
+        int side = puzzle.shape().side();
+        String key = "variable " + side * side + " * (row - 1) + " + side
+                + " * (column - 1) + digit is true if the cell has the digit";
+        CnfWriter.write(layout.cover(), layout.optionsLeft(puzzle), key, out);
+    }
+
+    /**
+     * Writes the puzzle's Petri net as PNML, marked as it is once the puzzle's digits have fired.
+     *
+     * @throws PencilmarkException if two digits clash; nothing is written then
+     */
+    public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
+        NetPosition position = new NetPosition(layout(puzzle), puzzle);
+        PetriNet net = position.net();
+        PnmlWriter.write(net, position.marking(net), position::optionName, out);
+    }
+
+    private static long checked(long limit) {
+        if (limit < 1) {
+            throw new PencilmarkException("the limit of a count is at least 1, not " + limit);
+        }
+        return limit;
+    }
+
     private Layout layout(Puzzle puzzle) {
         return rules.layoutOf(puzzle, new Deadline(null));
     }
@@ -105,6 +160,7 @@ public final class Pencilmark {
         private @Nullable Path cache;
         private Engine engine = Engine.RULES;
         private Fallback fallback = Fallback.AUTO;
+        private Ranking ranking = Ranking.STEADY;
         private boolean first;
         private @Nullable Duration timeout;
         private long seed;
@@ -151,6 +207,12 @@ public final class Pencilmark {
             return this;
         }
 
+        /** How {@link #rank} and the flow engine score moves. */
+        public Builder ranking(Ranking chosen) {
+            ranking = chosen;
+            return this;
+        }
+
         /** Whether to stop at one solution, and not look for a second. */
         public Builder first(boolean stopAtOne) {
             first = stopAtOne;
@@ -180,7 +242,7 @@ public final class Pencilmark {
         public Pencilmark build() {
             return new Pencilmark(
                     new RuleSet(new RuleSet.Choice(paths, cache, only, without, variants)),
-                    new Settings(engine, fallback, first, timeout, seed));
+                    new Settings(engine, fallback, ranking, first, timeout, seed));
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.pencilmark;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -7,8 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.format.CoverReader;
 import org.pencilmark.format.Entries;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -56,6 +59,28 @@ public final class PuzzleReader {
     /** The name is what sources and errors call the text. */
     public Stream<Entry> read(String text, String name) {
         return Entries.of(() -> new StringReader(text), name, box, format);
+    }
+
+    /**
+     * Reads an exact cover in the text format of Knuth's DLX programs.
+     *
+     * @throws PencilmarkException if the file is missing or faulty
+     */
+    public CoverProblem readCover(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return readCover(in, file.toString());
+        } catch (IOException e) {
+            throw TextInput.failure(file, e);
+        }
+    }
+
+    /** As {@link #readCover(Path)}. The name is what errors call the input. */
+    public CoverProblem readCover(InputStream in, String name) {
+        try {
+            return CoverReader.read(in, name);
+        } catch (IOException e) {
+            throw TextInput.failure(name, e);
+        }
     }
 
     /**

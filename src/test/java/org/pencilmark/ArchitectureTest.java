@@ -19,7 +19,18 @@ class ArchitectureTest {
 
     /** Each may use only those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    ".puzzle", ".cover", ".format", ".facts", ".search", ".rules", ".solve", "", ".cli")
+                    ".puzzle",
+                    ".cover",
+                    ".net",
+                    ".format",
+                    ".facts",
+                    ".search",
+                    ".rules",
+                    ".solve",
+                    ".generate",
+                    "",
+                    ".bench",
+                    ".cli")
             .map(name -> ROOT + name)
             .toList();
 
@@ -67,6 +78,8 @@ class ArchitectureTest {
     @Test
     void librariesStayInTheirPackages() {
         onlyUsedBy(".rules", "org.drools..", "org.kie.internal..");
+        onlyUsedBy(".net", "org.apache.commons.math3..");
+        onlyUsedBy(".search", "org.sat4j..");
         onlyUsedBy(".cli", "picocli..", "com.fasterxml..", "me.tongfei..");
         noClasses()
                 .that()
@@ -81,12 +94,18 @@ class ArchitectureTest {
     void theCommandLineSolvesThroughThePublicApi() {
         noClasses()
                 .that()
-                .resideInAPackage(ROOT + ".cli")
+                .resideInAnyPackage(ROOT + ".cli", ROOT + ".bench")
                 .and()
                 .doNotHaveSimpleName("Precompile")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(ROOT + ".rules", ROOT + ".solve", ROOT + ".search", ROOT + ".facts")
+                .resideInAnyPackage(
+                        ROOT + ".rules",
+                        ROOT + ".solve",
+                        ROOT + ".search",
+                        ROOT + ".facts",
+                        ROOT + ".generate",
+                        ROOT + ".net")
                 .check(PRODUCT);
     }
 

@@ -74,7 +74,7 @@ class ReadmeTest {
     @Test
     void everySamplePuzzleHasOneSolution() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("puzzles"))) {
-            assertThat(files.flatMap(new PuzzleReader()::read))
+            assertThat(files.filter(Files::isRegularFile).flatMap(new PuzzleReader()::read))
                     .isNotEmpty()
                     .allMatch(entry -> entry instanceof Entry.Valid valid
                             && Grids.DEFAULT.solve(valid.puzzle()).status() == Status.SOLVED);

@@ -13,7 +13,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.pencilmark.puzzle.Entry;
 
 /**
  * Answers a stream of entries on several threads, and prints the reports in input order. Only a bounded number are in
@@ -25,13 +24,20 @@ final class Batch {
     private final Terminal terminal;
     private final int threads;
     private final Map<String, Long> outcomes = new TreeMap<>();
+    private boolean stopsAtFailure;
 
     Batch(Terminal terminal, int threads) {
         this.terminal = terminal;
         this.threads = threads;
     }
 
-    Exit run(Stream<Entry> entries, Function<Entry, Report> answer, Progress progress)
+    /** Makes the first report that is no answer the last. */
+    Batch stoppingAtFailure() {
+        stopsAtFailure = true;
+        return this;
+    }
+
+    <T> Exit run(Stream<T> entries, Function<T, Report> answer, Progress progress)
             throws InterruptedException, ExecutionException {
         BlockingQueue<Future<Optional<Report>>> due = new ArrayBlockingQueue<>(IN_HAND_PER_THREAD * threads);
         ExecutorService pool = Executors.newFixedThreadPool(threads, Batch::daemon);
@@ -70,14 +76,17 @@ final class Batch {
             report.warnings().forEach(terminal::warn);
             outcomes.merge(report.outcome(), 1L, Long::sum);
             worst = worst.orWorse(report.exit());
+            if (stopsAtFailure && worst != Exit.ANSWERED) {
+                return worst;
+            }
             progress.advance();
         }
     }
 
     /** Ends the queue with an empty report, or with whatever stopped the reading. */
-    private static void feed(
-            Stream<Entry> entries,
-            Function<Entry, Report> answer,
+    private static <T> void feed(
+            Stream<T> entries,
+            Function<T, Report> answer,
             ExecutorService pool,
             BlockingQueue<Future<Optional<Report>>> due) {
         FutureTask<Optional<Report>> reading = new FutureTask<>(() -> {

@@ -3,6 +3,7 @@ package org.pencilmark.cli;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -29,13 +31,15 @@ import picocli.CommandLine.Option;
             "Formats:",
             "  a puzzle a line   line, numbers, marks-line, hodoku",
             "  a row a line      sdk, ss, sdx, marks, csv, tsv",
-            "  other             opensudoku; cover (one puzzle as an exact cover, in Knuth's DLX format)",
+            "  other             opensudoku",
+            "  one puzzle's      cover (Knuth's DLX format), cnf (DIMACS), pnml (its Petri net)",
             "",
             "Example:",
             "  pencilmark export --as marks puzzles/easy.sdk"
         })
 final class ExportCommand implements Callable<Integer> {
-    private static final String COVER = "cover";
+    /** The formats that hold one puzzle, as an engine sees it. */
+    private static final List<String> MODELS = List.of("cover", "cnf", "pnml");
 
     private final Terminal terminal;
     private final Set<String> losses = new HashSet<>();
@@ -58,15 +62,15 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Pencilmark pencilmark = rules.builder().build();
         try (Stream<Entry> entries = input.entries(terminal.in())) {
-            if (as.equalsIgnoreCase(COVER)) {
+            if (MODELS.contains(as.toLowerCase(Locale.ROOT))) {
                 List<Entry.Valid> first =
                         entries.<Entry.Valid>mapMulti(this::passValid).limit(2).toList();
-                Usage.require(first.size() < 2, "--as cover takes one puzzle, and the input holds several");
+                Usage.require(first.size() < 2, "--as " + as + " takes one puzzle, and the input holds several");
                 for (Entry.Valid entry : first) {
-                    pencilmark.exportCover(entry.puzzle(), new Out());
+                    model(pencilmark, entry);
                 }
             } else {
-                Format format = Usage.format("--as", as, COVER);
+                Format format = Usage.format("--as", as, MODELS.toArray(new String[0]));
                 Stream<Puzzle> puzzles = entries.<Entry.Valid>mapMulti(this::passValid)
                         .filter(entry -> fits(entry, format))
                         .map(Entry.Valid::puzzle);
@@ -74,6 +78,18 @@ final class ExportCommand implements Callable<Integer> {
             }
         }
         return exit.code();
+    }
+
+    private void model(Pencilmark pencilmark, Entry.Valid entry) throws IOException {
+        try {
+            switch (as.toLowerCase(Locale.ROOT)) {
+                case "cnf" -> pencilmark.exportCnf(entry.puzzle(), new Out());
+                case "pnml" -> pencilmark.exportPnml(entry.puzzle(), new Out());
+                default -> pencilmark.exportCover(entry.puzzle(), new Out());
+            }
+        } catch (PencilmarkException e) {
+            refuse(entry.source() + ": " + e.getMessage());
+        }
     }
 
     private void passValid(Entry entry, Consumer<Entry.Valid> next) {

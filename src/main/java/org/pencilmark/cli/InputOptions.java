@@ -51,7 +51,7 @@ final class InputOptions {
     String kind = Json.KIND;
 
     Stream<Entry> entries(InputStream stdin) {
-        Usage.require(kind.equalsIgnoreCase(Json.KIND), "--kind takes sudoku, not " + Words.quote(kind));
+        Usage.kind(kind);
         Usage.require(Collections.frequency(inputs, "-") < 2, "standard input can be read only once; give - once");
         PuzzleReader reader = reader();
         return IntStream.range(0, inputs.size()).boxed().flatMap(index -> open(reader, index, stdin));

@@ -10,6 +10,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.CoverProblem;
+import org.pencilmark.puzzle.CoverResult;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Status;
@@ -20,6 +24,7 @@ import org.pencilmark.puzzle.Words;
 /** Results as JSON Lines: each method gives one object and a line feed. */
 final class Json {
     static final String KIND = "sudoku";
+    static final String COVER = "cover";
 
     private static final JsonFactory FACTORY = new JsonFactory();
 
@@ -75,18 +80,59 @@ final class Json {
 
     static String count(String source, Count count) {
         return line(json -> {
-            json.origin(source);
+            json.origin(source, KIND);
             if (count.timedOut()) {
                 json.out.writeStringField("status", Words.spelling(Status.TIMEOUT));
             }
-            json.out.writeNumberField("count", count.solutions());
-            json.out.writeBooleanField("exact", count.exact());
+            json.tally(count);
         });
     }
 
-    static String invalid(String source, String error) {
+    static String ranks(String source, Ranks ranks) {
         return line(json -> {
-            json.origin(source);
+            json.verdict(source, ranks.status(), ranks.error());
+            json.objects("moves", ranks.moves(), move -> inner -> {
+                inner.candidate(move.candidate());
+                inner.out.writeNumberField("score", move.score());
+            });
+        });
+    }
+
+    static String cover(String source, CoverProblem problem, CoverResult result) {
+        return line(json -> {
+            json.origin(source, COVER);
+            json.out.writeStringField("status", Words.spelling(result.status()));
+            if (result.solution().isPresent()) {
+                json.out.writeArrayFieldStart("solution");
+                for (int option : result.solution().get()) {
+                    String[] names = problem.names(option).toArray(new String[0]);
+                    json.out.writeArray(names, 0, names.length);
+                }
+                json.out.writeEndArray();
+            }
+            if (result.status() != Status.TIMEOUT) {
+                json.out.writeStringField("finishedBy", Words.spelling(result.finishedBy()));
+            }
+            json.out.writeNumberField("guesses", result.guesses());
+            if (result.count().isPresent()) {
+                json.tally(result.count().get());
+            }
+        });
+    }
+
+    static String generated(String text, Puzzle puzzle) {
+        return line(json -> {
+            json.out.writeStringField("kind", KIND);
+            json.out.writeStringField("puzzle", text);
+            json.out.writeNumberField(
+                    "givens",
+                    puzzle.digits().stream().filter(digit -> digit != 0).count());
+        });
+    }
+
+    static String invalid(String source, String kind, String error) {
+        return line(json -> {
+            json.origin(source, kind);
             json.out.writeStringField("status", "invalid");
             json.out.writeStringField("error", error);
         });
@@ -132,17 +178,26 @@ final class Json {
         out.writeEndArray();
     }
 
-    private void origin(String source) throws IOException {
+    private void origin(String source, String kind) throws IOException {
         out.writeStringField("source", source);
-        out.writeStringField("kind", KIND);
+        out.writeStringField("kind", kind);
+    }
+
+    private void tally(Count count) throws IOException {
+        out.writeNumberField("count", count.solutions());
+        out.writeBooleanField("exact", count.exact());
+    }
+
+    private void verdict(String source, Status status, Optional<String> error) throws IOException {
+        origin(source, KIND);
+        out.writeStringField("status", Words.spelling(status));
+        if (error.isPresent()) {
+            out.writeStringField("error", error.get());
+        }
     }
 
     private void outcome(String source, Result result) throws IOException {
-        origin(source);
-        out.writeStringField("status", Words.spelling(result.status()));
-        if (result.error().isPresent()) {
-            out.writeStringField("error", result.error().get());
-        }
+        verdict(source, result.status(), result.error());
         digits("solution", result.solution());
         digits("other", result.other());
         Optional<RuleFault> unsound = result.faults().stream()

@@ -83,7 +83,11 @@ public final class Main {
         all.put("hint", new HintCommand(terminal));
         all.put("steps", new StepsCommand(terminal));
         all.put("count", new CountCommand(terminal));
+        all.put("generate", new GenerateCommand(terminal));
+        all.put("rank", new RankCommand(terminal));
+        all.put("cover", new CoverCommand(terminal));
         all.put("export", new ExportCommand(terminal));
+        all.put("bench", new BenchCommand(terminal));
         all.put("rules", new RulesCommand());
         CommandLine root = new CommandLine(new Main());
         all.forEach((name, command) -> {

@@ -25,7 +25,10 @@ record Report(String output, List<String> warnings, String outcome, Exit exit) {
 
     static Report invalid(String source, String error, boolean json) {
         return new Report(
-                json ? Json.invalid(source, error) : "", List.of(Words.printable(error)), "invalid", Exit.WRONG_INPUT);
+                json ? Json.invalid(source, Json.KIND, error) : "",
+                List.of(Words.printable(error)),
+                "invalid",
+                Exit.WRONG_INPUT);
     }
 
     /** A message in place of a stack trace. */

@@ -1,12 +1,12 @@
 package org.pencilmark.cli;
 
 import org.pencilmark.Pencilmark;
-import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code pencilmark solve}. */
@@ -23,22 +23,15 @@ final class SolveCommand extends BatchCommand {
     @Option(names = "--explain", order = 1, description = "Show every step.")
     boolean explain;
 
-    @Option(
-            names = "--engine",
-            paramLabel = "ENGINE",
-            order = 11,
-            description = "rules (default), or dlx for dancing links alone.")
-    String engine = "rules";
+    @Mixin
+    SearchOptions search = new SearchOptions();
 
     @Option(
             names = "--fallback",
             paramLabel = "FALLBACK",
             order = 12,
-            description = "What follows the rules: auto (default), dlx or none.")
+            description = "What follows the rules: auto (default), dlx, flow or none.")
     String fallback = "auto";
-
-    @Option(names = "--first", order = 13, description = "Stop at one solution; do not look for a second.")
-    boolean first;
 
     SolveCommand(Terminal terminal) {
         super(terminal);
@@ -46,9 +39,7 @@ final class SolveCommand extends BatchCommand {
 
     @Override
     void configure(Pencilmark.Builder builder) {
-        builder.engine(Usage.choose("--engine", engine, Engine.class))
-                .fallback(Usage.choose("--fallback", fallback, Fallback.class))
-                .first(first);
+        search.configure(builder).fallback(Usage.choose("--fallback", fallback, Fallback.class));
     }
 
     @Override

@@ -1,11 +1,15 @@
 package org.pencilmark.cli;
 
 import java.util.List;
+import java.util.Locale;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.CoverProblem;
+import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
@@ -55,13 +59,46 @@ record Text(Pencilmark pencilmark, Picture picture) {
         return out.append('\n').toString();
     }
 
+    String ranks(Entry.Valid entry, Ranks ranks) {
+        StringBuilder out = new StringBuilder(heading(
+                entry,
+                switch (ranks.status()) {
+                    case OPEN -> Words.count(ranks.moves().size(), "move") + ", best first";
+                    case UNSOLVABLE -> "no solution: " + ranks.error().orElse("");
+                    case TIMEOUT -> "the time ran out";
+                    default -> "the grid is already solved";
+                }));
+        for (Ranks.Move move : ranks.moves()) {
+            out.append(String.format(Locale.ROOT, "%9.4f  %s\n", move.score(), move.candidate()));
+        }
+        return out.append('\n').toString();
+    }
+
     static String count(Entry.Valid entry, Count count) {
+        return Words.printable(entry.source()) + ": " + tally(count) + "\n";
+    }
+
+    /** The verdict, and then the options of a solution, one a line as in the input. */
+    static String cover(String source, CoverProblem problem, CoverResult result) {
+        String verdict = result.count()
+                .map(Text::tally)
+                .orElse(
+                        result.status() == Status.FOUND
+                                ? "a solution was found; no second one was looked for"
+                                : "the time ran out after " + Words.count(result.guesses(), "guess"));
+        StringBuilder out = new StringBuilder(Words.printable(source) + ": " + verdict);
+        out.append(result.status() == Status.MULTIPLE ? "; here is one\n" : "\n");
+        for (int option : result.solution().orElse(List.of())) {
+            out.append(Words.printable(String.join(" ", problem.names(option)))).append('\n');
+        }
+        return out.toString();
+    }
+
+    private static String tally(Count count) {
         String solutions = Words.count(count.solutions(), "solution");
-        return Words.printable(entry.source()) + ": "
-                + (count.exact()
-                        ? solutions
-                        : count.timedOut() ? solutions + " when the time ran out" : "more than " + solutions)
-                + "\n";
+        return count.exact()
+                ? solutions
+                : count.timedOut() ? solutions + " when the time ran out" : "more than " + solutions;
     }
 
     static String techniques(List<Technique> techniques) {
@@ -140,8 +177,10 @@ record Text(Pencilmark pencilmark, Picture picture) {
 
     private static String how(Result result) {
         String steps = Words.count(result.steps().size(), "step");
-        if (result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
-            return " by dancing links with " + Words.count(result.guesses(), "guess")
+        Engine engine = result.finishedBy().orElse(Engine.RULES);
+        if (engine != Engine.RULES) {
+            return " by " + (engine == Engine.DLX ? "dancing links" : Words.spelling(engine)) + " with "
+                    + Words.count(result.guesses(), "guess")
                     + (result.steps().isEmpty() ? "" : ", after " + steps + " by rules");
         }
         return result.steps().isEmpty()

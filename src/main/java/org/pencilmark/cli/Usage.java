@@ -1,12 +1,15 @@
 package org.pencilmark.cli;
 
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
@@ -54,7 +57,12 @@ final class Usage {
         for (E constant : type.getEnumConstants()) {
             constants.put(Words.spelling(constant), constant);
         }
-        E chosen = constants.get(value.toLowerCase(Locale.ROOT));
+        return choose(option, value, constants, alsoKnown);
+    }
+
+    /** What an option's value names. */
+    static <T> T choose(String option, String value, Map<String, T> constants, String... alsoKnown) {
+        T chosen = constants.get(value.toLowerCase(Locale.ROOT));
         if (chosen == null) {
             List<String> known = Stream.concat(constants.keySet().stream(), Stream.of(alsoKnown))
                     .toList();
@@ -67,6 +75,19 @@ final class Usage {
     /** A format by its own name, or by the file ending that people know it by. */
     static Format format(String option, String value, String... alsoKnown) {
         return value.equalsIgnoreCase("sdm") ? Format.LINE : choose(option, value, Format.class, alsoKnown);
+    }
+
+    /** Passes the value of {@code --timeout} on, if there is one. */
+    static Pencilmark.Builder timed(Pencilmark.Builder builder, @Nullable Double seconds) {
+        if (seconds == null) {
+            return builder;
+        }
+        require(seconds > 0, "--timeout takes a number of seconds above 0, not " + seconds);
+        return builder.timeout(Duration.ofNanos((long) Math.ceil(seconds * 1e9)));
+    }
+
+    static void kind(String kind) {
+        require(kind.equalsIgnoreCase(Json.KIND), "--kind takes sudoku, not " + Words.quote(kind));
     }
 
     static void require(boolean holds, String otherwise) {

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pencilmark.puzzle.CoverProblem;
 
 /**
  * An exact-cover problem: choose options so that each primary item is covered exactly once, and each secondary item at
@@ -15,12 +18,33 @@ public final class Cover {
     private final int primaryCount;
     private final int[][] itemsOfOption;
     private final int[][] optionsOfItem;
+    private final boolean[] cells;
 
+    /** A cover in which every primary item counts as a cell. */
     public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption) {
+        this(itemNames, primaryCount, itemsOfOption, item -> true);
+    }
+
+    /** The test says which primary items are {@linkplain #isCell cells}. */
+    public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption, IntPredicate isCell) {
         this.itemNames = List.copyOf(itemNames);
         this.primaryCount = primaryCount;
         this.itemsOfOption = itemsOfOption;
         optionsOfItem = transpose(itemsOfOption, itemNames.size());
+        cells = new boolean[itemNames.size()];
+        for (int item = 0; item < primaryCount; item++) {
+            cells[item] = isCell.test(item);
+        }
+    }
+
+    public static Cover of(CoverProblem problem) {
+        return new Cover(
+                Stream.concat(problem.primary().stream(), problem.secondary().stream())
+                        .toList(),
+                problem.primary().size(),
+                problem.options().stream()
+                        .map(items -> items.stream().mapToInt(item -> item).toArray())
+                        .toArray(int[][]::new));
     }
 
     /**
@@ -44,7 +68,17 @@ public final class Cover {
         return new Cover(
                 items.stream().map(Constraint::name).toList(),
                 primary.size(),
-                transpose(items.stream().map(Constraint.OneOf::candidates).toArray(int[][]::new), optionCount));
+                transpose(items.stream().map(Constraint.OneOf::candidates).toArray(int[][]::new), optionCount),
+                item -> isOneCell(items.get(item).candidates(), numbering));
+    }
+
+    private static boolean isOneCell(int[] options, Numbering numbering) {
+        for (int option : options) {
+            if (option >= numbering.size() || numbering.cell(option) != numbering.cell(options[0])) {
+                return false;
+            }
+        }
+        return options.length == numbering.side();
     }
 
     /** Exactly one tuple is chosen, and a candidate excludes each tuple that puts another digit in its cell. */
@@ -73,7 +107,8 @@ public final class Cover {
         }
     }
 
-    private static int[][] transpose(int[][] rows, int columnCount) {
+    /** For each column, the rows that list it, in ascending order. */
+    public static int[][] transpose(int[][] rows, int columnCount) {
         int[] sizes = new int[columnCount];
         for (int[] row : rows) {
             for (int column : row) {
@@ -100,6 +135,21 @@ public final class Cover {
 
     public int optionCount() {
         return itemsOfOption.length;
+    }
+
+    /** Whether the item is a variable of the puzzle, such as a cell, and not a constraint between variables. */
+    public boolean isCell(int item) {
+        return cells[item];
+    }
+
+    /** An option that has none is never part of a solution. */
+    public boolean hasPrimaryItem(int option) {
+        for (int item : itemsOfOption[option]) {
+            if (item < primaryCount) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public String itemName(int item) {

@@ -3,6 +3,7 @@ package org.pencilmark.cover;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.Puzzle;
 
 /** Checks a full grid against the puzzle and the constraints as declared. It shares no code with any solver. */
@@ -22,6 +23,20 @@ public final class Verifier {
         for (Constraint constraint : constraints) {
             if (!holds(constraint, digits, side)) {
                 return Optional.of("the constraint \"" + constraint.name() + "\" is broken");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** What is wrong with the options as a solution, if anything. */
+    public static Optional<String> objection(CoverProblem problem, int[] options) {
+        int[] times = new int[problem.primary().size() + problem.secondary().size()];
+        for (int option : options) {
+            problem.options().get(option).forEach(item -> times[item]++);
+        }
+        for (int item = 0; item < times.length; item++) {
+            if (times[item] > 1 || (times[item] == 0 && item < problem.primary().size())) {
+                return Optional.of("item " + item + " is covered " + times[item] + " times");
             }
         }
         return Optional.empty();

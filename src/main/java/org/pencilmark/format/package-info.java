@@ -1,4 +1,4 @@
-/** Text in, text out: the readers and writers of puzzle formats. Uses {@code puzzle} and {@code cover}. */
+/** Text in, text out: the readers and writers of puzzle formats. Uses {@code puzzle}, {@code cover} and {@code net}. */
 @Internal
 @NullMarked
 package org.pencilmark.format;

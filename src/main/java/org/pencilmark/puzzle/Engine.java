@@ -4,5 +4,13 @@ public enum Engine {
     /** The deduction rules, followed by the {@link Fallback}. */
     RULES,
     /** Dancing links on the exact cover. */
-    DLX
+    DLX,
+    /** Singles and guesses, in the order that a {@link Ranking} of the Petri net's flow gives. */
+    FLOW,
+    /** A SAT solver, which learns from its dead ends. */
+    SAT,
+    /** Cell after cell, with no look ahead. */
+    BACKTRACK,
+    /** Knuth's Algorithm X on a plain table, without the links. */
+    ALGORITHM_X
 }

@@ -1,10 +1,12 @@
 package org.pencilmark.puzzle;
 /** What finishes a puzzle that the rules leave open. */
 public enum Fallback {
-    /** Pencilmark chooses. */
+    /** Dancing links; if they do not finish soon, they take turns with flow and SAT. */
     AUTO,
     /** Dancing links. */
     DLX,
+    /** The search that is ranked by flow. */
+    FLOW,
     /** Nothing: the result is {@link Status#STUCK}. */
     NONE
 }

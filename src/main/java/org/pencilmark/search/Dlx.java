@@ -1,35 +1,58 @@
 package org.pencilmark.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Engine;
 
 /**
  * Solves and counts an exact cover by dancing links. The search branches on the item with the fewest options, weighted
  * by how often the item has run out of them. One object serves one search, on one thread.
  */
-public final class Dlx {
+public final class Dlx extends Restarting {
     private static final int MOVES_BETWEEN_CHECKS = 1024;
     private static final long FIRST_RUN_DEAD_ENDS = 1000;
     private static final double RUN_GROWTH = 1.2;
+
+    /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
+    private static final double PROOF_GROWTH = 2;
+
+    private static final int WORK_PER_MOVE = 100;
 
     /** How much of what an item has gained in weight is carried into the next run. */
     private static final float DECAY = 0.5f;
 
     private final Cover cover;
-    private final int[] options;
+    private final BitSet allowed;
     private final Deadline deadline;
     private final float[] weight;
 
     /** The node of the option chosen at each depth. */
     private final int[] chosen;
 
-    private final List<int[]> solutions = new ArrayList<>();
+    private int[] options = {};
+    private SplittableRandom random = new SplittableRandom(0);
+    private @Nullable Listener listener;
+    private double deadEnds = FIRST_RUN_DEAD_ENDS;
+    private boolean guessing;
+    private long moves;
     private long count;
     private long guesses;
+
+    /** Watches the links dance. Within a run, items are uncovered in the reverse of the order in which they were covered. */
+    public interface Listener {
+        /** A run starts, with every item uncovered. */
+        void started();
+
+        void covered(int item);
+
+        void uncovered(int item);
+
+        /** The option is tried for the item that was covered last; its other items are covered next. */
+        void tried(int option);
+    }
 
     private enum End {
         EXHAUSTED,
@@ -41,33 +64,58 @@ public final class Dlx {
     public Dlx(Cover cover, BitSet allowed, Deadline deadline) {
         this.cover = cover;
         this.deadline = deadline;
-        options = allowed.stream().toArray();
+        this.allowed = allowed;
         weight = new float[cover.primaryCount()];
         Arrays.fill(weight, 1);
         chosen = new int[cover.primaryCount()];
     }
 
-    /**
-     * Up to {@code limit} different solutions, each as its options in ascending order. Fewer means that there are no
-     * more. One early wrong choice can bury a search on a large grid, so runs are cut short and restarted in a random
-     * order; each run is longer than the last, which keeps the search complete.
-     */
-    public List<int[]> solve(int limit, long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        double deadEnds = FIRST_RUN_DEAD_ENDS;
-        while (run((long) deadEnds, (links, depth) -> keep(links, depth) < limit) == End.GAVE_UP) {
-            deadEnds *= RUN_GROWTH;
-            shuffle(random);
-            for (int item = 0; item < weight.length; item++) {
-                weight[item] = 1 + (weight[item] - 1) * DECAY;
-            }
+    /** Reports the moves of the search to the listener. */
+    public Dlx watchedBy(Listener watcher) {
+        listener = watcher;
+        return this;
+    }
+
+    @Override
+    public Engine engine() {
+        return Engine.DLX;
+    }
+
+    @Override
+    void start(long seed) {
+        options = Lineup.of(cover, allowed, seed);
+        random = new SplittableRandom(seed).split();
+    }
+
+    @Override
+    boolean run(Found found) {
+        guessing = found.isEmpty();
+        if (dance((long) deadEnds, (links, depth) -> keep(links, depth, found)) != End.GAVE_UP) {
+            return true;
         }
-        return List.copyOf(solutions);
+        deadEnds *= found.isEmpty() ? RUN_GROWTH : PROOF_GROWTH;
+        Lineup.shuffle(options, random);
+        for (int item = 0; item < weight.length; item++) {
+            weight[item] = 1 + (weight[item] - 1) * DECAY;
+        }
+        return false;
+    }
+
+    @Override
+    long work() {
+        return WORK_PER_MOVE * moves;
+    }
+
+    /** Whether one run with at most this many dead ends shows that there is no solution. */
+    public boolean refutes(long mostDeadEnds) {
+        start(0);
+        return dance(mostDeadEnds, (links, depth) -> false) == End.EXHAUSTED;
     }
 
     /** Counts solutions until there are {@code limit}, and says whether that was all of them. */
     public boolean count(long limit) {
-        return run(Long.MAX_VALUE, (links, depth) -> ++count < limit) == End.EXHAUSTED;
+        start(0);
+        return dance(Long.MAX_VALUE, (links, depth) -> ++count < limit) == End.EXHAUSTED;
     }
 
     /** The solutions counted so far, which stand even if the time ran out. */
@@ -75,7 +123,7 @@ public final class Dlx {
         return count;
     }
 
-    /** The choices among several options that were made up to the first solution, over all runs. */
+    @Override
     public long guesses() {
         return guesses;
     }
@@ -85,17 +133,17 @@ public final class Dlx {
         boolean visit(Links links, int depth);
     }
 
-    private End run(long deadEndsLeft, Visitor visitor) {
-        Links links = new Links(cover, options);
+    private End dance(long deadEndsLeft, Visitor visitor) {
+        Links links = new Links(cover, options, listener);
         int depth = 0;
-        for (long moves = 0; ; moves++) {
-            if (moves % MOVES_BETWEEN_CHECKS == 0) {
+        while (true) {
+            if (moves++ % MOVES_BETWEEN_CHECKS == 0) {
                 deadline.check();
             }
             int item = links.choose(weight);
             int node;
             if (item >= 0 && links.length(item) > 0) {
-                if (links.length(item) > 1 && solutions.isEmpty()) {
+                if (links.length(item) > 1 && guessing) {
                     guesses++;
                 }
                 links.cover(item);
@@ -133,23 +181,10 @@ public final class Dlx {
         return -1;
     }
 
-    /** Adds the current solution unless an earlier run found it, and returns how many there are. */
-    private int keep(Links links, int depth) {
+    private boolean keep(Links links, int depth, Found found) {
         int[] solution = new int[depth];
         Arrays.setAll(solution, i -> links.optionOf(chosen[i]));
-        Arrays.sort(solution);
-        if (solutions.stream().noneMatch(known -> Arrays.equals(known, solution))) {
-            solutions.add(solution);
-        }
-        return solutions.size();
-    }
-
-    private void shuffle(SplittableRandom random) {
-        for (int i = options.length - 1; i > 0; i--) {
-            int j = random.nextInt(i + 1);
-            int option = options[i];
-            options[i] = options[j];
-            options[j] = option;
-        }
+        guessing = false;
+        return found.add(solution);
     }
 }

@@ -1,5 +1,6 @@
 package org.pencilmark.search;
 
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
 
 /**
@@ -28,9 +29,14 @@ final class Links {
     private final int[] urgent;
 
     private int urgentCount;
+    private final Dlx.@Nullable Listener listener;
 
     /** Links the given options, which are tried in the given order. */
-    Links(Cover cover, int[] options) {
+    Links(Cover cover, int[] options, Dlx.@Nullable Listener listener) {
+        this.listener = listener;
+        if (listener != null) {
+            listener.started();
+        }
         int items = cover.itemCount();
         int nodes = items;
         for (int option : options) {
@@ -127,6 +133,9 @@ final class Links {
 
     /** Covers the other items of the node's option. */
     void select(int node) {
+        if (listener != null) {
+            listener.tried(optionOf[node]);
+        }
         for (int other = after[node]; other != node; other = after[other]) {
             cover(itemOf[other]);
         }
@@ -139,6 +148,9 @@ final class Links {
     }
 
     void cover(int item) {
+        if (listener != null) {
+            listener.covered(item);
+        }
         covered[item] = true;
         if (item < primaryCount) {
             right[left[item]] = right[item];
@@ -158,6 +170,9 @@ final class Links {
     }
 
     void uncover(int item) {
+        if (listener != null) {
+            listener.uncovered(item);
+        }
         urgentCount = 0;
         for (int row = up[item]; row != item; row = up[row]) {
             for (int node = before[row]; node != row; node = before[node]) {

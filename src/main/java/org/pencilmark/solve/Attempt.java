@@ -12,6 +12,7 @@ import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
@@ -20,7 +21,7 @@ import org.pencilmark.rules.Reasoner;
 import org.pencilmark.rules.Referee;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
+import org.pencilmark.search.Search;
 
 /** The work on one puzzle, under one deadline. Each object answers one question. */
 public final class Attempt {
@@ -57,13 +58,19 @@ public final class Attempt {
     }
 
     public Count count(long limit) {
-        Dlx dlx = dlx(puzzle);
+        return Engines.count(layout.cover(), layout.optionsLeft(puzzle), limit, deadline);
+    }
+
+    public Ranks rank() {
         try {
-            // One past the limit tells a puzzle with just that many solutions from one with more.
-            boolean exact = dlx.count(limit == Long.MAX_VALUE ? limit : limit + 1);
-            return new Count(Math.min(limit, dlx.counted()), exact, false);
+            Optional<List<Ranks.Move>> moves = new NetPosition(layout, puzzle).moves(settings.ranking(), deadline);
+            if (moves.isEmpty()) {
+                String why = contradiction().orElse("the singles that are open lead to a contradiction");
+                return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why));
+            }
+            return new Ranks(moves.get().isEmpty() ? Status.SOLVED : Status.OPEN, moves.get(), Optional.empty());
         } catch (Deadline.Expired e) {
-            return new Count(dlx.counted(), false, true);
+            return new Ranks(Status.TIMEOUT, List.of(), Optional.empty());
         }
     }
 
@@ -138,19 +145,19 @@ public final class Attempt {
     }
 
     private Result search(Puzzle from) {
-        Dlx dlx = dlx(from);
+        Search search = Engines.search(settings, layout.cover(), layout.optionsLeft(from), deadline);
         List<int[]> solutions;
         try {
-            solutions = dlx.solve(settings.first() ? 1 : 2, settings.seed());
+            solutions = search.solve(settings.wanted(), settings.seed());
         } finally {
-            result.guesses(dlx.guesses());
+            result.guesses(search.guesses());
         }
         if (solutions.isEmpty()) {
             Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
-            result.finishedBy(Engine.DLX);
+            result.finishedBy(search.engine());
             return unsolvable(contradiction.orElse("every way to fill the open cells ends in a contradiction"));
         }
-        result.finishedBy(Engine.DLX);
+        result.finishedBy(search.engine());
         for (int[] options : solutions) {
             int[] digits = layout.numbering().digits(options);
             Verifier.objection(puzzle, layout.constraints(), digits).ifPresent(objection -> {
@@ -158,7 +165,7 @@ public final class Attempt {
             });
             result.solution(Arrays.stream(digits).boxed().toList());
         }
-        return result.finish(settings.first() ? Status.FOUND : solutions.size() == 1 ? Status.SOLVED : Status.MULTIPLE);
+        return result.finish(settings.status(solutions.size()));
     }
 
     private Optional<String> contradiction() {
@@ -177,9 +184,5 @@ public final class Attempt {
 
     private Reasoner reasoner(Board board) {
         return new Reasoner(rules, board, new Referee(layout, puzzle, deadline), result::fault, deadline);
-    }
-
-    private Dlx dlx(Puzzle from) {
-        return new Dlx(layout.cover(), layout.optionsLeft(from), deadline);
     }
 }

@@ -4,6 +4,8 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.Status;
 
 /**
  * How puzzles are solved.
@@ -14,6 +16,20 @@ import org.pencilmark.puzzle.Fallback;
 public record Settings(
         Engine engine,
         Fallback fallback,
+        Ranking ranking,
         boolean first,
         @Nullable Duration timeout,
-        long seed) {}
+        long seed) {
+    /** How many solutions settle a puzzle's status. */
+    int wanted() {
+        return first ? 1 : 2;
+    }
+
+    /** The status of a puzzle for which a search for {@link #wanted} solutions found this many. */
+    Status status(int solutions) {
+        if (solutions == 0) {
+            return Status.UNSOLVABLE;
+        }
+        return first ? Status.FOUND : solutions == 1 ? Status.SOLVED : Status.MULTIPLE;
+    }
+}

@@ -46,6 +46,19 @@ class LauncherIT {
     }
 
     @Test
+    void aSolveThatNeedsNeitherLoadsNoSatSolverAndNoIntegrator() throws IOException, InterruptedException {
+        ProcessBuilder command = new ProcessBuilder(LAUNCHER.toString(), "solve", Grids.EASY, Grids.HARD);
+        command.environment().put("PENCILMARK_OPTS", "-Xlog:class+load");
+        Process process = command.redirectErrorStream(true).start();
+
+        assertThat(process.getInputStream())
+                .asString(StandardCharsets.UTF_8)
+                .contains("org.pencilmark.search.Dlx")
+                .doesNotContain(" org.sat4j.", " org.apache.commons.math3.");
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
     void stopsQuietlyWhenItsReaderLeaves() throws IOException, InterruptedException {
         Files.write(folder.resolve("many.sdm"), Collections.nCopies(100_000, Grids.EASY));
         Process process = start(LAUNCHER, "solve", "many.sdm");

@@ -1,0 +1,39 @@
+package org.pencilmark.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.pencilmark.format.TextInput;
+import org.pencilmark.puzzle.Words;
+
+/** An output file that is replaced whole or not at all. */
+final class WholeFile {
+    private final Path path;
+
+    /** Fails at once if the file plainly cannot be written, before any long work is done for it. */
+    WholeFile(Path path) {
+        this.path = path;
+        Path folder = path.toAbsolutePath().getParent();
+        String name = Words.printable(path.toString());
+        Usage.require(!Files.exists(path) || Files.isRegularFile(path), name + ": this is not a plain file; name one");
+        Usage.require(
+                folder != null && Files.isDirectory(folder) && Files.isWritable(folder),
+                name + ": its folder is missing or not writable; name another");
+    }
+
+    void write(String text) {
+        Path draft = path.resolveSibling(
+                "." + path.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            try {
+                Files.writeString(draft, text);
+                Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw TextInput.failure(path, e);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.pencilmark.generate;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.pencilmark.cover.Verifier;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Order;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Symmetry;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Dlx;
+import org.pencilmark.search.Search;
+import org.pencilmark.solve.Engines;
+import org.pencilmark.solve.Settings;
+
+/**
+ * Makes one puzzle: fills a grid by a search in random order, then takes givens away in random order while the solution
+ * stays the only one. It works on the cover, so it honours whatever constraints are in force.
+ */
+public final class Generator {
+    /** Unless the puzzle is to be minimal, a given stays if doing without it takes a longer proof than this. */
+    private static final int MOST_DEAD_ENDS = 100;
+
+    private final Settings settings;
+    private final Order order;
+    private final Layout layout;
+    private final Optional<Demand> demand;
+    private final Deadline deadline;
+    private final Random random;
+
+    public Generator(RuleSet rules, Settings settings, Order order, long seed) {
+        this.settings = settings;
+        this.order = order;
+        demand = order.needs().map(name -> new Demand(rules, settings, name));
+        layout = rules.layoutOf(Puzzle.builder(order.shape()).build(), new Deadline(null));
+        deadline = new Deadline(settings.timeout());
+        // Random's sequence is fixed by its specification, but its first values are alike for seeds that are alike.
+        random = new Random(new SplittableRandom(seed).nextLong());
+    }
+
+    public Generated generate() {
+        try {
+            for (int tried = 0; tried < order.tries(); tried++) {
+                List<int[]> grids = search(layout.cover().allOptions()).solve(1, random.nextLong());
+                if (grids.isEmpty()) {
+                    return new Generated.Unmet("no " + order.shape() + " grid meets the constraints in force");
+                }
+                Givens givens = thin(verified(grids.get(0)));
+                Puzzle puzzle = givens.puzzle();
+                if (isMinimalEnough(givens)
+                        && demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)) {
+                    return new Generated.Made(puzzle);
+                }
+            }
+            return new Generated.Unmet("no " + wanted() + " turned up in " + order.tries()
+                    + (order.tries() == 1 ? " try" : " tries") + "; allow more tries, or ask for less");
+        } catch (Deadline.Expired e) {
+            return new Generated.Unmet(
+                    "the time ran out before a " + wanted() + " turned up; allow more, or ask for less");
+        }
+    }
+
+    private int[] verified(int[] options) {
+        int[] digits = layout.numbering().digits(options);
+        Verifier.objection(Puzzle.builder(order.shape()).build(), layout.constraints(), digits)
+                .ifPresent(objection -> {
+                    throw new IllegalStateException("the search gave a wrong grid: " + objection);
+                });
+        return digits;
+    }
+
+    /** One pass is enough: a given that is needed now is still needed when others have gone. */
+    private Givens thin(int[] digits) {
+        Givens givens = new Givens(layout, digits);
+        List<int[]> orbits = Orbits.of(order.symmetry(), order.shape().side());
+        Collections.shuffle(orbits, random);
+        orbits.forEach(orbit -> remove(givens, orbit));
+        return givens;
+    }
+
+    /** Opens the cells if the solution stays the only one, and says whether it did. Any other would differ in them. */
+    private boolean remove(Givens givens, int... cells) {
+        for (int cell : cells) {
+            givens.set(cell, false);
+        }
+        for (int cell : cells) {
+            if (!isRefuted(givens.optionsAgainst(cell))) {
+                Arrays.stream(cells).forEach(kept -> givens.set(kept, true));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isRefuted(BitSet options) {
+        return order.minimal()
+                ? search(options).solve(1, 0).isEmpty()
+                : new Dlx(layout.cover(), options, deadline).refutes(MOST_DEAD_ENDS);
+    }
+
+    /** A symmetric group may be needed as a whole while one of its givens is not. That spoils the givens. */
+    private boolean isMinimalEnough(Givens givens) {
+        return !order.minimal()
+                || order.symmetry() == Symmetry.NONE
+                || IntStream.range(0, order.shape().cellCount())
+                        .noneMatch(cell -> givens.has(cell) && remove(givens, cell));
+    }
+
+    private Search search(BitSet options) {
+        return Engines.search(settings, layout.cover(), options, deadline);
+    }
+
+    private String wanted() {
+        return (order.minimal() ? "minimal " : "") + order.shape() + " puzzle"
+                + (order.symmetry() == Symmetry.NONE ? "" : " with the symmetry " + Words.spelling(order.symmetry()))
+                + order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
+    }
+}

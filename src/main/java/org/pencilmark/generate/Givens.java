@@ -1,0 +1,65 @@
+package org.pencilmark.generate;
+
+import java.util.BitSet;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Puzzle;
+
+/** The cells of a full grid that are still given. Keeps the options that they leave up to date as cells come and go. */
+final class Givens {
+    private final Layout layout;
+    private final int[] digits;
+    private final boolean[] given;
+
+    /** For each option, how many times a given rules it out. */
+    private final int[] ruledOut;
+
+    private final BitSet left;
+
+    /** Starts with every cell given. */
+    Givens(Layout layout, int[] digits) {
+        this.layout = layout;
+        this.digits = digits;
+        given = new boolean[digits.length];
+        ruledOut = new int[layout.cover().optionCount()];
+        left = layout.cover().allOptions();
+        for (int cell = 0; cell < digits.length; cell++) {
+            set(cell, true);
+        }
+    }
+
+    boolean has(int cell) {
+        return given[cell];
+    }
+
+    /** The cell must not already be as asked. */
+    void set(int cell, boolean now) {
+        given[cell] = now;
+        int option = layout.numbering().of(cell, digits[cell]);
+        for (int item : layout.cover().itemsOf(option)) {
+            for (int rival : layout.cover().optionsOf(item)) {
+                if (rival != option) {
+                    ruledOut[rival] += now ? 1 : -1;
+                    left.set(rival, ruledOut[rival] == 0);
+                }
+            }
+        }
+    }
+
+    /** The options for a solution that differs from the full grid in this open cell. */
+    BitSet optionsAgainst(int cell) {
+        BitSet options = (BitSet) left.clone();
+        options.clear(layout.numbering().of(cell, digits[cell]));
+        return options;
+    }
+
+    Puzzle puzzle() {
+        int side = layout.shape().side();
+        Puzzle.Builder puzzle = Puzzle.builder(layout.shape());
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (given[cell]) {
+                puzzle.give(cell / side + 1, cell % side + 1, digits[cell]);
+            }
+        }
+        return puzzle.build();
+    }
+}

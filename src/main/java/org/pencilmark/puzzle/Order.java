@@ -1,0 +1,51 @@
+package org.pencilmark.puzzle;
+
+import java.util.Optional;
+
+/**
+ * What kind of puzzle to generate. Start with {@link #of}.
+ *
+ * @param minimal whether no single given may be one that the puzzle could do without
+ * @param needs a technique or family that the rules must use to finish the puzzle
+ * @param tries how many puzzles are made and looked at before the order is given up
+ */
+public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, int tries) {
+    /** Above this side, proving that a given is needed can take hours. */
+    public static final int LONGEST_MINIMAL_SIDE = 16;
+
+    private static final int MOST_DEFAULT_TRIES = 10_000;
+    private static final int FEWEST_DEFAULT_TRIES = 10;
+
+    public Order {
+        if (tries < 1) {
+            throw new PencilmarkException("an order takes at least 1 try, not " + tries);
+        }
+        if (minimal && shape.side() > LONGEST_MINIMAL_SIDE) {
+            throw new PencilmarkException("minimal puzzles go up to a size of " + LONGEST_MINIMAL_SIDE
+                    + ", since proving a larger one minimal can take hours; order a " + shape
+                    + " puzzle that need not be minimal");
+        }
+    }
+
+    /** Any puzzle of this shape with one solution. Larger grids get fewer tries, as each takes far longer. */
+    public static Order of(Shape shape) {
+        double tries = MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), 10);
+        return new Order(shape, Symmetry.NONE, false, Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
+    }
+
+    public Order withSymmetry(Symmetry pattern) {
+        return new Order(shape, pattern, minimal, needs, tries);
+    }
+
+    public Order withMinimal(boolean wanted) {
+        return new Order(shape, symmetry, wanted, needs, tries);
+    }
+
+    public Order withNeeds(String technique) {
+        return new Order(shape, symmetry, minimal, Optional.of(technique), tries);
+    }
+
+    public Order withTries(int most) {
+        return new Order(shape, symmetry, minimal, needs, most);
+    }
+}

@@ -1,0 +1,46 @@
+package org.pencilmark.solve;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.cover.Verifier;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.CoverProblem;
+import org.pencilmark.puzzle.CoverResult;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Search;
+
+/** Solves and counts a bare exact cover, under one deadline. */
+public final class CoverAttempt {
+    private CoverAttempt() {}
+
+    public static CoverResult solve(CoverProblem problem, Settings settings, long limit) {
+        Cover cover = Cover.of(problem);
+        Deadline deadline = new Deadline(settings.timeout());
+        Search search = Engines.search(settings, cover, cover.allOptions(), deadline);
+        List<int[]> solutions;
+        try {
+            solutions = search.solve(settings.wanted(), settings.seed());
+        } catch (Deadline.Expired e) {
+            return new CoverResult(
+                    Status.TIMEOUT, Optional.empty(), Optional.empty(), search.engine(), search.guesses());
+        }
+        for (int[] options : solutions) {
+            Verifier.objection(problem, options).ifPresent(objection -> {
+                throw new IllegalStateException("the search gave a wrong answer: " + objection);
+            });
+        }
+        Status status = settings.status(solutions.size());
+        Optional<Count> count = switch (status) {
+            case FOUND -> Optional.empty();
+            case MULTIPLE -> Optional.of(Engines.count(cover, cover.allOptions(), limit, deadline));
+            default -> Optional.of(new Count(solutions.size(), true, false));
+        };
+        Optional<List<Integer>> first = solutions.stream()
+                .findFirst()
+                .map(options -> Arrays.stream(options).boxed().toList());
+        return new CoverResult(status, first, count, search.engine(), search.guesses());
+    }
+}

@@ -1,0 +1,47 @@
+package org.pencilmark.solve;
+
+import java.util.BitSet;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.search.AlgorithmX;
+import org.pencilmark.search.Backtrack;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Dlx;
+import org.pencilmark.search.Flow;
+import org.pencilmark.search.Sat;
+import org.pencilmark.search.Search;
+import org.pencilmark.search.Turns;
+
+/** The one place where settings become a search. */
+public final class Engines {
+    private Engines() {}
+
+    /** The chosen engine; under the rules, their fallback. Where that is none and a search is needed anyway, the default. */
+    public static Search search(Settings settings, Cover cover, BitSet allowed, Deadline deadline) {
+        return switch (settings.engine()) {
+            case DLX -> new Dlx(cover, allowed, deadline);
+            case FLOW -> new Flow(cover, allowed, settings.ranking(), deadline);
+            case SAT -> new Sat(cover, allowed, deadline);
+            case BACKTRACK -> new Backtrack(cover, allowed, deadline);
+            case ALGORITHM_X -> new AlgorithmX(cover, allowed, deadline);
+            case RULES ->
+                switch (settings.fallback()) {
+                    case DLX -> new Dlx(cover, allowed, deadline);
+                    case FLOW -> new Flow(cover, allowed, settings.ranking(), deadline);
+                    case AUTO, NONE -> new Turns(cover, allowed, deadline);
+                };
+        };
+    }
+
+    /** Counts by dancing links, whatever the engine, since they need no memory for the solutions that they pass. */
+    static Count count(Cover cover, BitSet allowed, long limit, Deadline deadline) {
+        Dlx dlx = new Dlx(cover, allowed, deadline);
+        try {
+            // One past the limit tells a puzzle with just that many solutions from one with more.
+            boolean exact = dlx.count(limit == Long.MAX_VALUE ? limit : limit + 1);
+            return new Count(Math.min(limit, dlx.counted()), exact, false);
+        } catch (Deadline.Expired e) {
+            return new Count(dlx.counted(), false, true);
+        }
+    }
+}

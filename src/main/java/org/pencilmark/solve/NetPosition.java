@@ -1,0 +1,108 @@
+package org.pencilmark.solve;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.pencilmark.cover.Numbering;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.net.Kinetics;
+import org.pencilmark.net.PetriNet;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.Ranks;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Hypothesis;
+import org.pencilmark.search.Steady;
+
+/** A puzzle as the Petri net sees it: some options have fired, some are open, and the pencil marks bar others. */
+public final class NetPosition {
+    /** Scores are rounded, so that moves which differ by rounding errors alone tie and come in reading order. */
+    private static final double SCORE_STEPS = 1e6;
+
+    private final Layout layout;
+    private final Puzzle puzzle;
+    private final int[] placed;
+    private final BitSet left;
+
+    public NetPosition(Layout layout, Puzzle puzzle) {
+        this.layout = layout;
+        this.puzzle = puzzle;
+        List<Integer> digits = puzzle.digits();
+        placed = IntStream.range(0, digits.size())
+                .filter(cell -> digits.get(cell) != 0)
+                .map(cell -> layout.numbering().of(cell, digits.get(cell)))
+                .toArray();
+        left = layout.optionsLeft(puzzle);
+    }
+
+    /** Only what the digits themselves would allow needs to be barred: they block the rest by taking its tokens. */
+    public PetriNet net() {
+        Puzzle.Builder unmarked = puzzle.givensOnly().toBuilder();
+        Arrays.stream(placed)
+                .mapToObj(layout.numbering()::candidate)
+                .forEach(digit -> unmarked.give(digit.row(), digit.column(), digit.digit()));
+        BitSet erased = layout.optionsLeft(unmarked.build());
+        erased.andNot(left);
+        return new PetriNet(layout.cover(), erased);
+    }
+
+    /**
+     * The net's marking once the puzzle's digits have fired.
+     *
+     * @throws PencilmarkException if two of them need the same token
+     */
+    public double[] marking(PetriNet net) {
+        double[] marking = net.start();
+        for (int option : placed) {
+            if (!net.fire(marking, option)) {
+                throw new PencilmarkException(optionName(option)
+                        + " clashes with an earlier digit, so no marking of the net stands for this grid");
+            }
+        }
+        return marking;
+    }
+
+    public String optionName(int option) {
+        int candidates = layout.numbering().size();
+        return option < candidates
+                ? layout.numbering().candidate(option).toString()
+                : "tuple " + (option - candidates + 1);
+    }
+
+    /** The open candidates, best first; nothing if singles show that there is no solution. */
+    Optional<List<Ranks.Move>> moves(Ranking ranking, Deadline deadline) {
+        double[] steady = Steady.scores(layout.cover(), left, deadline);
+        if (Arrays.stream(steady).allMatch(score -> score == 0)) {
+            return Optional.empty();
+        }
+        BitSet open = (BitSet) left.clone();
+        Arrays.stream(placed).forEach(open::clear);
+        Numbering numbering = layout.numbering();
+        IntToDoubleFunction score = switch (ranking) {
+            case STEADY -> option -> steady[option] / total(numbering.cell(option), rival -> steady[rival]);
+            case HYPOTHESIS -> new Hypothesis(net(), placed, open, Kinetics.Precision.LOOSE, deadline)::score;
+            case NONE -> option -> 1 / total(numbering.cell(option), rival -> open.get(rival) ? 1 : 0);
+        };
+        return Optional.of(open.stream()
+                .filter(option -> option < numbering.size())
+                .mapToObj(option -> new Ranks.Move(
+                        numbering.candidate(option),
+                        Math.rint(score.applyAsDouble(option) * SCORE_STEPS) / SCORE_STEPS))
+                .sorted(Comparator.comparingDouble(Ranks.Move::score).reversed())
+                .toList());
+    }
+
+    private double total(int cell, IntToDoubleFunction weight) {
+        Numbering numbering = layout.numbering();
+        return Math.max(
+                Double.MIN_NORMAL,
+                IntStream.rangeClosed(numbering.of(cell, 1), numbering.of(cell, numbering.side()))
+                        .mapToDouble(weight)
+                        .sum());
+    }
+}
