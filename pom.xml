@@ -71,11 +71,22 @@
       <version>3.6.1</version>
     </dependency>
 
-    <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser is not used. -->
+    <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser, and so all that it depends on, is not used. -->
     <dependency>
       <groupId>it.unibo.alice.tuprolog</groupId>
       <artifactId>2p-core</artifactId>
       <version>4.1.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.4</version>
     </dependency>
 
     <!-- Compiling rule files -->
@@ -156,6 +167,10 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>rules/models</directory>
+        <targetPath>org/pencilmark/models</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
@@ -15,6 +16,7 @@ import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.PuzzleWriter;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.net.PetriNet;
+import org.pencilmark.prolog.Program;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
@@ -34,6 +36,7 @@ import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.CoverAttempt;
 import org.pencilmark.solve.NetPosition;
+import org.pencilmark.solve.PrologBridge;
 import org.pencilmark.solve.Settings;
 
 /**
@@ -92,6 +95,11 @@ public final class Pencilmark {
     /** Solves any exact cover, and unless told to stop at the first solution, counts them up to a limit of at least 1. */
     public CoverResult cover(CoverProblem problem, long limit) {
         return CoverAttempt.solve(problem, settings, checked(limit));
+    }
+
+    /** A new Prolog system, whose programs can call these rules. What they write, and warnings, go to the consumers. */
+    public Prolog prolog(Consumer<String> output, Consumer<String> errors) {
+        return new Prolog(new PrologBridge(rules, settings).interpreter(output, errors), settings.timeout());
     }
 
     /** The techniques in use, cheapest first. */
@@ -158,6 +166,7 @@ public final class Pencilmark {
         private final List<String> without = new ArrayList<>();
         private final List<String> variants = new ArrayList<>();
         private @Nullable Path cache;
+        private @Nullable Path model;
         private Engine engine = Engine.RULES;
         private Fallback fallback = Fallback.AUTO;
         private Ranking ranking = Ranking.STEADY;
@@ -202,6 +211,12 @@ public final class Pencilmark {
             return this;
         }
 
+        /** Gives the Prolog engine a file that defines {@code model/2}, in place of the built-in one. */
+        public Builder model(Path file) {
+            model = file;
+            return this;
+        }
+
         public Builder fallback(Fallback chosen) {
             fallback = chosen;
             return this;
@@ -240,9 +255,16 @@ public final class Pencilmark {
          * @throws PencilmarkException if one is missing or faulty, or a technique or variant is unknown
          */
         public Pencilmark build() {
-            return new Pencilmark(
-                    new RuleSet(new RuleSet.Choice(paths, cache, only, without, variants)),
-                    new Settings(engine, fallback, ranking, first, timeout, seed));
+            if (model != null && engine != Engine.PROLOG) {
+                throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
+            }
+            RuleSet rules = new RuleSet(new RuleSet.Choice(paths, cache, only, without, variants));
+            Settings settings = new Settings(
+                    engine, fallback, ranking, first, timeout, seed, model == null ? null : Program.read(model));
+            if (model != null) {
+                new PrologBridge(rules, settings).checkModel();
+            }
+            return new Pencilmark(rules, settings);
         }
     }
 }

@@ -26,6 +26,13 @@ class ArchitectureTest {
                     ".facts",
                     ".search",
                     ".rules",
+                    ".fd",
+                    ".prolog.term",
+                    ".prolog.syntax",
+                    ".prolog.engine",
+                    ".prolog.clp",
+                    ".prolog.builtin",
+                    ".prolog",
                     ".solve",
                     ".generate",
                     "",
@@ -78,9 +85,10 @@ class ArchitectureTest {
     @Test
     void librariesStayInTheirPackages() {
         onlyUsedBy(".rules", "org.drools..", "org.kie.internal..");
+        onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
-        onlyUsedBy(".cli", "picocli..", "com.fasterxml..", "me.tongfei..");
+        onlyUsedBy(".cli", "picocli..", "com.fasterxml..", "me.tongfei..", "org.jline..");
         noClasses()
                 .that()
                 .resideOutsideOfPackages(ROOT + ".rules", ROOT + ".facts")
@@ -105,6 +113,7 @@ class ArchitectureTest {
                         ROOT + ".search",
                         ROOT + ".facts",
                         ROOT + ".generate",
+                        ROOT + ".prolog..",
                         ROOT + ".net")
                 .check(PRODUCT);
     }

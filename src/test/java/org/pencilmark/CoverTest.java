@@ -42,7 +42,7 @@ class CoverTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Engine.class)
+    @EnumSource(value = Engine.class, names = "PROLOG", mode = EnumSource.Mode.EXCLUDE)
     void everyEngineSolvesKnuthsExample(Engine engine) {
         CoverResult result = Pencilmark.builder().engine(engine).build().cover(read(EXAMPLE), 10);
 

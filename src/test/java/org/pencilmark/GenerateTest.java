@@ -51,7 +51,7 @@ class GenerateTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Engine.class)
+    @EnumSource(value = Engine.class, names = "PROLOG", mode = EnumSource.Mode.EXCLUDE)
     void everyEngineMakesMinimalPuzzles(Engine engine) {
         Pencilmark pencilmark = Pencilmark.builder().engine(engine).build();
 

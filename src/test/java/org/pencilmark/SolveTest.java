@@ -37,6 +37,11 @@ import org.pencilmark.testing.Oracle;
 
 @Timeout(120)
 class SolveTest {
+    /** Matching sees at once that the pigeons do not fit, but labeling without restarts gets lost in a large grid. */
+    private static Puzzle endless(Engine engine) {
+        return engine == Engine.PROLOG ? Puzzle.builder(new Shape(6, 6)).build() : Grids.endless();
+    }
+
     private static Pencilmark using(Engine engine) {
         return Pencilmark.builder().engine(engine).build();
     }
@@ -174,7 +179,7 @@ class SolveTest {
                 .timeout(Duration.ofMillis(200))
                 .build();
 
-        assertThat(hurried.solve(Grids.endless()).status()).isEqualTo(Status.TIMEOUT);
+        assertThat(hurried.solve(endless(engine)).status()).isEqualTo(Status.TIMEOUT);
         assertThat(hurried.count(parse(".".repeat(81)), Long.MAX_VALUE).timedOut())
                 .isTrue();
     }
@@ -182,7 +187,7 @@ class SolveTest {
     @ParameterizedTest
     @EnumSource(Engine.class)
     void anInterruptStopsEveryEngine(Engine engine) throws InterruptedException {
-        FutureTask<Result> task = new FutureTask<>(() -> using(engine).solve(Grids.endless()));
+        FutureTask<Result> task = new FutureTask<>(() -> using(engine).solve(endless(engine)));
         Thread thread = new Thread(task);
         thread.start();
         thread.join(500);

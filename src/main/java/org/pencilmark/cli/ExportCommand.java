@@ -114,7 +114,9 @@ final class ExportCommand implements Callable<Integer> {
                 "makes givens of the entered digits; sdx keeps them apart");
         lose(
                 entry,
-                !Shape.ofSide(puzzle.shape().side()).equals(Optional.of(puzzle.shape())),
+                format != Format.SS
+                        && format != Format.MARKS
+                        && !Shape.ofSide(puzzle.shape().side()).equals(Optional.of(puzzle.shape())),
                 "does not record the box shape; give --box again when you read it");
         return true;
     }

@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,7 +66,7 @@ public final class Main {
                     terminal.warn(Report.explain(thrown));
                     return Exit.WRONG_INPUT.code();
                 })
-                .execute(args);
+                .execute(Stream.of(args).map(Main::undashed).toArray(String[]::new));
         try {
             terminal.print(out.toString());
             terminal.warn(err.toString().stripTrailing());
@@ -74,6 +75,11 @@ public final class Main {
         } catch (Terminal.Closed closed) {
             return Math.max(status, closed.exit().code());
         }
+    }
+
+    /** A puzzle with dashes for its open cells would be taken for an option. */
+    private static String undashed(String argument) {
+        return argument.length() >= 16 && argument.matches("-[-\\d]+") ? argument.replace('-', '.') : argument;
     }
 
     /** Reading a command's annotations takes time, so only the one that was named is read. */
@@ -88,6 +94,7 @@ public final class Main {
         all.put("cover", new CoverCommand(terminal));
         all.put("export", new ExportCommand(terminal));
         all.put("bench", new BenchCommand(terminal));
+        all.put("prolog", new PrologCommand(terminal));
         all.put("rules", new RulesCommand());
         CommandLine root = new CommandLine(new Main());
         all.forEach((name, command) -> {

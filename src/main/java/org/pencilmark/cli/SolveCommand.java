@@ -1,5 +1,7 @@
 package org.pencilmark.cli;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Fallback;
@@ -33,6 +35,10 @@ final class SolveCommand extends BatchCommand {
             description = "What follows the rules: auto (default), dlx, flow or none.")
     String fallback = "auto";
 
+    @Option(names = "--model", paramLabel = "FILE", order = 15, description = "For prolog: your own CLP(FD) model.")
+    @Nullable
+    Path model;
+
     SolveCommand(Terminal terminal) {
         super(terminal);
     }
@@ -40,6 +46,9 @@ final class SolveCommand extends BatchCommand {
     @Override
     void configure(Pencilmark.Builder builder) {
         search.configure(builder).fallback(Usage.choose("--fallback", fallback, Fallback.class));
+        if (model != null) {
+            builder.model(model);
+        }
     }
 
     @Override

@@ -9,14 +9,25 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Words;
 
 /** The standard streams. Each print comes out whole, even when the program is interrupted. */
 final class Terminal {
     private static final String ERASE_LINE = "\r\u001b[K";
     private static final long PATIENCE_MILLIS = 500;
+
+    /** Which streams are a terminal, and whether standard output takes colour. */
+    enum Trait {
+        IN,
+        OUT,
+        ERR,
+        COLOUR
+    }
 
     /** Standard output takes no more. */
     static final class Closed extends RuntimeException {
@@ -37,31 +48,29 @@ final class Terminal {
     private final InputStream in;
     private final OutputStream out;
     private final PrintStream err;
-    private final boolean colour;
-    private final boolean watched;
+    private final Set<Trait> traits;
     private final ReentrantLock lock = new ReentrantLock();
+    private String status = "";
     private boolean statusShown;
     private @Nullable Closed closed;
 
-    /** Colour is for standard output; {@code watched} says that a person sees standard error. */
-    Terminal(InputStream in, OutputStream out, OutputStream err, boolean colour, boolean watched) {
+    Terminal(InputStream in, OutputStream out, OutputStream err, Trait... traits) {
         this.in = in;
         this.out = new BufferedOutputStream(out, 1 << 16);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
-        this.colour = colour;
-        this.watched = watched;
+        this.traits = Set.of(traits);
     }
 
     /** Java cannot tell which of its streams is a terminal, so the launcher says. */
     static Terminal system() {
         String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("pencilmark.terminals", "");
-        return new Terminal(
-                System.in,
-                new FileOutputStream(FileDescriptor.out),
-                System.err,
-                terminals.contains("out")
-                        && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty(),
-                terminals.contains("err"));
+        boolean plain = !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
+        Trait[] traits = Stream.of(Trait.values())
+                .filter(trait -> trait == Trait.COLOUR
+                        ? !plain && terminals.contains("out")
+                        : terminals.contains(Words.spelling(trait)))
+                .toArray(Trait[]::new);
+        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, traits);
     }
 
     InputStream in() {
@@ -69,17 +78,25 @@ final class Terminal {
     }
 
     boolean hasColour() {
-        return colour;
+        return traits.contains(Trait.COLOUR);
     }
 
+    /** Whether a person sees standard error. */
     boolean isWatched() {
-        return watched;
+        return traits.contains(Trait.ERR);
+    }
+
+    /** Whether a person types the input and sees the output. */
+    boolean isInteractive() {
+        return traits.contains(Trait.IN) && traits.contains(Trait.OUT);
     }
 
     void print(CharSequence text) {
         byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
         exclusively(() -> {
-            eraseStatus();
+            if (traits.contains(Trait.OUT)) {
+                eraseStatus();
+            }
             out.write(bytes);
         });
     }
@@ -87,26 +104,37 @@ final class Terminal {
     /** Writes a line to standard error, after all that was printed before it. */
     void warn(String line) {
         if (!line.isEmpty()) {
-            exclusively(() -> {
-                eraseStatus();
-                out.flush();
-                err.println(line);
-            });
+            printError(line + System.lineSeparator());
         }
     }
 
-    /** Shows a line on standard error until the next output. */
+    void printError(String text) {
+        exclusively(() -> {
+            eraseStatus();
+            out.flush();
+            err.print(text);
+            err.flush();
+        });
+    }
+
+    /** Keeps a line on standard error, below all other output; the empty line takes it away. */
     void status(String line) {
         exclusively(() -> {
-            out.flush();
-            err.print(ERASE_LINE + line);
-            err.flush();
-            statusShown = !line.isEmpty();
+            eraseStatus();
+            status = line;
+            flush();
         });
     }
 
     void flush() {
-        exclusively(out::flush);
+        exclusively(() -> {
+            out.flush();
+            if (!statusShown && !status.isEmpty()) {
+                err.print(status);
+                err.flush();
+                statusShown = true;
+            }
+        });
     }
 
     /** Lets the current print finish, and keeps the lock so that no other starts. */

@@ -39,9 +39,6 @@ final class Usage {
         }
         CommandLine command = problem.getCommandLine();
         String word = unmatched.getUnmatched().get(0);
-        if (word.length() >= 16 && word.matches("[-\\d]+")) {
-            return "put -- before a puzzle that starts with a dash";
-        }
         boolean option = word.startsWith("-");
         Set<String> known = option
                 ? command.getCommandSpec().optionsMap().keySet()

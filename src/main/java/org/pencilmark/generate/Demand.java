@@ -30,7 +30,8 @@ final class Demand {
     /** The name is that of a technique or a family, or an alias. */
     Demand(RuleSet rules, Settings settings, String name) {
         this.rules = rules;
-        this.settings = new Settings(Engine.RULES, Fallback.NONE, settings.ranking(), false, settings.timeout(), 0);
+        this.settings =
+                new Settings(Engine.RULES, Fallback.NONE, settings.ranking(), false, settings.timeout(), 0, null);
         Map<String, Set<String>> meanings = new HashMap<>();
         for (Technique technique : rules.techniques()) {
             Stream.concat(Stream.of(technique.name(), technique.family()), technique.aliases().stream())

@@ -12,5 +12,7 @@ public enum Engine {
     /** Cell after cell, with no look ahead. */
     BACKTRACK,
     /** Knuth's Algorithm X on a plain table, without the links. */
-    ALGORITHM_X
+    ALGORITHM_X,
+    /** A CLP(FD) model, with first-fail labeling. It only solves puzzles: not bare covers, and it does not generate. */
+    PROLOG
 }

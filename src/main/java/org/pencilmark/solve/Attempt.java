@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Verifier;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Layout;
@@ -33,17 +34,27 @@ public final class Attempt {
     private final Result.Draft result;
 
     public Attempt(RuleSet rules, Settings settings, Puzzle puzzle) {
+        this(rules, settings, puzzle, null);
+    }
+
+    /** With a deadline, it is part of a larger piece of work. */
+    Attempt(RuleSet rules, Settings settings, Puzzle puzzle, @Nullable Deadline shared) {
         this.rules = rules;
         this.settings = settings;
         this.puzzle = puzzle;
         // The layout is shared by all puzzles of a shape, so it is not on the clock of the one that comes first.
         layout = rules.layoutOf(puzzle, new Deadline(null));
-        deadline = new Deadline(settings.timeout());
+        deadline = shared != null ? shared : new Deadline(settings.timeout());
         result = new Result.Draft(puzzle);
     }
 
     public Result solve() {
-        return inTime(() -> settings.engine() == Engine.RULES ? reasonThenSearch() : search(puzzle));
+        return inTime(() -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback()) : search(puzzle));
+    }
+
+    /** The rules alone, whatever the settings. */
+    Result deduce() {
+        return inTime(() -> reasonThen(Fallback.NONE));
     }
 
     /** The easiest step; but a player who has already gone wrong is told that instead. */
@@ -82,7 +93,7 @@ public final class Attempt {
         }
     }
 
-    private Result reasonThenSearch() {
+    private Result reasonThen(Fallback fallback) {
         Board board = new Board(layout, puzzle);
         Optional<String> contradiction;
         Puzzle reached;
@@ -100,7 +111,7 @@ public final class Attempt {
         if (board.isFull()) {
             return full(board);
         }
-        return settings.fallback() == Fallback.NONE ? result.finish(Status.STUCK) : search(reached);
+        return fallback == Fallback.NONE ? result.finish(Status.STUCK) : search(reached);
     }
 
     /** Applies the cheapest step until there is none. Returns the contradiction that it ran into, if any. */
@@ -145,12 +156,17 @@ public final class Attempt {
     }
 
     private Result search(Puzzle from) {
-        Search search = Engines.search(settings, layout.cover(), layout.optionsLeft(from), deadline);
+        Search search = settings.engine() == Engine.PROLOG
+                ? new PrologBridge(rules, settings).search(layout, from, deadline)
+                : Engines.search(settings, layout.cover(), layout.optionsLeft(from), deadline);
         List<int[]> solutions;
         try {
             solutions = search.solve(settings.wanted(), settings.seed());
         } finally {
             result.guesses(search.guesses());
+        }
+        if (settings.model() != null) {
+            new PrologBridge(rules, settings).referee(layout, from, solutions, deadline);
         }
         if (solutions.isEmpty()) {
             Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();

@@ -3,6 +3,7 @@ package org.pencilmark.solve;
 import java.util.BitSet;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.search.AlgorithmX;
 import org.pencilmark.search.Backtrack;
 import org.pencilmark.search.Deadline;
@@ -24,6 +25,8 @@ public final class Engines {
             case SAT -> new Sat(cover, allowed, deadline);
             case BACKTRACK -> new Backtrack(cover, allowed, deadline);
             case ALGORITHM_X -> new AlgorithmX(cover, allowed, deadline);
+            case PROLOG ->
+                throw new PencilmarkException("the prolog engine only solves puzzles; choose another for this");
             case RULES ->
                 switch (settings.fallback()) {
                     case DLX -> new Dlx(cover, allowed, deadline);

@@ -2,6 +2,7 @@ package org.pencilmark.solve;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.prolog.Program;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Ranking;
@@ -11,6 +12,7 @@ import org.pencilmark.puzzle.Status;
  * How puzzles are solved.
  *
  * @param first whether to stop at one solution
+ * @param model the user's model for the Prolog engine, or null for the built-in one
  * @param timeout for each puzzle, or null for none
  */
 public record Settings(
@@ -19,7 +21,8 @@ public record Settings(
         Ranking ranking,
         boolean first,
         @Nullable Duration timeout,
-        long seed) {
+        long seed,
+        @Nullable Program model) {
     /** How many solutions settle a puzzle's status. */
     int wanted() {
         return first ? 1 : 2;

@@ -27,7 +27,10 @@ record Call(int status, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
-        int status = Main.run(new Terminal(in, out, err, colour, false), arguments);
+        int status = Main.run(
+                new Terminal(
+                        in, out, err, colour ? new Terminal.Trait[] {Terminal.Trait.COLOUR} : new Terminal.Trait[0]),
+                arguments);
         return new Call(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

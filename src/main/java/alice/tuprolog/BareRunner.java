@@ -1,0 +1,60 @@
+package alice.tuprolog;
+
+import java.util.List;
+import java.util.function.Function;
+import org.objenesis.Objenesis;
+import org.objenesis.ObjenesisStd;
+
+/**
+ * What the engine's states consult: the clauses for a goal, and one flag. tuProlog's constructors are bypassed, because
+ * they run its parser. That is slow to start, and needs a version of ANTLR that cannot share a class path with Drools'.
+ */
+@SuppressWarnings("serial") // Never serialised.
+final class BareRunner extends EngineRunner {
+    private static final Objenesis WITHOUT_CONSTRUCTOR = new ObjenesisStd();
+    private static final Prolog SETTINGS = WITHOUT_CONSTRUCTOR.newInstance(Settings.class);
+
+    private Function<Struct, List<ClauseInfo>> clauses;
+
+    private BareRunner() {
+        super(0);
+    }
+
+    static EngineRunner create(Function<Struct, List<ClauseInfo>> clauses) {
+        BareRunner runner = WITHOUT_CONSTRUCTOR.newInstance(BareRunner.class);
+        runner.clauses = clauses;
+        return runner;
+    }
+
+    @Override
+    List<ClauseInfo> find(Term goal) {
+        return clauses.apply((Struct) goal);
+    }
+
+    @Override
+    Prolog getMediator() {
+        return SETTINGS;
+    }
+
+    /** A new engine clears it, and nothing else looks at it. */
+    @Override
+    TheoryManager getTheoryManager() {
+        return new TheoryManager();
+    }
+
+    private static final class Settings extends Prolog {
+        /** The flag is asked for at every call, and tuProlog would answer by printing a term. */
+        private static final FlagManager FLAGS = new FlagManager() {
+            @Override
+            @SuppressWarnings("UnsynchronizedOverridesSynchronized") // It has no state.
+            public boolean isOccursCheckEnabled() {
+                return false;
+            }
+        };
+
+        @Override
+        public FlagManager getFlagManager() {
+            return FLAGS;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.pencilmark;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.prolog.Answers;
+import org.pencilmark.prolog.Interpreter;
+import org.pencilmark.prolog.Program;
+import org.pencilmark.prolog.builtin.Halt;
+import org.pencilmark.puzzle.Answer;
+import org.pencilmark.search.Deadline;
+
+/**
+ * A Prolog system with CLP(FD), from {@link Pencilmark#prolog}. It keeps what is consulted and asserted, and answers one
+ * query at a time. Not thread-safe. A program is code, though it can only read other programs and write to its output.
+ *
+ * <p>The builder's timeout applies to each consult, and to the search for each answer.
+ */
+public final class Prolog {
+    /** The time ran out. The query is over, and the system can take another. */
+    public static final class TimedOut extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private TimedOut() {
+            super("the time ran out");
+        }
+    }
+
+    /** The program called {@code halt}. */
+    public static final class Halted extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final int status;
+
+        private Halted(Halt halt) {
+            super(halt.getMessage());
+            status = halt.status();
+        }
+
+        public int status() {
+            return status;
+        }
+    }
+
+    private final Interpreter interpreter;
+    private final @Nullable Duration timeout;
+    private @Nullable Answers open;
+
+    Prolog(Interpreter interpreter, @Nullable Duration timeout) {
+        this.interpreter = interpreter;
+        this.timeout = timeout;
+    }
+
+    /**
+     * Loads a file, in place of any earlier version of it.
+     *
+     * @throws PencilmarkException with the file and line of each error; the other clauses are loaded
+     */
+    public Prolog consult(Path file) {
+        return consult(Program.read(file));
+    }
+
+    /** Loads a text, which errors call by the given name. */
+    public Prolog consult(String text, String name) {
+        return consult(new Program(name, text, null));
+    }
+
+    /**
+     * The answers to a goal, each found when the stream is asked for it. An uncaught Prolog exception comes out of the
+     * stream as a {@link PencilmarkException}. The next consult or query ends the stream.
+     */
+    public Stream<Answer> query(String goal) {
+        Answers answers = start(goal);
+        Supplier<Optional<Answer>> next = () ->
+                answers.equals(open) && guarded(answers::advance) ? Optional.of(answers.current()) : Optional.empty();
+        return Stream.generate(next).takeWhile(Optional::isPresent).map(Optional::get);
+    }
+
+    /** Runs a goal once, for what it does, and says whether it succeeded. */
+    public boolean run(String goal) {
+        boolean succeeded = guarded(start(goal)::advance);
+        endQuery();
+        return succeeded;
+    }
+
+    private Prolog consult(Program program) {
+        endQuery();
+        return guarded(() -> {
+            interpreter.consult(program);
+            return this;
+        });
+    }
+
+    private Answers start(String goal) {
+        endQuery();
+        open = interpreter.ask(goal);
+        return open;
+    }
+
+    private void endQuery() {
+        if (open != null) {
+            open.close();
+            open = null;
+        }
+    }
+
+    private <T> T guarded(Supplier<T> work) {
+        interpreter.stopAt(new Deadline(timeout));
+        try {
+            return work.get();
+        } catch (RuntimeException e) {
+            endQuery();
+            throw e instanceof Deadline.Expired ? new TimedOut() : e instanceof Halt halt ? new Halted(halt) : e;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.pencilmark.cli;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.pencilmark.Prolog;
+import org.pencilmark.puzzle.Answer;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** Reads queries and prints their answers, one at a time for as long as the user asks for more. */
+final class TopLevel {
+    private static final int LONGEST_QUERY = 1 << 20;
+
+    private final Prolog prolog;
+    private final Terminal terminal;
+    private final Runnable endLine;
+
+    TopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
+        this.prolog = prolog;
+        this.terminal = terminal;
+        this.endLine = endLine;
+    }
+
+    void run() throws IOException {
+        try (Keyboard keyboard =
+                terminal.isInteractive() ? new Keyboard.Editing() : new Keyboard.Piped(terminal.in())) {
+            for (Optional<String> query = read(keyboard); query.isPresent(); query = read(keyboard)) {
+                try {
+                    answer(query.get(), keyboard);
+                } catch (PencilmarkException | Prolog.TimedOut | CancellationException e) {
+                    endLine.run();
+                    terminal.warn(Thread.interrupted() ? "interrupted" : String.valueOf(e.getMessage()));
+                }
+                terminal.print("\n");
+            }
+        }
+    }
+
+    /** Lines up to one that ends in a full stop. */
+    private Optional<String> read(Keyboard keyboard) throws IOException {
+        terminal.flush();
+        StringBuilder query = new StringBuilder();
+        while (query.length() < LONGEST_QUERY) {
+            Optional<String> line = keyboard.line(query.isEmpty() ? "?- " : "|    ");
+            if (line.isEmpty()) {
+                return Optional.of(query.toString()).filter(rest -> !rest.isBlank());
+            } else if (line.get().equals(Keyboard.ABANDON)) {
+                query.setLength(0);
+            } else if (!query.isEmpty() || !line.get().matches("\\s*(%.*|;\\s*)?")) {
+                query.append(line.get()).append('\n');
+                if (line.get().matches(".*(?<!\\.)\\.\\s*(\\s%.*)?")) {
+                    break;
+                }
+            }
+        }
+        keyboard.remember(query.toString().strip());
+        return Optional.of(query.toString());
+    }
+
+    private void answer(String query, Keyboard keyboard) throws IOException {
+        Iterator<Answer> answers = prolog.query(query).iterator();
+        while (answers.hasNext()) {
+            Answer answer = answers.next();
+            endLine.run();
+            terminal.print(answer + (answer.last() ? ".\n" : " "));
+            terminal.flush();
+            if (answer.last()) {
+                return;
+            }
+            boolean more = keyboard.wantsMore();
+            terminal.print(more ? ";\n" : ".\n");
+            terminal.flush();
+            if (!more) {
+                return;
+            }
+        }
+        endLine.run();
+        terminal.print("false.\n");
+    }
+}

@@ -1,0 +1,218 @@
+package org.pencilmark.fd;
+
+import static org.pencilmark.fd.Bounds.INF;
+import static org.pencilmark.fd.Bounds.SUP;
+
+import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable set of integers, as sorted intervals with gaps between them. Either end may be infinite. */
+public final class Domain {
+    public static final Domain EMPTY = new Domain(new long[0]);
+    public static final Domain ALL = range(INF, SUP);
+    public static final Domain BOOLEAN = range(0, 1);
+
+    /** The first and last value of each interval. */
+    private final long[] ends;
+
+    private Domain(long[] ends) {
+        this.ends = ends;
+    }
+
+    public static Domain range(long min, long max) {
+        return min > max || min == SUP || max == INF ? EMPTY : new Domain(new long[] {min, max});
+    }
+
+    /** The values may come in any order, and more than once. */
+    public static Domain of(long... values) {
+        long[] sorted = values.clone();
+        Arrays.sort(sorted);
+        Builder domain = new Builder(sorted.length);
+        for (long value : sorted) {
+            domain.add(value, value);
+        }
+        return domain.build();
+    }
+
+    public boolean isEmpty() {
+        return ends.length == 0;
+    }
+
+    public boolean isFixed() {
+        return ends.length == 2 && ends[0] == ends[1];
+    }
+
+    public boolean isFinite() {
+        return isEmpty() || (min() != INF && max() != SUP);
+    }
+
+    public long min() {
+        return ends[0];
+    }
+
+    public long max() {
+        return ends[ends.length - 1];
+    }
+
+    /** {@link Bounds#SUP} if there are that many values or more. */
+    public long size() {
+        long size = 0;
+        for (int i = 0; i < ends.length; i += 2) {
+            size = Bounds.add(size, Bounds.add(Bounds.add(ends[i + 1], Bounds.negate(ends[i])), 1));
+        }
+        return size;
+    }
+
+    public int intervalCount() {
+        return ends.length / 2;
+    }
+
+    public long from(int interval) {
+        return ends[2 * interval];
+    }
+
+    public long to(int interval) {
+        return ends[2 * interval + 1];
+    }
+
+    public boolean contains(long value) {
+        int at = Arrays.binarySearch(ends, value);
+        return at >= 0 || at % 2 == 0;
+    }
+
+    /** All values in order. Only for a domain that is known to be small. */
+    public long[] values() {
+        long[] values = new long[Math.toIntExact(size())];
+        int count = 0;
+        for (int i = 0; i < ends.length; i += 2) {
+            for (long value = ends[i]; value <= ends[i + 1]; value++) {
+                values[count++] = value;
+            }
+        }
+        return values;
+    }
+
+    public Domain without(long value) {
+        if (!contains(value)) {
+            return this;
+        }
+        Builder rest = new Builder(intervalCount() + 1);
+        for (int i = 0; i < ends.length; i += 2) {
+            rest.add(ends[i], Math.min(ends[i + 1], value - 1));
+            rest.add(Math.max(ends[i], value + 1), ends[i + 1]);
+        }
+        return rest.build();
+    }
+
+    public Domain intersect(Domain other) {
+        Builder common = new Builder(intervalCount() + other.intervalCount());
+        int j = 0;
+        for (int i = 0; i < ends.length && j < other.ends.length; ) {
+            common.add(Math.max(ends[i], other.ends[j]), Math.min(ends[i + 1], other.ends[j + 1]));
+            if (ends[i + 1] < other.ends[j + 1]) {
+                i += 2;
+            } else {
+                j += 2;
+            }
+        }
+        return common.build();
+    }
+
+    public Domain union(Domain other) {
+        return complement().intersect(other.complement()).complement();
+    }
+
+    public Domain complement() {
+        Builder gaps = new Builder(intervalCount() + 1);
+        long from = INF;
+        for (int i = 0; i < ends.length; i += 2) {
+            gaps.add(from, Bounds.add(ends[i], -1));
+            from = Bounds.add(ends[i + 1], 1);
+        }
+        gaps.add(from, SUP);
+        return gaps.build();
+    }
+
+    Domain negate() {
+        long[] mirrored = new long[ends.length];
+        Arrays.setAll(mirrored, i -> Bounds.negate(ends[ends.length - 1 - i]));
+        return new Domain(mirrored);
+    }
+
+    /** The intervals with their ends multiplied by a factor other than 0. */
+    Domain times(long factor) {
+        return factor < 0
+                ? negate().times(-factor)
+                : map(from -> Bounds.times(from, factor), to -> Bounds.times(to, factor));
+    }
+
+    /** The values that a factor other than 0 takes into this set. */
+    Domain dividedBy(long factor) {
+        return factor < 0
+                ? negate().dividedBy(-factor)
+                : map(from -> Bounds.ceilDivide(from, factor), to -> Bounds.floorDivide(to, factor));
+    }
+
+    /** By functions that keep the order. An interval that overflows is kept as the nearest end of the range. */
+    private Domain map(LongUnaryOperator from, LongUnaryOperator to) {
+        Builder mapped = new Builder(intervalCount());
+        for (int i = 0; i < ends.length; i += 2) {
+            mapped.add(Math.min(from.applyAsLong(ends[i]), SUP - 1), Math.max(to.applyAsLong(ends[i + 1]), 1 - SUP));
+        }
+        return mapped.build();
+    }
+
+    /** Each value plus an offset; all integers if that overflows. */
+    Domain shift(long offset) {
+        long[] moved = new long[ends.length];
+        for (int i = 0; i < ends.length; i++) {
+            moved[i] = Bounds.add(ends[i], offset);
+            if (Bounds.isFinite(moved[i]) != Bounds.isFinite(ends[i])) {
+                return ALL;
+            }
+        }
+        return new Domain(moved);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Domain that && Arrays.equals(ends, that.ends);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(ends);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(ends);
+    }
+
+    /** Takes intervals by ascending start, drops the empty ones and joins those that touch. */
+    private static final class Builder {
+        private final long[] ends;
+        private int size;
+
+        Builder(int mostIntervals) {
+            ends = new long[2 * mostIntervals];
+        }
+
+        void add(long from, long to) {
+            if (from > to || from == SUP || to <= -SUP) {
+                return;
+            }
+            if (size > 0 && from <= Bounds.add(ends[size - 1], 1)) {
+                ends[size - 1] = Math.max(ends[size - 1], to);
+            } else {
+                ends[size++] = from;
+                ends[size++] = to;
+            }
+        }
+
+        Domain build() {
+            return new Domain(size == ends.length ? ends : Arrays.copyOf(ends, size));
+        }
+    }
+}

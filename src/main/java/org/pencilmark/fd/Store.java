@@ -1,0 +1,102 @@
+package org.pencilmark.fd;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Variables and the propagators between them. Every change goes on the trail. Not thread-safe. */
+public final class Store {
+    private static final int RUNS_BETWEEN_CHECKS = 4096;
+
+    private final Trail trail;
+    private final Runnable check;
+    private final Deque<Propagator> cheap = new ArrayDeque<>();
+    private final Deque<Propagator> dear = new ArrayDeque<>();
+    private final Deque<IntVar> fixed = new ArrayDeque<>();
+    private @Nullable Object origin;
+    private long round;
+    private long runs;
+
+    /** The check runs now and then during a long propagation, and may end it by throwing. */
+    public Store(Trail trail, Runnable check) {
+        this.trail = trail;
+        this.check = check;
+    }
+
+    public IntVar variable(Domain domain) {
+        Failure.unless(!domain.isEmpty());
+        return new IntVar(this, domain);
+    }
+
+    public IntVar constant(long value) {
+        return variable(Domain.range(value, value));
+    }
+
+    /** Says what the propagators that are posted from now on stand for. */
+    public void describeAs(Object constraint) {
+        origin = constraint;
+    }
+
+    /** The propagator first runs in the next {@link #propagate}. */
+    public void post(Propagator propagator) {
+        propagator.origin = origin;
+        for (IntVar variable : propagator.vars) {
+            if (!variable.isFixed()) {
+                variable.watch(propagator);
+            }
+        }
+        schedule(propagator);
+    }
+
+    public boolean hasWork() {
+        return !cheap.isEmpty() || !dear.isEmpty() || !fixed.isEmpty();
+    }
+
+    /** Runs propagators until none has more to say. After any exception, {@link #abandon} the work. */
+    public void propagate() {
+        round++;
+        while (!cheap.isEmpty() || !dear.isEmpty()) {
+            Propagator propagator = cheap.isEmpty() ? dear.remove() : cheap.remove();
+            propagator.queued = false;
+            if (propagator.live && propagator.propagate()) {
+                propagator.live = false;
+                trail.push(() -> propagator.live = true);
+            }
+            if (++runs % RUNS_BETWEEN_CHECKS == 0) {
+                check.run();
+            }
+        }
+    }
+
+    /** Takes the next variable with an owner that has become fixed; null if there is none. */
+    public @Nullable IntVar nextFixed() {
+        return fixed.poll();
+    }
+
+    /** Forgets the work that was waiting. */
+    public void abandon() {
+        while (!cheap.isEmpty() || !dear.isEmpty()) {
+            (cheap.isEmpty() ? dear : cheap).remove().queued = false;
+        }
+        fixed.clear();
+    }
+
+    Trail trail() {
+        return trail;
+    }
+
+    long round() {
+        return round;
+    }
+
+    void schedule(Propagator propagator) {
+        propagator.queued = true;
+        (propagator.isDear() ? dear : cheap).add(propagator);
+    }
+
+    void noteFixed(IntVar variable) {
+        if (variable.owner() != null) {
+            fixed.add(variable);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package org.pencilmark.prolog;
+
+import alice.tuprolog.Term;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.pencilmark.cover.Constraint;
+import org.pencilmark.cover.Numbering;
+import org.pencilmark.fd.Domain;
+import org.pencilmark.fd.IntVar;
+import org.pencilmark.fd.Membership;
+import org.pencilmark.fd.Occurrences;
+import org.pencilmark.fd.Reified;
+import org.pencilmark.fd.Store;
+import org.pencilmark.fd.Tuples;
+import org.pencilmark.prolog.builtin.Halt;
+import org.pencilmark.prolog.engine.Bindings;
+import org.pencilmark.prolog.engine.Goal;
+import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.Query;
+import org.pencilmark.prolog.term.Compound;
+import org.pencilmark.prolog.term.Int;
+import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.Variable;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.search.Search;
+
+/**
+ * Solves a puzzle with a CLP(FD) model. The model's {@code model(+Puzzle, -Cells)} posts the rules of Sudoku; this adds
+ * the pencil marks and whatever else the constraint rules require, and labels first-fail.
+ */
+public final class ModelSearch implements Search {
+    private final Program model;
+    private final Interpreter interpreter;
+    private final Puzzle puzzle;
+    private final List<Constraint> constraints;
+    private final Numbering numbering;
+    private final boolean hasBoxes;
+    private long guesses = -1;
+
+    /** The interpreter has consulted the model, and serves this search alone. */
+    public ModelSearch(Program model, Interpreter interpreter, Puzzle puzzle, List<Constraint> constraints) {
+        this.model = model;
+        this.interpreter = interpreter;
+        this.puzzle = puzzle;
+        this.constraints = constraints;
+        numbering = new Numbering(puzzle.shape().side());
+        hasBoxes = constraints.stream()
+                        .filter(constraint -> spans(constraint, this::box))
+                        .count()
+                >= puzzle.shape().cellCount();
+    }
+
+    /** Only candidates are listed, and not the options that a table adds to the cover. */
+    @Override
+    public List<int[]> solve(int limit, long seed) {
+        List<Term> cells = puzzle.digits().stream()
+                .<Term>map(digit -> digit == 0 ? Variable.create() : new Int(digit))
+                .toList();
+        Variable labelled = Variable.create();
+        Machine machine = interpreter.machine();
+        machine.database().builtin("$further", 0, (same, goal) -> postFurther(cells, goal));
+        Term goal = new Compound("$solve_model", puzzleTerm(cells), labelled, Terms.list(cells));
+        List<int[]> solutions = new ArrayList<>();
+        try (Query query = machine.open(goal)) {
+            while (solutions.size() < limit && interpreter.next(query)) {
+                guesses = guesses();
+                int[] found = IntStream.range(0, cells.size())
+                        .map(cell -> numbering.of(
+                                cell, Terms.integer(cells.get(cell)).intValue()))
+                        .toArray();
+                if (solutions.stream().noneMatch(known -> Arrays.equals(known, found))) {
+                    solutions.add(found);
+                }
+            }
+        } catch (PencilmarkException | Halt e) {
+            throw new PencilmarkException(model.name() + ": " + e.getMessage(), e);
+        }
+        return solutions;
+    }
+
+    @Override
+    public long guesses() {
+        return guesses < 0 ? interpreter.decisions() : guesses;
+    }
+
+    @Override
+    public Engine engine() {
+        return Engine.PROLOG;
+    }
+
+    /** If a variant has done away with the boxes, the model gets boxes that are just the rows. */
+    private Term puzzleTerm(List<Term> cells) {
+        int side = numbering.side();
+        int height = hasBoxes ? puzzle.shape().boxHeight() : 1;
+        List<Term> rows = IntStream.range(0, side)
+                .mapToObj(row -> Terms.list(cells.subList(row * side, (row + 1) * side)))
+                .toList();
+        return new Compound("sudoku", new Int(height), new Int(side / height), Terms.list(rows));
+    }
+
+    private boolean postFurther(List<Term> cells, Goal origin) {
+        Bindings bindings = interpreter.machine().bindings();
+        Store store = bindings.store();
+        store.describeAs(origin);
+        new GridTerm(puzzle.shape(), cells).narrow(bindings, puzzle);
+        IntVar[] vars = cells.stream().map(bindings::finite).toArray(IntVar[]::new);
+        Map<Integer, IntVar> truths = new HashMap<>();
+        for (Constraint constraint : constraints) {
+            if (constraint instanceof Constraint.Table table) {
+                store.post(new Tuples(
+                        Arrays.stream(table.cells())
+                                .mapToObj(cell -> vars[cell])
+                                .toArray(IntVar[]::new),
+                        table.tuples().stream()
+                                .map(tuple ->
+                                        Arrays.stream(tuple).asLongStream().toArray())
+                                .toArray(long[][]::new)));
+            } else if (constraint instanceof Constraint.OneOf oneOf && !isPlainSudoku(oneOf)) {
+                IntVar[] chosen = Arrays.stream(oneOf.candidates())
+                        .mapToObj(candidate -> truths.computeIfAbsent(candidate, key -> truth(store, vars, candidate)))
+                        .toArray(IntVar[]::new);
+                store.post(new Occurrences(chosen, 1, store.variable(Domain.range(oneOf.needed() ? 1 : 0, 1))));
+            }
+        }
+        return true;
+    }
+
+    private IntVar truth(Store store, IntVar[] vars, int candidate) {
+        IntVar truth = store.variable(Domain.BOOLEAN);
+        store.post(new Reified(
+                new Membership(vars[numbering.cell(candidate)], Domain.of(numbering.digit(candidate))), truth));
+        return truth;
+    }
+
+    /** Whether it is about one cell, or one digit in a row, a column or a box: what the model itself says. */
+    private boolean isPlainSudoku(Constraint.OneOf constraint) {
+        int side = numbering.side();
+        int[] all = constraint.candidates();
+        return (all.length == side && numbering.cell(all[0]) == numbering.cell(all[side - 1]))
+                || spans(constraint, cell -> cell / side)
+                || spans(constraint, cell -> cell % side)
+                || (spans(constraint, this::box) && hasBoxes);
+    }
+
+    /** Whether the constraint puts one digit once in cells that all have the same number, and in all such cells. */
+    private boolean spans(Constraint constraint, IntUnaryOperator number) {
+        if (!(constraint instanceof Constraint.OneOf oneOf) || oneOf.candidates().length != numbering.side()) {
+            return false;
+        }
+        int first = oneOf.candidates()[0];
+        for (int candidate : oneOf.candidates()) {
+            if (numbering.digit(candidate) != numbering.digit(first)
+                    || number.applyAsInt(numbering.cell(candidate)) != number.applyAsInt(numbering.cell(first))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int box(int cell) {
+        int side = numbering.side();
+        return cell / side / puzzle.shape().boxHeight() * side
+                + cell % side / puzzle.shape().boxWidth();
+    }
+}

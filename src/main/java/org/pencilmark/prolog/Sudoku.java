@@ -1,0 +1,20 @@
+package org.pencilmark.prolog;
+
+import java.util.List;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.search.Deadline;
+
+/** What Prolog may ask of the rules and of dancing links. */
+public interface Sudoku {
+    /** The steps that are open, none applied. */
+    Result steps(Puzzle puzzle, Deadline deadline);
+
+    /** Applies the rules until they stop, with no search. */
+    Result deduce(Puzzle puzzle, Deadline deadline);
+
+    /** Up to so many solutions, each row by row. */
+    List<int[]> solutions(Puzzle puzzle, int limit, Deadline deadline);
+
+    long count(Puzzle puzzle, long limit, Deadline deadline);
+}

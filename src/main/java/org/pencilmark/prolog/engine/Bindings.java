@@ -1,0 +1,185 @@
+package org.pencilmark.prolog.engine;
+
+import alice.tuprolog.Struct;
+import alice.tuprolog.Term;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.Domain;
+import org.pencilmark.fd.IntVar;
+import org.pencilmark.fd.Store;
+import org.pencilmark.fd.Trail;
+import org.pencilmark.prolog.term.Atom;
+import org.pencilmark.prolog.term.Compound;
+import org.pencilmark.prolog.term.Handle;
+import org.pencilmark.prolog.term.Int;
+import org.pencilmark.prolog.term.StandardOrder;
+import org.pencilmark.prolog.term.Steps;
+import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.Variable;
+
+/**
+ * Unification, and its meeting with the finite-domain store. Binding a constrained variable only notes it;
+ * {@link #settle} then tells the store, binds what the store has fixed, and collects the goals that were waiting.
+ */
+public final class Bindings {
+    private final Trail trail = new Trail();
+    private final Store store;
+    private final Deque<Variable> touched = new ArrayDeque<>();
+
+    /** A variable born later cannot be reached from any choice point, so binding it needs no record. */
+    private long horizon;
+
+    Bindings(Runnable check) {
+        store = new Store(trail, check);
+    }
+
+    public Trail trail() {
+        return trail;
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    /** A point to {@link #undoTo}. */
+    public int mark() {
+        horizon = Variable.now();
+        return trail.mark();
+    }
+
+    public void undoTo(int mark) {
+        trail.undoTo(mark);
+        touched.clear();
+        store.abandon();
+    }
+
+    /** Without an occurs check. What a failed attempt has bound stays bound until it is undone. */
+    public boolean unify(Term first, Term second) {
+        Term a = first.getTerm();
+        Term b = second.getTerm();
+        for (Steps steps = new Steps(); !Terms.isSame(a, b); steps.take()) {
+            if (a instanceof Variable x && (!(b instanceof Variable y) || yieldsTo(x, y))) {
+                return bind(x, b);
+            } else if (b instanceof Variable y) {
+                return bind(y, a);
+            } else if (!haveSameTop(a, b)) {
+                return false;
+            }
+            if (!(a instanceof Compound x && b instanceof Compound y)) {
+                return true;
+            }
+            int last = x.getArity() - 1;
+            for (int i = 0; i < last; i++) {
+                if (!unify(x.getArg(i), y.getArg(i))) {
+                    return false;
+                }
+            }
+            a = x.arg(last);
+            b = y.arg(last);
+        }
+        return true;
+    }
+
+    /** The variables that unifying would bind, each with its value; empty if the terms do not unify. Nothing changes. */
+    public Optional<Map<Variable, Term>> unifier(Term a, Term b) {
+        Set<Variable> variables = Terms.variables(Compound.pair(a, b));
+        int mark = mark();
+        boolean unified = unify(a, b);
+        Map<Variable, Term> values = new LinkedHashMap<>();
+        variables.stream().filter(Variable::isBound).forEach(variable -> values.put(variable, variable.getTerm()));
+        undoTo(mark);
+        return unified ? Optional.of(values) : Optional.empty();
+    }
+
+    /** The store's variable for an integer or a variable, which is made if need be. */
+    public IntVar finite(Term term) {
+        if (!(term.getTerm() instanceof Variable variable)) {
+            return store.constant(Bounds.exact(Terms.integer(term).big()));
+        }
+        IntVar known = variable.finite();
+        if (known != null) {
+            return known;
+        }
+        IntVar made = store.variable(Domain.ALL);
+        made.own(variable);
+        variable.constrain(made, trail);
+        return made;
+    }
+
+    /** For terms that are not variables: whether they agree in kind, name and arity, or are the same number. */
+    static boolean haveSameTop(Term a, Term b) {
+        if (a.getClass() != b.getClass()) {
+            return false;
+        } else if (a instanceof Struct x && !(a instanceof Handle)) {
+            return x.getArity() == ((Struct) b).getArity() && x.getName().equals(((Struct) b).getName());
+        }
+        return a instanceof Handle ? Terms.isSame(a, b) : StandardOrder.compareNumbers(a, b) == 0;
+    }
+
+    boolean isSettled() {
+        return touched.isEmpty() && !store.hasWork();
+    }
+
+    /**
+     * Propagates until nothing changes, and returns the goals that were woken.
+     *
+     * @throws Failure if the constraints cannot hold
+     */
+    List<Term> settle() {
+        List<Term> woken = new ArrayList<>(0);
+        while (!isSettled()) {
+            for (Variable bound = touched.poll(); bound != null; bound = touched.poll()) {
+                IntVar finite = bound.finite();
+                if (finite != null) {
+                    tellStore(finite, bound.getTerm());
+                }
+                for (Variable.Suspension waiting : bound.suspensions()) {
+                    waiting.done().link(Atom.TRUE);
+                    trail.push(waiting.done());
+                    woken.add(waiting.goal());
+                }
+            }
+            store.propagate();
+            for (IntVar fixed = store.nextFixed(); fixed != null; fixed = store.nextFixed()) {
+                if (fixed.owner() instanceof Variable owner && owner.getTerm() instanceof Variable open) {
+                    bind(open, new Int(fixed.min()));
+                }
+            }
+        }
+        return woken;
+    }
+
+    private void tellStore(IntVar finite, Term value) {
+        if (value instanceof Variable other) {
+            finite.alias(finite(other));
+        } else if (Terms.integer(value).isSmall() || finite.domain().isFinite()) {
+            long number = Terms.integer(value).longValue();
+            finite.restrict(Domain.range(number, number));
+        } else {
+            throw new ArithmeticException("beyond the range of a finite-domain variable");
+        }
+    }
+
+    /** A plain variable is bound to a constrained one, and otherwise the younger to the older. */
+    private static boolean yieldsTo(Variable a, Variable b) {
+        return a.isConstrained() == b.isConstrained() ? a.birth() > b.birth() : b.isConstrained();
+    }
+
+    private boolean bind(Variable variable, Term value) {
+        variable.link(value);
+        if (variable.birth() <= horizon) {
+            trail.push(variable);
+        }
+        if (variable.isConstrained()) {
+            touched.add(variable);
+        }
+        return true;
+    }
+}

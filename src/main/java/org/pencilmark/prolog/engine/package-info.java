@@ -1,0 +1,10 @@
+/**
+ * Runs Prolog on tuProlog's engine: the database, the rewriting of clause bodies, unification that wakes constraints,
+ * and exceptions. Uses {@code prolog.term}, {@code prolog.syntax} and {@code fd}.
+ */
+@Internal
+@NullMarked
+package org.pencilmark.prolog.engine;
+
+import org.jspecify.annotations.NullMarked;
+import org.pencilmark.puzzle.Internal;

@@ -1,0 +1,61 @@
+package org.pencilmark.prolog.term;
+
+import alice.tuprolog.OpenStruct;
+import alice.tuprolog.Struct;
+import alice.tuprolog.Term;
+import alice.tuprolog.Var;
+import java.util.Map;
+
+/** A name with arguments. */
+@SuppressWarnings("serial")
+public final class Compound extends OpenStruct {
+    private static final String CONS = "[|]";
+    private static final Compound CELL = new Compound(CONS, Atom.NIL, Atom.NIL);
+
+    /** Whether every use of its clause can have this same object: it is part of a list with no variable. */
+    private boolean shared;
+
+    public Compound(String name, Term... arguments) {
+        super(name, arguments);
+    }
+
+    public static Compound cons(Term head, Term tail) {
+        return (Compound) CELL.with(head, tail);
+    }
+
+    public static Compound pair(Term key, Term value) {
+        return new Compound("-", key, value);
+    }
+
+    /** Such as {@code append/3}. */
+    public static Compound indicator(String name, int arity) {
+        return new Compound("/", new Atom(name), new Int(arity));
+    }
+
+    /** An atom if there are no arguments. */
+    public static Struct orAtom(String name, Term... arguments) {
+        return arguments.length == 0 ? new Atom(name) : new Compound(name, arguments);
+    }
+
+    public boolean is(String name, int arity) {
+        return getArity() == arity && getName().equals(name);
+    }
+
+    public boolean isListCell() {
+        return is(CONS, 2);
+    }
+
+    /** The argument at an index from 0, with its bindings followed. */
+    public Term arg(int index) {
+        return getArg(index).getTerm();
+    }
+
+    void share(boolean byAllCalls) {
+        shared = byAllCalls;
+    }
+
+    @Override
+    protected Term renamed(Map<Var, Var> fresh) {
+        return shared ? this : super.renamed(fresh);
+    }
+}

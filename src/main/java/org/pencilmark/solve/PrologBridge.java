@@ -1,0 +1,115 @@
+package org.pencilmark.solve;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.pencilmark.cover.Verifier;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.prolog.Answers;
+import org.pencilmark.prolog.Interpreter;
+import org.pencilmark.prolog.ModelSearch;
+import org.pencilmark.prolog.Program;
+import org.pencilmark.prolog.Sudoku;
+import org.pencilmark.prolog.builtin.Halt;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Dlx;
+import org.pencilmark.search.Search;
+
+/** Gives Prolog the rules and dancing links, and gives the solver a search by a model. */
+public final class PrologBridge implements Sudoku {
+    private final RuleSet rules;
+    private final Settings settings;
+
+    public PrologBridge(RuleSet rules, Settings settings) {
+        this.rules = rules;
+        this.settings = settings;
+    }
+
+    public Interpreter interpreter(Consumer<String> output, Consumer<String> errors) {
+        return new Interpreter(output, errors, this, settings.seed());
+    }
+
+    /**
+     * Loads the model once, so that a faulty one is refused before any puzzle is read.
+     *
+     * @throws PencilmarkException if it has an error, or no model/2
+     */
+    public void checkModel() {
+        try {
+            withModel(new Deadline(settings.timeout()));
+        } catch (Deadline.Expired e) {
+            throw new PencilmarkException(model().name() + ": the time ran out while it was loading", e);
+        }
+    }
+
+    /** What a model writes is dropped. */
+    private Interpreter withModel(Deadline deadline) {
+        Interpreter interpreter = interpreter(text -> {}, text -> {});
+        interpreter.stopAt(deadline);
+        try {
+            interpreter.consult(model());
+        } catch (Halt e) {
+            throw new PencilmarkException(model().name() + ": " + e.getMessage() + "; a model only defines model/2", e);
+        }
+        try (Answers defined = interpreter.ask("current_predicate(model/2)")) {
+            if (!defined.advance()) {
+                throw new PencilmarkException(
+                        model().name() + ": a model must define model(sudoku(BoxHeight, BoxWidth, Rows), Cells)");
+            }
+        }
+        return interpreter;
+    }
+
+    Search search(Layout layout, Puzzle puzzle, Deadline deadline) {
+        return new ModelSearch(model(), withModel(deadline), puzzle, layout.constraints());
+    }
+
+    /** A user's model is not trusted: it must admit only solutions, and as many as dancing links find. */
+    void referee(Layout layout, Puzzle puzzle, List<int[]> found, Deadline deadline) {
+        for (int[] options : found) {
+            Verifier.objection(puzzle, layout.constraints(), layout.numbering().digits(options))
+                    .ifPresent(objection -> {
+                        throw new PencilmarkException(
+                                model().name() + ": the model admits a grid in which " + objection);
+                    });
+        }
+        if (found.size() < settings.wanted()
+                && solutions(puzzle, settings.wanted(), deadline).size() > found.size()) {
+            throw new PencilmarkException(model().name() + ": the model rules out a solution of this puzzle");
+        }
+    }
+
+    private Program model() {
+        return Objects.requireNonNullElseGet(settings.model(), () -> Program.model("sudoku"));
+    }
+
+    @Override
+    public Result steps(Puzzle puzzle, Deadline deadline) {
+        return new Attempt(rules, settings, puzzle, deadline).steps();
+    }
+
+    @Override
+    public Result deduce(Puzzle puzzle, Deadline deadline) {
+        return new Attempt(rules, settings, puzzle, deadline).deduce();
+    }
+
+    @Override
+    public List<int[]> solutions(Puzzle puzzle, int limit, Deadline deadline) {
+        Layout layout = rules.layoutOf(puzzle, deadline);
+        return new Dlx(layout.cover(), layout.optionsLeft(puzzle), deadline)
+                .solve(limit, settings.seed()).stream()
+                        .map(layout.numbering()::digits)
+                        .toList();
+    }
+
+    @Override
+    public long count(Puzzle puzzle, long limit, Deadline deadline) {
+        long count = new Attempt(rules, settings, puzzle, deadline).count(limit).solutions();
+        deadline.check();
+        return count;
+    }
+}
