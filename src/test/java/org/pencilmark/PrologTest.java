@@ -117,6 +117,13 @@ class PrologTest {
     }
 
     @Test
+    void everyClauseOfTheLibraryCanBeReadAndAHugeListIsRefused() {
+        // The suggestion for an unknown name looks through the whole library.
+        assertThatThrownBy(() -> prolog.run("labelling([], [])")).hasMessageEndingWith("did you mean \"labeling/2\"?");
+        assertThatThrownBy(() -> prolog.run("length(_, 900000000)")).hasMessageContaining("resource error: memory");
+    }
+
+    @Test
     void longListsAndLongLoopsNeedNoDeepStack() {
         prolog.consult("""
                 size([], 0).

@@ -49,7 +49,7 @@ final class TopLevel {
                 query.setLength(0);
             } else if (!query.isEmpty() || !line.get().matches("\\s*(%.*|;\\s*)?")) {
                 query.append(line.get()).append('\n');
-                if (line.get().matches(".*(?<!\\.)\\.\\s*(\\s%.*)?")) {
+                if (line.get().matches("(?s).*(?<!\\.)\\.\\s*(\\s%[^\n]*)?")) {
                     break;
                 }
             }

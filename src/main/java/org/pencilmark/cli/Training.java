@@ -12,13 +12,14 @@ public final class Training {
 
     private static final String GOAL =
             "length(Xs, 3), Xs ins 1..3, all_distinct(Xs), Xs = [A,B,C], A + B #= C, abs(A - B) #\\= 2,"
-                    + " A * B #> 1 #<==> T, transpose([Xs], Ys), append(Ys, _), findall(Xs, labeling([ff], Xs), All), N is T + 1,"
+                    + " A * B #> 1 #<==> _, transpose([Xs], Ys), append(Ys, _), findall(Xs, labeling([ff], Xs), All), N is 1 + 1,"
                     + " maplist([X]>>format(\"~w ~d~n\", [X, N]), All)";
 
     private Training() {}
 
     public static void main(String[] args) {
-        for (String call : List.of("solve --explain", "solve --explain --json", "hint", "steps", "count")) {
+        for (String call : List.of(
+                "solve --explain", "solve --explain --json", "hint", "steps", "count", "solve --engine prolog")) {
             String input = HARD + "\n" + HARD.replaceAll(".{9}", "$0\n");
             Terminal terminal = new Terminal(
                     new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), System.out, System.err);

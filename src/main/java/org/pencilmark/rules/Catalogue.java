@@ -80,12 +80,12 @@ final class Catalogue {
 
     /** Cheapest first. With nothing in {@code only}, all are chosen. */
     List<Technique> choose(List<String> only, List<String> without) {
-        List<Technique> chosen = new ArrayList<>(techniques);
-        if (!only.isEmpty()) {
-            chosen.retainAll(named(only));
-        }
-        chosen.removeAll(named(without));
-        return List.copyOf(chosen);
+        Set<String> wanted = named(only);
+        Set<String> unwanted = named(without);
+        return techniques.stream()
+                .filter(technique ->
+                        (only.isEmpty() || wanted.contains(technique.name())) && !unwanted.contains(technique.name()))
+                .toList();
     }
 
     /** The names of the constraints in force. */
@@ -102,8 +102,8 @@ final class Catalogue {
         return active;
     }
 
-    private Set<Technique> named(List<String> names) {
-        Set<Technique> found = new HashSet<>();
+    private Set<String> named(List<String> names) {
+        Set<String> found = new HashSet<>();
         for (String name : names) {
             List<Technique> meant = techniques.stream()
                     .filter(technique -> namesOf(technique).contains(RuleName.slug(name)))
@@ -114,7 +114,7 @@ final class Catalogue {
                 throw new PencilmarkException("unknown technique " + Words.quote(name) + "; "
                         + Words.suggestion(name, known).orElse("`pencilmark rules list` shows them all"));
             }
-            found.addAll(meant);
+            meant.forEach(technique -> found.add(technique.name()));
         }
         return found;
     }

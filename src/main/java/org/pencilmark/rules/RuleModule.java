@@ -19,6 +19,7 @@ import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.CanonicalKiePackages;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
@@ -41,6 +42,17 @@ record RuleModule(RuleIndex index, ClassLoader loader, boolean trusted) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** By identity, which spares the start-up a comparison of whole indexes. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 
     /** A user's rules, from the files that the compiler made of them. */

@@ -1,19 +1,18 @@
 package org.pencilmark.prolog.builtin;
 
-import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.pencilmark.prolog.clp.Clpfd;
 import org.pencilmark.prolog.clp.Scorer;
 import org.pencilmark.prolog.engine.Database;
@@ -26,8 +25,13 @@ import org.pencilmark.prolog.term.Str;
 public final class Library {
     private static final List<String> FILES = List.of("control", "lists", "solutions", "text", "grammar", "clpfd");
 
-    /** The clauses by predicate. They are only ever copied, so all machines share them. */
-    private static final Collection<List<Term>> CLAUSES = read();
+    /** The text of the clauses by the name that they start with. Reading them all would be a tenth of the start-up. */
+    private static final Map<String, String> TEXTS = split();
+
+    /** Those that have been read. They are only ever copied, so all machines share them. */
+    private static final Map<String, List<Term>> CLAUSES = new ConcurrentHashMap<>();
+
+    private static final Operators OPERATORS = new Operators();
 
     private Library() {}
 
@@ -42,10 +46,7 @@ public final class Library {
         TextPredicates.install(database);
         StatePredicates.install(database, random);
         streams.install(database, arithmetic);
-        for (List<Term> clauses : CLAUSES) {
-            Struct head = head(clauses.get(0));
-            database.define(head.getName(), head.getArity(), clauses);
-        }
+        TEXTS.keySet().forEach(name -> database.defineLater(name, () -> CLAUSES.computeIfAbsent(name, Library::read)));
         return Clpfd.install(machine, scorer);
     }
 
@@ -58,22 +59,34 @@ public final class Library {
         }
     }
 
-    private static Collection<List<Term>> read() {
-        Map<String, List<Term>> byPredicate = new HashMap<>();
-        Operators operators = new Operators();
+    /** In these files a clause starts a line with its name, and its further lines are indented. */
+    private static Map<String, String> split() {
+        Map<String, String> texts = new HashMap<>();
+        String name = "";
         for (String file : FILES) {
-            Parser parser = new Parser(resource(file + ".pl"), operators, Str::new);
-            for (Optional<Parser.Read> read = parser.next(); read.isPresent(); read = parser.next()) {
-                Struct head = head(read.get().term());
-                byPredicate
-                        .computeIfAbsent(head.getName() + "/" + head.getArity(), key -> new ArrayList<>())
-                        .add(read.get().term());
+            for (String line : resource(file + ".pl").split("\n", -1)) {
+                if (!line.isEmpty() && line.charAt(0) != '%') {
+                    name = line.charAt(0) == ' ' ? name : nameAtStart(line);
+                    texts.merge(name, line + "\n", String::concat);
+                }
             }
         }
-        return byPredicate.values();
+        return texts;
     }
 
-    private static Struct head(Term clause) {
-        return (Struct) Database.asRule(clause).arg(0);
+    private static String nameAtStart(String line) {
+        int end = 1;
+        while ("( .".indexOf(line.charAt(end)) < 0) {
+            end++;
+        }
+        return line.substring(0, end).replace("'", "");
+    }
+
+    private static List<Term> read(String name) {
+        Parser parser = new Parser(Objects.requireNonNull(TEXTS.get(name)), OPERATORS, Str::new);
+        return Stream.generate(parser::next)
+                .takeWhile(Optional::isPresent)
+                .map(read -> read.get().term())
+                .toList();
     }
 }

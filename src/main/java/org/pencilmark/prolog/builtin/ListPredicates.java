@@ -4,7 +4,6 @@ import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
@@ -61,11 +60,7 @@ final class ListPredicates {
             return machine.delegate("$lengthen", tail, new Int(known[0]), goal.arg(1));
         }
         int missing = Terms.size(goal.arg(1)) - known[0];
-        return missing >= 0
-                && machine.unify(
-                        tail,
-                        Terms.list(
-                                Stream.generate(Variable::create).limit(missing).toList()));
+        return missing >= 0 && machine.unify(tail, Terms.list(Terms.freshVariables(missing)));
     }
 
     private static boolean append(Machine machine, Goal goal) {

@@ -58,7 +58,10 @@ final class StatePredicates {
     }
 
     private static void settings(Database database, Random random) {
-        action(database, "$op", 3,
+        action(
+                database,
+                "$op",
+                3,
                 (machine, goal) -> machine.operators()
                         .define(Terms.size(goal.arg(0)), Terms.atom(goal.arg(1)), Terms.atom(goal.arg(2))));
         database.builtin(

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pencilmark.prolog.clp.Residuals;
 import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
@@ -128,13 +127,7 @@ final class TermPredicates {
         } else if (!(term instanceof Variable)) {
             return machine.unify(goal.arg(1), term) && machine.unify(goal.arg(2), new Int(0));
         }
-        return machine.unify(
-                term,
-                build(
-                        goal.arg(1),
-                        Stream.<Term>generate(Variable::create)
-                                .limit(Terms.size(goal.arg(2)))
-                                .toList()));
+        return machine.unify(term, build(goal.arg(1), Terms.freshVariables(Terms.size(goal.arg(2)))));
     }
 
     private static boolean arg(Machine machine, Goal goal) {

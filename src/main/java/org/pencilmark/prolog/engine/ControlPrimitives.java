@@ -39,7 +39,8 @@ final class ControlPrimitives {
             machine.query().cutTo(none ? null : Handle.content(goal.arg(0), ChoicePointContext.class));
             return true;
         });
-        database.define("$twice", 1, List.of(new Compound("$twice", Atom.TRUE), new Compound("$twice", Atom.FAIL)));
+        database.defineLater(
+                "$twice", () -> List.of(new Compound("$twice", Atom.TRUE), new Compound("$twice", Atom.FAIL)));
         database.builtin("$branch", 3, (machine, goal) -> take(machine, goal, Atom.is(goal.arg(0), "true")));
         database.builtin("$if", 3, (machine, goal) -> take(machine, goal, machine.evaluate((Goal) goal.arg(0))));
         database.builtin("$flag", 1, (machine, goal) -> machine.unify(goal.arg(0), new Handle(new AtomicBoolean())));

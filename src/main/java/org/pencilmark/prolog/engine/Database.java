@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.term.Atom;
@@ -30,16 +31,16 @@ public final class Database {
             atom_codes/2 sub_atom/5 write/1 nl/0 once/1 op/3 halt/0 halt/1""".split(" ", -1));
 
     private final Map<String, Procedure> library = new HashMap<>();
+    private final Map<String, Supplier<List<Term>>> unread = new HashMap<>();
     private final Map<String, Procedure> user = new LinkedHashMap<>();
 
     public void builtin(String name, int arity, Builtin implementation) {
         library(name, arity).define(implementation);
     }
 
-    /** Defines a library procedure by its clauses, which are compiled when it is first called. */
-    public void define(String name, int arity, List<Term> clauses) {
-        Procedure procedure = library(name, arity);
-        procedure.defineLater(() -> clauses.forEach(clause -> procedure.add(compile(clause, true), false)));
+    /** Defines the library's procedures of one name by their clauses, which are fetched when the name is first used. */
+    public void defineLater(String name, Supplier<List<Term>> clauses) {
+        unread.put(name, clauses);
     }
 
     /** The user's procedure for a head or a goal. */
@@ -86,6 +87,7 @@ public final class Database {
 
     /** Such as {@code append/3}: all that a user may call. */
     public Set<String> indicators() {
+        List.copyOf(unread.keySet()).forEach(name -> library(name, 0));
         return Stream.concat(user.entrySet().stream(), library.entrySet().stream())
                 .filter(entry -> entry.getValue().isDefined() && !entry.getKey().startsWith("$"))
                 .map(Map.Entry::getKey)
@@ -101,6 +103,16 @@ public final class Database {
     }
 
     Procedure library(String name, int arity) {
+        Supplier<List<Term>> clauses = unread.remove(name);
+        if (clauses != null) {
+            clauses.get().stream()
+                    .collect(Collectors.groupingBy(
+                            clause -> ((Struct) asRule(clause).arg(0)).getArity()))
+                    .forEach((count, own) -> {
+                        Procedure procedure = library(name, count);
+                        procedure.defineLater(() -> own.forEach(clause -> procedure.add(compile(clause, true), false)));
+                    });
+        }
         return library.computeIfAbsent(name + "/" + arity, key -> new Procedure(name, arity, null));
     }
 

@@ -2,7 +2,7 @@ package org.pencilmark.prolog.term;
 /** Counts the turns of a loop along the last arguments of a term, which would never end if the term were cyclic. */
 public final class Steps {
     /** More cells than fit in the memory that a query may use. */
-    private static final int MOST = 10_000_000;
+    static final int MOST = 10_000_000;
 
     private int taken;
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads and builds lists, and takes terms apart. Whatever expects a type throws ISO's error for another. */
 public final class Terms {
@@ -23,6 +24,13 @@ public final class Terms {
             list = Compound.cons(items.get(i), list);
         }
         return list;
+    }
+
+    public static List<Term> freshVariables(int count) {
+        if (count > Steps.MOST) {
+            throw Errors.resource("memory");
+        }
+        return Stream.<Term>generate(Variable::create).limit(count).toList();
     }
 
     public static boolean isNil(Term term) {

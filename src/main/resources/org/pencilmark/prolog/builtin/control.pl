@@ -11,13 +11,13 @@ catch(_, Catcher, Recovery) :- '$caught'(Ball), ( Ball = Catcher -> call(Recover
 
 '$error'(Formal) :- throw(error(Formal, _)).
 
-X \= Y :- \+ X = Y.
+\=(X, Y) :- \+ X = Y.
 not(Goal) :- \+ Goal.
 once(Goal) :- call(Goal), !.
 ignore(Goal) :- ( Goal -> true ; true ).
 forall(Condition, Action) :- \+ ( Condition, \+ Action ).
 apply(Goal, Arguments) :- Call =.. [call, Goal|Arguments], Call.
-_ ^ Goal :- call(Goal).
+^(_, Goal) :- call(Goal).
 repeat.
 repeat :- repeat.
 halt :- halt(0).
@@ -82,8 +82,8 @@ assertion(Goal) :- ( \+ \+ Goal -> true ; '$error'(assertion_failed(Goal)) ).
 
 % Terms
 
-X =@= Y :- \+ \+ ( copy_term_nat(X, A), copy_term_nat(Y, B), numbervars(A, 0, N), numbervars(B, 0, N), A == B ).
-X \=@= Y :- \+ X =@= Y.
+=@=(X, Y) :- \+ \+ ( copy_term_nat(X, A), copy_term_nat(Y, B), numbervars(A, 0, N), numbervars(B, 0, N), A == B ).
+\=@=(X, Y) :- \+ X =@= Y.
 subsumes_term(General, Specific) :-
     \+ \+ ( term_variables(Specific, Before), General = Specific, term_variables(Before, After), Before == After ).
 unify_with_occurs_check(X, Y) :-
@@ -142,7 +142,7 @@ multifile(_).
 meta_predicate(_).
 style_check(_).
 garbage_collect.
-[File|Files] :- consult([File|Files]).
+'[|]'(File, Files) :- consult([File|Files]).
 initialization(Goal, When) :-
     ( When == main -> initialization(( Goal -> halt(0) ; halt(1) )) ; When == now -> once(Goal) ; initialization(Goal) ).
 
