@@ -119,7 +119,7 @@ class PrologTest {
     @Test
     void everyClauseOfTheLibraryCanBeReadAndAHugeListIsRefused() {
         // The suggestion for an unknown name looks through the whole library.
-        assertThatThrownBy(() -> prolog.run("labelling([], [])")).hasMessageEndingWith("did you mean \"labeling/2\"?");
+        assertThatThrownBy(() -> prolog.run("labelling([], [])")).hasMessageEndingWith("did you mean \"labeling\"?");
         assertThatThrownBy(() -> prolog.run("length(_, 900000000)")).hasMessageContaining("resource error: memory");
     }
 
@@ -154,7 +154,7 @@ class PrologTest {
 
         assertThatThrownBy(() -> prolog.consult(text, "f.pl")).hasMessage("""
                 f.pl:2: syntax error: expected a comma or ), but found "b"
-                f.pl:4: existence error: unknown procedure lenght/2; did you mean "length/2"?
+                f.pl:4: existence error: unknown procedure lenght/2; did you mean "length"?
                 f.pl:5: permission error: cannot modify the static procedure length/2
                 f.pl:6: syntax error: the character "\u2018" is not allowed here; use straight quotes
                 f.pl:7: syntax error: the operator = clashes with the one before it; add brackets

@@ -1,5 +1,7 @@
 package org.pencilmark.rules;
 
+import org.pencilmark.search.Turns;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +73,6 @@ public final class Referee {
     }
 
     private List<int[]> search(Puzzle from, int limit) {
-        return new Dlx(layout.cover(), layout.optionsLeft(from), deadline).solve(limit, 0);
+        return new Turns(layout.cover(), layout.optionsLeft(from), deadline).solve(limit, 0);
     }
 }

@@ -1,5 +1,7 @@
 package org.pencilmark.solve;
 
+import org.pencilmark.search.Turns;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -68,7 +70,7 @@ public final class PrologBridge implements Sudoku {
         return new ModelSearch(model(), withModel(deadline), puzzle, layout.constraints());
     }
 
-    /** A user's model is not trusted: it must admit only solutions, and as many as dancing links find. */
+    /** A user's model is not trusted: it must admit only solutions, and as many as the default search finds. */
     void referee(Layout layout, Puzzle puzzle, List<int[]> found, Deadline deadline) {
         for (int[] options : found) {
             Verifier.objection(puzzle, layout.constraints(), layout.numbering().digits(options))
@@ -78,7 +80,7 @@ public final class PrologBridge implements Sudoku {
                     });
         }
         if (found.size() < settings.wanted()
-                && solutions(puzzle, settings.wanted(), deadline).size() > found.size()) {
+                && new Turns(layout.cover(), layout.optionsLeft(puzzle), deadline).solve(settings.wanted(), 0).size() > found.size()) {
             throw new PencilmarkException(model().name() + ": the model rules out a solution of this puzzle");
         }
     }

@@ -85,7 +85,7 @@ class CommandLineTest {
             value = {
                 "solve puzzles/x-wing.sdk|0|solved by rules in 54 steps; the hardest is X-Wing (3.2)",
                 "solve 1.....2..3.....4 --engine prolog|0|solved by",
-                "solve -----12--3-----4 --first|0|a solution was found",
+                "solve ------2--3-----4 --first|0|a solution was found",
                 "solve --first ................|0|no second one was looked for",
                 "solve ................|1|there are several solutions",
                 "solve --fallback none puzzles/escargot.sdk|1|1    2568  2468",

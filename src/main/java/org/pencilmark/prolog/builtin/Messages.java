@@ -68,13 +68,17 @@ public final class Messages {
                 });
     }
 
+    /** The same name with another arity, or else a like name with the same. */
     private static String alternative(Machine machine, String indicator) {
         Set<String> known = machine.database().indicators();
-        String name = indicator.substring(0, indicator.lastIndexOf('/') + 1);
-        List<String> sameName =
-                known.stream().filter(other -> other.startsWith(name)).toList();
-        return sameName.isEmpty()
-                ? Words.suggestion(indicator, known).map(hint -> "; " + hint).orElse("")
-                : "; there is " + Words.and(sameName);
+        int slash = Math.max(0, indicator.lastIndexOf('/'));
+        String name = indicator.substring(0, slash);
+        String arity = indicator.substring(slash);
+        List<String> sameName = known.stream().filter(other -> other.startsWith(name + "/")).toList();
+        List<String> sameArity = known.stream()
+                .filter(other -> other.endsWith(arity))
+                .map(other -> other.substring(0, other.length() - arity.length()))
+                .toList();
+        return sameName.isEmpty() ? Words.suggestion(name, sameArity).map(hint -> "; " + hint).orElse("") : "; there is " + Words.and(sameName);
     }
 }
