@@ -1,7 +1,5 @@
 package org.pencilmark.rules;
 
-import org.pencilmark.search.Turns;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +9,7 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
+import org.pencilmark.search.Turns;
 
 /** Checks what users' rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
 public final class Referee {

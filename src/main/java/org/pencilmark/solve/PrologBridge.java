@@ -1,7 +1,5 @@
 package org.pencilmark.solve;
 
-import org.pencilmark.search.Turns;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -20,6 +18,7 @@ import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
+import org.pencilmark.search.Turns;
 
 /** Gives Prolog the rules and dancing links, and gives the solver a search by a model. */
 public final class PrologBridge implements Sudoku {
@@ -80,7 +79,10 @@ public final class PrologBridge implements Sudoku {
                     });
         }
         if (found.size() < settings.wanted()
-                && new Turns(layout.cover(), layout.optionsLeft(puzzle), deadline).solve(settings.wanted(), 0).size() > found.size()) {
+                && new Turns(layout.cover(), layout.optionsLeft(puzzle), deadline)
+                                .solve(settings.wanted(), 0)
+                                .size()
+                        > found.size()) {
             throw new PencilmarkException(model().name() + ": the model rules out a solution of this puzzle");
         }
     }

@@ -74,11 +74,14 @@ public final class Messages {
         int slash = Math.max(0, indicator.lastIndexOf('/'));
         String name = indicator.substring(0, slash);
         String arity = indicator.substring(slash);
-        List<String> sameName = known.stream().filter(other -> other.startsWith(name + "/")).toList();
+        List<String> sameName =
+                known.stream().filter(other -> other.startsWith(name + "/")).toList();
         List<String> sameArity = known.stream()
                 .filter(other -> other.endsWith(arity))
                 .map(other -> other.substring(0, other.length() - arity.length()))
                 .toList();
-        return sameName.isEmpty() ? Words.suggestion(name, sameArity).map(hint -> "; " + hint).orElse("") : "; there is " + Words.and(sameName);
+        return sameName.isEmpty()
+                ? Words.suggestion(name, sameArity).map(hint -> "; " + hint).orElse("")
+                : "; there is " + Words.and(sameName);
     }
 }
