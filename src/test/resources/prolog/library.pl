@@ -74,3 +74,9 @@ case((distinct(X, member(X, [a,b,a])))).
 case((must_be(positive_integer, 0))).
 case((must_be(list(integer), [1,a]))).
 case((must_be(integer, _))).
+case((gensym(q, A), gensym(q, B), flag(n, C, C + 2), flag(n, D, D))).
+case((foreach(member(X, [1,2]), dif(X, Y)), member(Y, [1,2,3]))).
+case((order_by([desc(X), asc(Y)], member(X-Y, [1-b,2-c,1-a])))).
+case((option(depth(D), [size(1)], 5), option(size(S), [size(1)]))).
+case((sub_term(X, f(a, g(b))), atom(X))).
+case((findall(L, (list_to_assoc([a-1,b-2], A), map_assoc(succ, A, B), del_assoc(a, B, _, C), assoc_to_list(C, L)), Ls))).

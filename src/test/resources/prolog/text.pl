@@ -1,4 +1,5 @@
 :- ensure_loaded(show).
+:- use_module(library(dcg/basics)).
 :- style_check(-singleton).
 
 out(Goal, Text) :- with_output_to(string(Text), Goal).
@@ -50,3 +51,16 @@ case((out(forall(member(X, [1,22,333]), format("~t~d~4+", [X])), T))).
 case((out(forall(member(X, [1,22,333]), format("~|~t~d~4+", [X])), T))).
 case((format(atom(A), "~w", hello), format(codes(C), 'a~wc', b), format(string(S), "~a", ["s"]))).
 case((format(atom(A), "~w ~w", [a]))).
+case((phrase((blanks, integer(I), ",", whites, number(N), string_without(";", S), remainder(R)), ` -12, 2.5e1ab;c`))).
+case((phrase((string(A), "=", nonblanks(B), eos), `k=v`), phrase((integer(12), atom(x)), L))).
+case((normalize_space(atom(A), "  a   b "), X is lcm(4, 6))).
+:- if(fail).
+case(first).
+:- if(true).
+case(nested).
+:- endif.
+:- elif(true).
+case(X = second).
+:- else.
+case(third).
+:- endif.

@@ -219,6 +219,8 @@ class PrologTest {
                 .isTrue();
         assertThat(prolog.run("R = " + rows(Grids.SMALL) + ", R = [[_, X|_]|_], X #\\= 2, sudoku_deduce(R, _)"))
                 .isFalse();
+        assertThatThrownBy(() -> prolog.run("sudoku_steps(" + rows(Grids.SMALL).replace('_', '0') + ", _)"))
+                .hasMessageContaining("expected digit_or_variable, found 0");
         assertThatThrownBy(() -> prolog.run("sudoku_deduce([[1]], _)")).hasMessageContaining("expected sudoku_grid");
     }
 

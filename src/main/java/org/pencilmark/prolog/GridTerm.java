@@ -40,6 +40,9 @@ record GridTerm(Shape shape, List<Term> cells) {
         for (int cell = 0; cell < cells.size(); cell++) {
             Term term = cells.get(cell).getTerm();
             Domain domain = Domains.of(term);
+            if (term instanceof Int digit && (digit.longValue() < 1 || digit.longValue() > shape.side())) {
+                throw Errors.domain("digit_or_variable", term);
+            }
             for (int digit = 1; digit <= shape.side(); digit++) {
                 if (!domain.contains(digit)) {
                     puzzle.erase(cell / shape.side() + 1, cell % shape.side() + 1, digit);

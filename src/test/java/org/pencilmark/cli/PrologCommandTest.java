@@ -55,6 +55,15 @@ class PrologCommandTest {
     }
 
     @Test
+    void aScriptsMainGetsItsArgumentsAndEndsTheRun(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("s.pl"),
+                "#!/usr/bin/env swipl\n:- initialization(main, main).\nmain(Argv) :- print(Argv).\n");
+
+        assertThat(Call.of("write(never).", false, "prolog", file.toString())).isEqualTo(new Call(0, "[]", ""));
+    }
+
+    @Test
     void theTopLevelGivesAnswersForAsLongAsItIsAskedAndSurvivesErrors() {
         Call call = Call.of("prolog", """
                 member(X, [a, b, c]).

@@ -120,6 +120,7 @@ final class Arithmetic {
             case "atan" -> Math.atan(x);
             case "exp" -> Math.exp(x);
             case "log" -> x == 0 ? Double.NaN : Math.log(x);
+            case "log10" -> x == 0 ? Double.NaN : Math.log10(x);
             case "log2" -> x == 0 ? Double.NaN : Math.log(x) / Math.log(2);
             default -> throw unknown(term);
         };
@@ -144,7 +145,7 @@ final class Arithmetic {
             case "atan2", "atan" -> checked(Math.atan2(a, b));
             case "log" -> checked(Math.log(b) / Math.log(a));
             case "copysign" -> new Real(Math.copySign(a, b));
-            case "//", "mod", "rem", "div", "gcd", ">>", "<<", "/\\", "\\/", "xor" ->
+            case "//", "mod", "rem", "div", "gcd", "lcm", ">>", "<<", "/\\", "\\/", "xor" ->
                 throw Errors.type("integer", x instanceof Real ? x : y);
             default -> throw unknown(term);
         };
@@ -185,6 +186,7 @@ final class Arithmetic {
             case "min" -> Int.from(a.min(b));
             case "max" -> Int.from(a.max(b));
             case "gcd" -> Int.from(a.gcd(b));
+            case "lcm" -> Int.from(a.multiply(b).abs().divide(a.gcd(b).max(BigInteger.ONE)));
             case ">>" -> shifted(a, b.negate());
             case "<<" -> shifted(a, b);
             case "/\\" -> Int.from(a.and(b));

@@ -58,7 +58,11 @@ public final class Loader {
             "debug",
             "between",
             "format",
-            "dcgs",
+            "dcg/basics",
+            "gensym",
+            "option",
+            "main",
+            "plunit",
             "clp/clpfd");
 
     private final Machine machine;
@@ -76,6 +80,7 @@ public final class Loader {
         final @Nullable Path file;
         final Set<Procedure> procedures = new HashSet<>();
         final List<Runnable> afterwards = new ArrayList<>();
+        final Conditions conditions = new Conditions();
         int offset;
 
         Source(String name, String text, @Nullable Path file) {
@@ -181,6 +186,9 @@ public final class Loader {
         } finally {
             sources.pop();
         }
+        if (source.conditions.isOpen()) {
+            errors.add(source.at(source.offset) + "an :- if has no :- endif");
+        }
         if (errors.isEmpty()) {
             source.afterwards.forEach(Runnable::run);
         }
@@ -213,6 +221,9 @@ public final class Loader {
     }
 
     private void add(Source source, Term term) {
+        if (source.conditions.take(term, this::holds)) {
+            return;
+        }
         if (term instanceof Compound directive && (directive.is(":-", 1) || directive.is("?-", 1))) {
             direct(source, source.offset, directive.arg(0));
         } else if (term instanceof Compound grammar && grammar.is("-->", 2)) {
@@ -229,10 +240,14 @@ public final class Loader {
     }
 
     private void direct(Source source, int offset, Term goal) {
+        if (!holds(goal)) {
+            streams.warn(source.at(offset) + "warning: this directive failed");
+        }
+    }
+
+    private boolean holds(Term goal) {
         try (Query query = machine.open(goal)) {
-            if (!query.next()) {
-                streams.warn(source.at(offset) + "warning: this directive failed");
-            }
+            return query.next();
         }
     }
 }

@@ -63,6 +63,7 @@ public final class Messages {
                     case "resource_error/1" ->
                         "resource error: " + parts.get(0) + "; is there a recursion that never ends?";
                     case "syntax_error/1" -> "syntax error: " + parts.get(0);
+                    case "unsupported/2" -> parts.get(0) + " is not supported: " + parts.get(1);
                     case "format/1" -> "format error: " + parts.get(0);
                     default -> null;
                 });

@@ -75,12 +75,12 @@ final class StatePredicates {
                                         new Int(op.priority()),
                                         new Atom(op.type()),
                                         new Atom(op.name())))));
-        action(
-                database,
-                "set_prolog_flag",
-                2,
-                (machine, goal) ->
-                        machine.flags().put(Terms.atom(Terms.callable(goal.arg(0))), new Copier().copy(goal.arg(1))));
+        action(database, "set_prolog_flag", 2, (machine, goal) -> {
+            if (Atom.is(goal.arg(0), "occurs_check") && !Atom.is(goal.arg(1), "false")) {
+                throw Errors.of("unsupported", goal.arg(0), goal.arg(1));
+            }
+            machine.flags().put(Terms.atom(Terms.callable(goal.arg(0))), new Copier().copy(goal.arg(1)));
+        });
         database.builtin(
                 "current_prolog_flag",
                 2,

@@ -122,7 +122,7 @@ dynamic(What) :-
     (   var(What) -> '$error'(instantiation_error)
     ;   is_list(What) -> maplist(dynamic, What)
     ;   What = (First, Rest) -> dynamic(First), dynamic(Rest)
-    ;   What = _:Bare -> dynamic(Bare)
+    ;   ( What = _:Bare ; What = (Bare as _) ) -> dynamic(Bare)
     ;   What = Name/Arity -> '$dynamic'(Name, Arity)
     ;   What = Name//Arity -> Full is Arity + 2, '$dynamic'(Name, Full)
     ;   '$error'(type_error(predicate_indicator, What))
@@ -141,10 +141,15 @@ discontiguous(_).
 multifile(_).
 meta_predicate(_).
 style_check(_).
+begin_tests(_).
+end_tests(_).
 garbage_collect.
 '[|]'(File, Files) :- consult([File|Files]).
 initialization(Goal, When) :-
-    ( When == main -> initialization(( Goal -> halt(0) ; halt(1) )) ; When == now -> once(Goal) ; initialization(Goal) ).
+    ( When == main -> initialization('$script'(Goal)) ; When == now -> once(Goal) ; initialization(Goal) ).
+'$script'(Goal) :-
+    ( Goal == main, \+ '$procedure'(main/0), '$procedure'(main/1) -> Start = main([]) ; Start = Goal ),
+    ( call(Start) -> halt(0) ; halt(1) ).
 
 % Time and chance
 
@@ -166,3 +171,20 @@ random_between(Low, High, X) :- Low =< High, X is Low + random(High - Low + 1).
 random_member(X, List) :- length(List, N), random_between(1, N, I), nth1(I, List, X).
 random_permutation(List, Shuffled) :- map_list_to_pairs('$random_key', List, Keyed), keysort(Keyed, Sorted), pairs_values(Sorted, Shuffled).
 '$random_key'(_, Key) :- random(Key).
+maybe :- random(X), X < 0.5.
+randseq(Count, High, Numbers) :- numlist(1, High, All), random_permutation(All, Shuffled), length(Numbers, Count), append(Numbers, _, Shuffled).
+
+% Counters, options and debugging
+
+flag(Key, Old, Expression) :-
+    format(atom(Name), "$flag ~q", [Key]), ( nb_current(Name, Now) -> Old = Now ; Old = 0 ),
+    New is Expression, nb_setval(Name, New).
+gensym(Base, Atom) :- flag(gensym(Base), Count, Count + 1), Next is Count + 1, atom_concat(Base, Next, Atom).
+nb_current(Name, Value) :- catch(nb_getval(Name, Value), error(existence_error(_, _), _), fail).
+option(Option, Options) :- functor(Option, Name, Arity), functor(Given, Name, Arity), memberchk(Given, Options), Option = Given.
+option(Option, Options, Default) :-
+    functor(Option, Name, 1), functor(Given, Name, 1), ( memberchk(Given, Options) -> Option = Given ; arg(1, Option, Default) ).
+debug(_, _, _).
+sub_term(Term, Term).
+sub_term(Part, Term) :- compound(Term), arg(_, Term, Argument), sub_term(Part, Argument).
+table(Predicates) :- '$error'(unsupported(tabling, Predicates)).

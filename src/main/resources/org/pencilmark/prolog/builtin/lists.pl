@@ -146,6 +146,11 @@ assoc_to_list(Tree, Pairs) :- '$in_order'(Tree, Pairs, []).
 '$in_order'(t(K, V, _, Left, Right), Pairs, Tail) :- '$in_order'(Left, Pairs, [K-V|Middle]), '$in_order'(Right, Middle, Tail).
 assoc_to_keys(Tree, Keys) :- assoc_to_list(Tree, Pairs), pairs_keys(Pairs, Keys).
 assoc_to_values(Tree, Values) :- assoc_to_list(Tree, Pairs), pairs_values(Pairs, Values).
+map_assoc(Goal, Tree, Mapped) :-
+    assoc_to_keys(Tree, Keys), assoc_to_values(Tree, Values), maplist(Goal, Values, New),
+    pairs_keys_values(Pairs, Keys, New), list_to_assoc(Pairs, Mapped).
+del_assoc(Key, Tree, Value, Smaller) :-
+    get_assoc(Key, Tree, Value), assoc_to_list(Tree, Pairs), exclude(==(Key-Value), Pairs, Rest), list_to_assoc(Rest, Smaller).
 gen_assoc(Key, Tree, Value) :- assoc_to_list(Tree, Pairs), member(Key-Value, Pairs).
 
 % Mapping

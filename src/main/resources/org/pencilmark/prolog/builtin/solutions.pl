@@ -62,3 +62,15 @@ distinct(Witness, Goal) :-
     State = seen([]), call(Goal), arg(1, State, Seen),
     \+ ( member(Old, Seen), Old =@= Witness ),
     nb_setarg(1, State, [Witness|Seen]).
+order_by(Orders, Goal) :-
+    term_variables(Goal, Variables), maplist(arg(1), Orders, Keys), Row =.. [row, Variables|Keys],
+    findall(Row, Goal, Rows), foldl('$numbered', Orders, Numbered, 2, _), reverse(Numbered, Backwards),
+    foldl('$sort_by', Backwards, Rows, Sorted), member(Row, Sorted).
+'$sort_by'(asc(_)-Position, Rows, Sorted) :- sort(Position, @=<, Rows, Sorted).
+'$sort_by'(desc(_)-Position, Rows, Sorted) :- sort(Position, @>=, Rows, Sorted).
+
+% The goal's variables that are not the generator's stay shared by all its instances.
+foreach(Generator, Goal) :-
+    term_variables(Generator, Own), term_variables(Own-Goal, All), append(Own, Shared, All),
+    findall(Own, Generator, Instances), maplist('$instance'(Own-Shared-Goal, Shared), Instances).
+'$instance'(Template, Shared, Values) :- copy_term_nat(Template, Values-Shared-Goal), call(Goal).

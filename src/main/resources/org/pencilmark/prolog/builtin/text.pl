@@ -23,6 +23,7 @@ char_type(Char, Type) :- ( var(Char) -> between(0, 255, Code), char_code(Char, C
     (   Type = digit(Weight) -> '$character_type'(Char, digit), atom_number(Char, Weight)
     ;   Type = upper(Other) -> '$character_type'(Char, upper), downcase_atom(Char, Lower), '$as'(Form, Lower, Other)
     ;   Type = lower(Other) -> '$character_type'(Char, lower), upcase_atom(Char, Upper), '$as'(Form, Upper, Other)
+    ;   Type = to_lower(Other), nonvar(Other) -> downcase_atom(Char, Lower), '$as'(Form, Lower, Other)
     ;   Type = to_upper(Other) -> downcase_atom(Char, Lower), '$as'(Form, Lower, Other)
     ;   Type = to_lower(Other) -> upcase_atom(Char, Upper), '$as'(Form, Upper, Other)
     ;   '$character_type'(Char, Type)
@@ -48,9 +49,17 @@ portray_clause(Clause) :-
 '$occurrences'(Term, All, Tail) :- ( var(Term) -> All = [Term|Tail] ; Term =.. [_|Arguments], foldl('$occurrences', Arguments, All, Tail) ).
 
 listing(What) :-
-    ( What = _/_ -> Name/Arity = What ; Name = What ),
+    ( What = Name/Arity -> true ; What = Name//Given -> Arity is Given + 2 ; Name = What ),
     forall(( '$procedure'(Name/Arity), functor(Head, Name, Arity) ),
            (   ( '$property'(Head, dynamic) -> format(":- dynamic ~q/~w.~n~n", [Name, Arity]) ; true ),
                forall(clause(Head, Body), portray_clause((Head :- Body))),
                nl
            )).
+
+current_output(current_output).
+put(Code) :- put_char(Code).
+concat_atom(Parts, Whole) :- atomic_list_concat(Parts, Whole).
+concat_atom(Parts, Separator, Whole) :- atomic_list_concat(Parts, Separator, Whole).
+normalize_space(Sink, Text) :-
+    split_string(Text, " \t\n", "", Pieces), exclude(==(""), Pieces, Words), atomic_list_concat(Words, ' ', Joined),
+    format(Sink, "~w", [Joined]).
