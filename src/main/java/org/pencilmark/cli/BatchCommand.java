@@ -1,19 +1,14 @@
 package org.pencilmark.cli;
 
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Entry;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that gives each puzzle of its inputs an answer of its own. */
-@Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
-abstract class BatchCommand implements Callable<Integer> {
-
-    final Terminal terminal;
+abstract class BatchCommand extends Subcommand {
 
     @Mixin
     InputOptions input = new InputOptions();
@@ -31,7 +26,7 @@ abstract class BatchCommand implements Callable<Integer> {
     long seed;
 
     BatchCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     /** Checks the command's own options, and passes them on. */

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
@@ -29,19 +28,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Time the engines side by side, on one thread and after a warm-up. Without files, they race at"
                 + " generating and solving 9x9 puzzles, and then at solving sizes from 4x4 to 36x36.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100,
         footer = {
             "",
             "Examples:",
             "  pencilmark bench --svg engines.svg",
             "  pencilmark bench --engines dlx,flow,flow-none --first puzzles/mixed.sdm"
         })
-final class BenchCommand implements Callable<Integer> {
+final class BenchCommand extends Subcommand {
     private static final int LONGEST_WARM_UP = 3600;
-
-    private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", arity = "0..*", description = "Puzzles to solve. Each file is timed by itself.")
     List<Path> files = List.of();
@@ -71,7 +65,7 @@ final class BenchCommand implements Callable<Integer> {
     Path svg;
 
     BenchCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

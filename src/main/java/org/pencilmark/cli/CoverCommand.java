@@ -1,7 +1,6 @@
 package org.pencilmark.cli;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
@@ -19,17 +18,13 @@ import picocli.CommandLine.Parameters;
         description =
                 "Solve an exact-cover problem in the text format of Knuth's DLX, and count its solutions. There are"
                         + " no rules for it, so by default the engines take turns; the count is always by dancing links.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100,
         footer = {
             "",
             "Examples:",
             "  pencilmark cover puzzles/covers/queens-8.dlx",
             "  pencilmark export --as cover puzzles/easy.sdk | pencilmark cover -"
         })
-final class CoverCommand implements Callable<Integer> {
-    private final Terminal terminal;
+final class CoverCommand extends Subcommand {
 
     @Parameters(paramLabel = "FILE", description = "A file, or - for standard input.")
     Path file = Path.of("-");
@@ -51,7 +46,7 @@ final class CoverCommand implements Callable<Integer> {
     long seed;
 
     CoverCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
@@ -23,9 +22,6 @@ import picocli.CommandLine.Option;
 /** {@code pencilmark export}. */
 @Command(
         description = "Write puzzles in another format.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100,
         footer = {
             "",
             "Formats:",
@@ -37,11 +33,10 @@ import picocli.CommandLine.Option;
             "Example:",
             "  pencilmark export --as marks puzzles/easy.sdk"
         })
-final class ExportCommand implements Callable<Integer> {
+final class ExportCommand extends Subcommand {
     /** The formats that hold one puzzle, as an engine sees it. */
     private static final List<String> MODELS = List.of("cover", "cnf", "pnml");
 
-    private final Terminal terminal;
     private final Set<String> losses = new HashSet<>();
     private Exit exit = Exit.ANSWERED;
 
@@ -55,7 +50,7 @@ final class ExportCommand implements Callable<Integer> {
     RuleOptions rules = new RuleOptions();
 
     ExportCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,17 +22,13 @@ import picocli.CommandLine.Option;
 /** {@code pencilmark generate}. */
 @Command(
         description = "Make new puzzles that have one solution, and print one a line.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100,
         footer = {
             "",
             "Examples:",
             "  pencilmark generate --count 10 --symmetry rotate-180",
             "  pencilmark generate --needs x-wing --seed 7 | pencilmark solve --explain -"
         })
-final class GenerateCommand implements Callable<Integer> {
-    private final Terminal terminal;
+final class GenerateCommand extends Subcommand {
 
     @Option(names = "--count", paramLabel = "N", order = 1, description = "How many. Default: 1.")
     long count = 1;
@@ -88,7 +83,7 @@ final class GenerateCommand implements Callable<Integer> {
     String kind = Json.KIND;
 
     GenerateCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +18,6 @@ import picocli.CommandLine.Parameters;
 /** {@code pencilmark prolog}. */
 @Command(
         description = "Run Prolog programs that use CLP(FD), or open a top level.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100,
         footer = {
             "",
             "Exit status with -g: 0 true, 1 false or out of time, 2 an error.",
@@ -29,11 +25,10 @@ import picocli.CommandLine.Parameters;
             "Example:",
             "  pencilmark prolog rules/models/queens.pl -g 'model(queens(8), Qs), label(Qs), print(Qs), nl'"
         })
-final class PrologCommand implements Callable<Integer> {
+final class PrologCommand extends Subcommand {
     /** Only terms that nest on their left, such as a long sum, need a deep stack. It costs nothing until it is used. */
     private static final long STACK_BYTES = 128L << 20;
 
-    private final Terminal terminal;
     private boolean lineBegun;
 
     @Parameters(paramLabel = "FILE", description = "The programs to consult.")
@@ -61,7 +56,7 @@ final class PrologCommand implements Callable<Integer> {
     long seed;
 
     PrologCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.pencilmark.cli;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.pencilmark.puzzle.Technique;
 import picocli.CommandLine.Command;
@@ -9,14 +8,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code pencilmark rules list}. */
-@Command(
-        name = "list",
-        description = "List the techniques, cheapest first.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        usageHelpWidth = 100)
-final class RulesListCommand implements Callable<Integer> {
-    private final Terminal terminal;
+@Command(name = "list", description = "List the techniques, cheapest first.")
+final class RulesListCommand extends Subcommand {
 
     @Option(names = "--json", order = 10, description = "Print one JSON object a line.")
     boolean json;
@@ -25,7 +18,7 @@ final class RulesListCommand implements Callable<Integer> {
     RuleOptions rules = new RuleOptions();
 
     RulesListCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
