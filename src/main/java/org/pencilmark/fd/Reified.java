@@ -12,6 +12,13 @@ public final class Reified extends Propagator {
         negation = condition.negation();
     }
 
+    /** A new variable that is 1 if the condition holds, and else 0. */
+    public static IntVar truth(Store store, Condition condition) {
+        IntVar truth = store.variable(Domain.BOOLEAN);
+        store.post(new Reified(condition, truth));
+        return truth;
+    }
+
     @Override
     boolean propagate() {
         truth.within(0, 1);

@@ -133,10 +133,8 @@ public final class ModelSearch implements Search {
     }
 
     private IntVar truth(Store store, IntVar[] vars, int candidate) {
-        IntVar truth = store.variable(Domain.BOOLEAN);
-        store.post(new Reified(
-                new Membership(vars[numbering.cell(candidate)], Domain.of(numbering.digit(candidate))), truth));
-        return truth;
+        return Reified.truth(
+                store, new Membership(vars[numbering.cell(candidate)], Domain.of(numbering.digit(candidate))));
     }
 
     /** Whether it is about one cell, or one digit in a row, a column or a box: what the model itself says. */

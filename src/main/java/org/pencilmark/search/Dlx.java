@@ -16,9 +16,6 @@ public final class Dlx extends Restarting {
     private static final long FIRST_RUN_DEAD_ENDS = 1000;
     private static final double RUN_GROWTH = 1.2;
 
-    /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
-    private static final double PROOF_GROWTH = 2;
-
     private static final int WORK_PER_MOVE = 100;
 
     /** How much of what an item has gained in weight is carried into the next run. */

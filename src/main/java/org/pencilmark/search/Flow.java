@@ -20,9 +20,6 @@ public final class Flow extends Restarting {
 
     private static final double RUN_GROWTH = 1.05;
 
-    /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
-    private static final double PROOF_GROWTH = 2;
-
     private final Cover cover;
     private final Ranking ranking;
     private final Deadline deadline;

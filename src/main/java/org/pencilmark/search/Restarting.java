@@ -7,6 +7,9 @@ import java.util.List;
  * wrong choice can bury a single long run on a large grid; and between runs another engine can have a turn.
  */
 abstract class Restarting implements Search {
+    /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
+    static final double PROOF_GROWTH = 2;
+
     @Override
     public final List<int[]> solve(int limit, long seed) {
         Found found = new Found(limit);

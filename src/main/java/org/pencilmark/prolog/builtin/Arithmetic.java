@@ -1,5 +1,7 @@
 package org.pencilmark.prolog.builtin;
 
+import static org.pencilmark.prolog.term.Terms.real;
+
 import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.math.BigDecimal;
@@ -7,9 +9,7 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.IntPredicate;
 import org.pencilmark.fd.Operation;
 import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.term.Compound;
@@ -33,18 +33,8 @@ final class Arithmetic {
 
     void install(Database database) {
         database.builtin("is", 2, (machine, goal) -> machine.unify(goal.arg(0), evaluate(goal.arg(1))));
-        Map<String, IntPredicate> comparisons = Map.of(
-                "=:=", order -> order == 0,
-                "=\\=", order -> order != 0,
-                "<", order -> order < 0,
-                ">", order -> order > 0,
-                "=<", order -> order <= 0,
-                ">=", order -> order >= 0);
-        comparisons.forEach((name, holds) -> database.builtin(
-                name,
-                2,
-                (machine, goal) ->
-                        holds.test(StandardOrder.compareNumbers(evaluate(goal.arg(0)), evaluate(goal.arg(1))))));
+        TermPredicates.comparisons(
+                database, "=:=", "=\\=", "", (a, b) -> StandardOrder.compareNumbers(evaluate(a), evaluate(b)));
     }
 
     /** An {@link Int} or a {@link Real}. */
@@ -240,10 +230,6 @@ final class Arithmetic {
             throw Errors.evaluation("zero_divisor");
         }
         return divisor;
-    }
-
-    private static double real(Term number) {
-        return number instanceof Int integer ? integer.toDouble() : ((Real) number).doubleValue();
     }
 
     private static BigInteger big(Term number) {

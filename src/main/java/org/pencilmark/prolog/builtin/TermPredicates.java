@@ -2,6 +2,7 @@ package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,16 +79,21 @@ final class TermPredicates {
         tests.forEach((name, test) -> database.builtin(name, 1, (machine, goal) -> test.test(goal.arg(0))));
     }
 
+    /** Defines the six comparisons under an order. The names of the four inequalities start with the prefix. */
+    static void comparisons(Database database, String equal, String unequal, String prefix, Comparator<Term> by) {
+        Map<String, IntPredicate> tests = Map.ofEntries(
+                Map.entry(equal, order -> order == 0),
+                Map.entry(unequal, order -> order != 0),
+                Map.entry(prefix + "<", order -> order < 0),
+                Map.entry(prefix + ">", order -> order > 0),
+                Map.entry(prefix + "=<", order -> order <= 0),
+                Map.entry(prefix + ">=", order -> order >= 0));
+        tests.forEach((name, holds) ->
+                database.builtin(name, 2, (machine, goal) -> holds.test(by.compare(goal.arg(0), goal.arg(1)))));
+    }
+
     private static void comparison(Database database) {
-        Map<String, IntPredicate> comparisons = Map.of(
-                "==", order -> order == 0,
-                "\\==", order -> order != 0,
-                "@<", order -> order < 0,
-                "@>", order -> order > 0,
-                "@=<", order -> order <= 0,
-                "@>=", order -> order >= 0);
-        comparisons.forEach((name, holds) -> database.builtin(
-                name, 2, (machine, goal) -> holds.test(StandardOrder.compare(goal.arg(0), goal.arg(1)))));
+        comparisons(database, "==", "\\==", "@", StandardOrder::compare);
         database.builtin("compare", 3, (machine, goal) -> {
             int order = StandardOrder.compare(goal.arg(1), goal.arg(2));
             return machine.unify(goal.arg(0), new Atom(order < 0 ? "<" : order > 0 ? ">" : "="));

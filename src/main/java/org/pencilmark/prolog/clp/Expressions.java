@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.fd.Bounds;
-import org.pencilmark.fd.Condition;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Linear;
@@ -68,8 +67,12 @@ final class Expressions {
         return add(new Sum(store), BigInteger.ONE, expression);
     }
 
+    Sum difference(Term left, Term right) {
+        return add(read(left), BigInteger.ONE.negate(), right);
+    }
+
     /** Adds factor * expression to the sum, and returns that. */
-    Sum add(Sum sum, BigInteger factor, Term expression) {
+    private Sum add(Sum sum, BigInteger factor, Term expression) {
         Term term = expression.getTerm();
         if (term instanceof Int integer) {
             return sum.plus(factor.multiply(integer.big()));
@@ -132,22 +135,15 @@ final class Expressions {
             return y;
         }
         if (operation.isDivision()) {
-            IntVar nonZero = truth(store, new Membership(y, Domain.ALL.without(0)));
+            IntVar nonZero = Reified.truth(store, new Membership(y, Domain.ALL.without(0)));
             defined.add(nonZero);
             return new Sum(store).plus(1, y).plus(-1, nonZero).plus(1).toVariable();
         }
         Sum either = new Sum(store)
-                .plus(1, truth(store, new Membership(y, Domain.range(0, Bounds.SUP))))
-                .plus(1, truth(store, new Membership(x, Domain.of(-1, 1))));
-        IntVar integral = truth(store, compare(either, "#>"));
+                .plus(1, Reified.truth(store, new Membership(y, Domain.range(0, Bounds.SUP))))
+                .plus(1, Reified.truth(store, new Membership(x, Domain.of(-1, 1))));
+        IntVar integral = Reified.truth(store, compare(either, "#>"));
         defined.add(integral);
         return apply(Operation.TIMES, y, integral);
-    }
-
-    /** A new variable that is 1 if the condition holds, and else 0. */
-    static IntVar truth(Store store, Condition condition) {
-        IntVar truth = store.variable(Domain.BOOLEAN);
-        store.post(new Reified(condition, truth));
-        return truth;
     }
 }

@@ -69,18 +69,9 @@ final class FlowChoice {
     }
 
     private static Cover cover(List<List<Integer>> primary, List<List<Integer>> secondary, int optionCount) {
-        List<List<Integer>> items =
-                Stream.concat(primary.stream(), secondary.stream()).toList();
-        IntStream.Builder[] itemsOfOption =
-                Stream.generate(IntStream::builder).limit(optionCount).toArray(IntStream.Builder[]::new);
-        for (int item = 0; item < items.size(); item++) {
-            for (int option : items.get(item)) {
-                itemsOfOption[option].add(item);
-            }
-        }
-        return new Cover(
-                Collections.nCopies(items.size(), ""),
-                primary.size(),
-                Stream.of(itemsOfOption).map(own -> own.build().toArray()).toArray(int[][]::new));
+        int[][] items = Stream.concat(primary.stream(), secondary.stream())
+                .map(options -> options.stream().mapToInt(option -> option).toArray())
+                .toArray(int[][]::new);
+        return new Cover(Collections.nCopies(items.length, ""), primary.size(), Cover.transpose(items, optionCount));
     }
 }

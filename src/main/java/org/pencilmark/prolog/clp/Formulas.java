@@ -50,8 +50,7 @@ final class Formulas {
         if (relation.equals("#=") && (isPlain(left) || isPlain(right))) {
             return assign(isPlain(left) ? left : right, expressions.read(isPlain(left) ? right : left));
         }
-        store.post(
-                Expressions.compare(expressions.add(expressions.read(left), BigInteger.ONE.negate(), right), relation));
+        store.post(Expressions.compare(expressions.difference(left, right), relation));
         return true;
     }
 
@@ -120,7 +119,7 @@ final class Formulas {
         if (!(formula instanceof Compound)) {
             throw Errors.domain("clpfd_reifiable_expression", formula);
         }
-        return Expressions.truth(store, condition(formula));
+        return Reified.truth(store, condition(formula));
     }
 
     private Condition condition(Term formula) {
@@ -132,7 +131,7 @@ final class Formulas {
             return new Membership(bindings.finite(term.arg(0)), Domains.read(term.arg(1)));
         } else if (term.is("tuples_in", 2)) {
             return all(Globals.tables(bindings, term.arg(0), term.arg(1)).stream()
-                    .map(table -> Expressions.truth(store, table))
+                    .map(table -> Reified.truth(store, table))
                     .toList());
         } else if (term.getArity() == 2 && Expressions.RELATIONS.contains(term.getName())) {
             return comparison(term);
@@ -145,12 +144,12 @@ final class Formulas {
     private Condition comparison(Compound term) {
         List<IntVar> defined = new ArrayList<>();
         Expressions expressions = new Expressions(bindings, defined);
-        Sum difference = expressions.add(expressions.read(term.arg(0)), BigInteger.ONE.negate(), term.arg(1));
+        Sum difference = expressions.difference(term.arg(0), term.arg(1));
         Linear comparison = Expressions.compare(difference, term.getName());
         if (defined.isEmpty()) {
             return comparison;
         }
-        defined.add(Expressions.truth(store, comparison));
+        defined.add(Reified.truth(store, comparison));
         return all(defined);
     }
 

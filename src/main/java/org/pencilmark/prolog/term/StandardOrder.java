@@ -35,8 +35,8 @@ public final class StandardOrder {
         if (a instanceof Int x && b instanceof Int y) {
             return x.compareWith(y);
         }
-        double x = a instanceof Int integer ? integer.toDouble() : ((Real) a).doubleValue();
-        double y = b instanceof Int integer ? integer.toDouble() : ((Real) b).doubleValue();
+        double x = Terms.real(a);
+        double y = Terms.real(b);
         return x == y ? 0 : Double.compare(x, y);
     }
 

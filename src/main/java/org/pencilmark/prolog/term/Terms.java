@@ -131,6 +131,11 @@ public final class Terms {
         return term instanceof Int || term instanceof Real;
     }
 
+    /** The value of an {@link Int} or a {@link Real}. */
+    public static double real(Term number) {
+        return number instanceof Int integer ? integer.toDouble() : ((Real) number).doubleValue();
+    }
+
     /** The text of an atom, a string, a number, or a list of codes or characters. */
     public static String text(Term term) {
         Term value = term.getTerm();
