@@ -128,7 +128,20 @@ class CommandLineTest {
                 "solve --box 2x3 puzzles/easy.sdk|this is a 9x9 grid, but --box 2x3 makes it 6x6",
                 "hint --level 4 x|--level takes 1, 2 or 3",
                 "export --as hodoku 1.....2..3.....4|hodoku is only for 9x9 grids",
-                "export --as cover puzzles/mixed.sdm|takes one puzzle"
+                "export --as cover puzzles/mixed.sdm|takes one puzzle",
+                "generate --size 7|--size takes a side from 4 to 36",
+                "generate --size -9|--size takes a side from 4 to 36",
+                "generate --count 0|--count takes 1 or more",
+                "generate --tries 0|at least 1 try",
+                "generate --symmetry miror|did you mean \"mirror\"?",
+                "generate --needs x-wing --without fish|unknown or left out",
+                "rank --ranking stedy x|did you mean \"steady\"?",
+                "cover missing.dlx|missing.dlx: no such file",
+                "export --as pnml 11..............|argument:1: (1)r1c2 clashes",
+                "export --as cnf puzzles/mixed.sdm|--as cnf takes one puzzle",
+                "bench --engines dxl|did you mean \"dlx\"?",
+                "bench missing.sdm|missing.sdm: no such file",
+                "bench --svg missing/plot.svg|its folder is missing"
             })
     void aWrongCallGetsAPlainMessageAndStatus2(String arguments, String said) {
         Call call = Call.of(arguments);

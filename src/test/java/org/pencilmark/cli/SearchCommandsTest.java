@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.testing.Grids;
@@ -127,31 +126,5 @@ class SearchCommandsTest {
                                 puzzles.toString())
                         .out())
                 .containsPattern("dlx +0/1 +[\\d.]+ +>\\d");
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "generate --size 7|--size takes a side from 4 to 36",
-                "generate --size -9|--size takes a side from 4 to 36",
-                "generate --count 0|--count takes 1 or more",
-                "generate --tries 0|at least 1 try",
-                "generate --symmetry miror|did you mean \"mirror\"?",
-                "generate --needs x-wing --without fish|unknown or left out",
-                "rank --ranking stedy x|did you mean \"steady\"?",
-                "cover missing.dlx|missing.dlx: no such file",
-                "export --as pnml 11..............|argument:1: (1)r1c2 clashes",
-                "export --as cnf puzzles/mixed.sdm|--as cnf takes one puzzle",
-                "bench --engines dxl|did you mean \"dlx\"?",
-                "bench missing.sdm|missing.sdm: no such file",
-                "bench --svg missing/plot.svg|its folder is missing"
-            })
-    void aWrongCallSaysWhatToDoAndPrintsNothing(String arguments, String error) {
-        Call call = Call.of(arguments);
-
-        assertThat(call.status()).isEqualTo(2);
-        assertThat(call.out()).isEmpty();
-        assertThat(call.err()).contains(error);
     }
 }
