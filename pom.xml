@@ -102,6 +102,19 @@
       <version>${drools.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <optional>true</optional>
+    </dependency>
+
+    <!-- Testing rule files from JUnit -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- The command line -->
     <dependency>
@@ -171,6 +184,15 @@
       <resource>
         <directory>rules/models</directory>
         <targetPath>org/pencilmark/models</targetPath>
+      </resource>
+      <resource>
+        <!-- For `rules test` and `rules why`. -->
+        <directory>rules</directory>
+        <targetPath>META-INF/pencilmark/rules</targetPath>
+        <includes>
+          <include>**/*.drl</include>
+          <include>**/*.examples</include>
+        </includes>
       </resource>
     </resources>
     <plugins>

@@ -31,6 +31,8 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Technique;
+import org.pencilmark.rules.Library;
+import org.pencilmark.rules.RuleFile;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
@@ -258,7 +260,8 @@ public final class Pencilmark {
             if (model != null && engine != Engine.PROLOG) {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
-            RuleSet rules = new RuleSet(new RuleSet.Choice(paths, cache, only, without, variants));
+            Library library = new Library(RuleFile.under(paths), cache);
+            RuleSet rules = new RuleSet(library, library.choose(only, without), variants);
             Settings settings = new Settings(
                     engine, fallback, ranking, first, timeout, seed, model == null ? null : Program.read(model));
             if (model != null) {

@@ -35,13 +35,15 @@ class ArchitectureTest {
                     ".prolog",
                     ".solve",
                     ".generate",
+                    ".author",
                     "",
+                    ".junit",
                     ".bench",
                     ".cli")
             .map(name -> ROOT + name)
             .toList();
 
-    private static final Set<String> PUBLIC = Set.of(ROOT, ROOT + ".puzzle", ROOT + ".facts");
+    private static final Set<String> PUBLIC = Set.of(ROOT, ROOT + ".puzzle", ROOT + ".facts", ROOT + ".junit");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -84,7 +86,8 @@ class ArchitectureTest {
 
     @Test
     void librariesStayInTheirPackages() {
-        onlyUsedBy(".rules", "org.drools..", "org.kie.internal..");
+        onlyUsedBy(".rules", "org.drools..", "org.kie.internal..", "org.objectweb..");
+        onlyUsedBy(".junit", "org.junit..");
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
@@ -99,12 +102,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineSolvesThroughThePublicApi() {
+    void theCommandLineSolvesThroughThePublicApiAndOnlyItsWorkbenchLooksInsideTheRules() {
         noClasses()
                 .that()
                 .resideInAnyPackage(ROOT + ".cli", ROOT + ".bench")
                 .and()
-                .doNotHaveSimpleName("Precompile")
+                .haveNameNotMatching(".*\\.(Precompile|Rules[A-Z]\\w+)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -60,14 +60,14 @@ class ReadmeTest {
 
     @Test
     void theManualsOwnRuleCompilesFiresAndIsSound() throws IOException {
-        Path file = Files.writeString(folder.resolve("skyscraper.drl"), block("docs/rules.md", "drl"));
+        Path file = Files.writeString(folder.resolve("twins.drl"), block("docs/rules.md", "drl"));
         Result result = Pencilmark.builder()
                 .rules(file)
-                .only("singles", "skyscraper")
+                .only("singles", "twins")
                 .build()
-                .solve(Grids.parse(Files.readString(Path.of("puzzles/x-wing.sdk"))));
+                .solve(Grids.parse(Files.readString(Path.of("puzzles/xy-wing.ss"))));
 
-        assertThat(result.steps()).map(Step::technique).contains("skyscraper");
+        assertThat(result.steps()).map(Step::technique).contains("twins");
         assertThat(result.faults()).isEmpty();
     }
 

@@ -42,23 +42,15 @@ abstract class BatchCommand extends Subcommand {
         Stream<Entry> entries = input.entries(terminal.in());
         Pencilmark pencilmark = builder.build();
         Batch batch = new Batch(terminal, limits.threads);
-        Exit exit = batch.run(entries, entry -> report(pencilmark, entry), new Progress(terminal, input::count));
+        Exit exit = batch.run(
+                entries,
+                entry -> Report.answering(entry, json, valid -> answer(pencilmark, valid)),
+                new Progress(terminal, "puzzles", input::count));
         terminal.warn(terminal.isWatched() ? batch.summary() : "");
         return exit.code();
     }
 
     Text text(Pencilmark pencilmark) {
         return new Text(pencilmark, new Picture(terminal.hasColour()));
-    }
-
-    private Report report(Pencilmark pencilmark, Entry entry) {
-        if (entry instanceof Entry.Invalid invalid) {
-            return Report.invalid(invalid.source(), invalid.error(), json);
-        }
-        try {
-            return answer(pencilmark, (Entry.Valid) entry);
-        } catch (RuntimeException | OutOfMemoryError thrown) {
-            return Report.invalid(entry.source(), entry.source() + ": " + Report.explain(thrown), json);
-        }
     }
 }

@@ -6,8 +6,6 @@ import picocli.CommandLine.Option;
 
 /** The time and the threads that a batch may use. */
 final class BatchOptions {
-    private static final int MOST_THREADS = 1024;
-
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
@@ -24,8 +22,7 @@ final class BatchOptions {
     int threads = Runtime.getRuntime().availableProcessors();
 
     Pencilmark.Builder configure(Pencilmark.Builder builder) {
-        Usage.require(
-                threads >= 1 && threads <= MOST_THREADS, "--threads takes 1 to " + MOST_THREADS + ", not " + threads);
+        Usage.threads(threads);
         return Usage.timed(builder, timeout);
     }
 }

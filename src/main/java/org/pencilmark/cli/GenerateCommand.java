@@ -11,7 +11,6 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
-import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Symmetry;
@@ -96,15 +95,15 @@ final class GenerateCommand extends Subcommand {
         Stream<Long> seeds = new SplittableRandom(seed).longs(count).boxed();
         return new Batch(terminal, batch.threads)
                 .stoppingAtFailure()
-                .run(seeds, own -> report(pencilmark, order, own), new Progress(terminal, () -> OptionalLong.of(count)))
+                .run(
+                        seeds,
+                        own -> report(pencilmark, order, own),
+                        new Progress(terminal, "puzzles", () -> OptionalLong.of(count)))
                 .code();
     }
 
     private Order order() {
-        Shape shape = Shape.ofSide(size)
-                .orElseThrow(() -> new PencilmarkException("--size takes a side from 4 to " + Shape.MAX_SIDE
-                        + " that boxes can divide, such as 6, 9 or 16, not " + size));
-        Order order = Order.of(shape)
+        Order order = Order.of(Usage.size(size))
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);

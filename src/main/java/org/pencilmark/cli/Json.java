@@ -18,7 +18,6 @@ import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 
 /** Results as JSON Lines: each method gives one object and a line feed. */
@@ -28,9 +27,10 @@ final class Json {
 
     private static final JsonFactory FACTORY = new JsonFactory();
 
-    private final JsonGenerator out;
+    final JsonGenerator out;
 
-    private interface Body {
+    /** The fields of an object. */
+    interface Body {
         void write(Json json) throws IOException;
     }
 
@@ -138,23 +138,7 @@ final class Json {
         });
     }
 
-    static String technique(Technique technique) {
-        return line(json -> {
-            json.out.writeStringField("name", technique.name());
-            json.out.writeStringField("title", technique.title());
-            json.out.writeFieldName("aliases");
-            json.out.writeArray(
-                    technique.aliases().toArray(new String[0]),
-                    0,
-                    technique.aliases().size());
-            json.out.writeStringField("family", technique.family());
-            json.out.writeNumberField("cost", technique.cost());
-            json.out.writeStringField("definition", technique.definition());
-            json.out.writeStringField("source", technique.source());
-        });
-    }
-
-    private static String line(Body body) {
+    static String line(Body body) {
         StringWriter text = new StringWriter(1024);
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             new Json(out).object(body);
@@ -170,10 +154,18 @@ final class Json {
         out.writeEndObject();
     }
 
-    private <T> void objects(String field, List<T> items, Function<T, Body> body) throws IOException {
+    <T> void objects(String field, List<T> items, Function<T, Body> body) throws IOException {
         out.writeArrayFieldStart(field);
         for (T item : items) {
             object(body.apply(item));
+        }
+        out.writeEndArray();
+    }
+
+    void strings(String field, List<?> items) throws IOException {
+        out.writeArrayFieldStart(field);
+        for (Object item : items) {
+            out.writeString(item.toString());
         }
         out.writeEndArray();
     }
@@ -231,7 +223,7 @@ final class Json {
         }
     }
 
-    private void steps(List<Step> steps) throws IOException {
+    void steps(List<Step> steps) throws IOException {
         objects("steps", steps, step -> json -> step(step));
     }
 

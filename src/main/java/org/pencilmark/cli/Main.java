@@ -99,9 +99,8 @@ public final class Main {
         CommandLine root = new CommandLine(new Main());
         all.forEach((name, command) -> {
             if (name.equals(named) || !all.containsKey(named)) {
-                CommandLine line = new CommandLine(command);
                 root.addSubcommand(
-                        name, name.equals("rules") ? line.addSubcommand(new RulesListCommand(terminal)) : line);
+                        name, command instanceof RulesCommand rules ? rules.withSubcommands(terminal) : command);
             }
         });
         return root;

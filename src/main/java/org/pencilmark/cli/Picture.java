@@ -54,6 +54,10 @@ record Picture(boolean colour) {
                                         mark.group())));
     }
 
+    String verdict(boolean passed) {
+        return paint(passed ? PLACED : REMOVED, passed ? "PASS" : "FAIL");
+    }
+
     String strong(String text) {
         return paint(BOLD, text);
     }

@@ -16,6 +16,7 @@ final class Progress implements AutoCloseable {
     private static final int REDRAW_MILLIS = 250;
 
     private final Terminal terminal;
+    private final String things;
     private final Supplier<OptionalLong> total;
     private final long start = System.nanoTime();
     private long done;
@@ -23,7 +24,8 @@ final class Progress implements AutoCloseable {
     private volatile boolean over;
 
     /** The total may take a while to find, and is only asked for when the bar appears. */
-    Progress(Terminal terminal, Supplier<OptionalLong> total) {
+    Progress(Terminal terminal, String things, Supplier<OptionalLong> total) {
+        this.things = things;
         this.terminal = terminal;
         this.total = total;
     }
@@ -34,7 +36,7 @@ final class Progress implements AutoCloseable {
             bar.stepTo(done);
         } else if (done > 1 && terminal.isWatched() && System.nanoTime() - start > QUIET_NANOS) {
             ProgressBar shown = new ProgressBarBuilder()
-                    .setTaskName("puzzles")
+                    .setTaskName(things)
                     .setInitialMax(-1)
                     .startsFrom(done, Duration.ofNanos(System.nanoTime() - start))
                     .setStyle(ProgressBarStyle.ASCII)

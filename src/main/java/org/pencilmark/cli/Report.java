@@ -3,6 +3,8 @@ package org.pencilmark.cli;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.function.Function;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
@@ -21,6 +23,18 @@ record Report(String output, List<String> warnings, String outcome, Exit exit) {
                 result.faults().stream().map(RuleFault::message).toList(),
                 Words.spelling(result.status()),
                 answered && result.faults().isEmpty() ? Exit.ANSWERED : Exit.UNANSWERED);
+    }
+
+    /** The answer to a puzzle; or why there is none, so that the batch can go on. */
+    static Report answering(Entry entry, boolean json, Function<Entry.Valid, Report> answer) {
+        if (entry instanceof Entry.Invalid invalid) {
+            return invalid(invalid.source(), invalid.error(), json);
+        }
+        try {
+            return answer.apply((Entry.Valid) entry);
+        } catch (RuntimeException | OutOfMemoryError thrown) {
+            return invalid(entry.source(), entry.source() + ": " + explain(thrown), json);
+        }
     }
 
     static Report invalid(String source, String error, boolean json) {

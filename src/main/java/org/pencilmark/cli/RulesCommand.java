@@ -1,7 +1,18 @@
 package org.pencilmark.cli;
 
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** {@code pencilmark rules}, which only holds its subcommands. */
-@Command(description = "Work with rule files.", synopsisSubcommandLabel = "COMMAND")
-final class RulesCommand {}
+@Command(description = "Write, test and inspect rule files.", synopsisSubcommandLabel = "COMMAND")
+final class RulesCommand {
+    CommandLine withSubcommands(Terminal terminal) {
+        return new CommandLine(this)
+                .addSubcommand("list", new RulesListCommand(terminal))
+                .addSubcommand("new", new RulesNewCommand(terminal))
+                .addSubcommand("test", new RulesTestCommand(terminal))
+                .addSubcommand("check", new RulesCheckCommand(terminal))
+                .addSubcommand("why", new RulesWhyCommand(terminal))
+                .addSubcommand("profile", new RulesProfileCommand(terminal));
+    }
+}

@@ -13,13 +13,10 @@ import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 
 /** Results as a person reads them. */
 record Text(Pencilmark pencilmark, Picture picture) {
-    private static final int WIDTH = 100;
-
     String solve(Entry.Valid entry, Result result, boolean explain) {
         StringBuilder out = new StringBuilder();
         if (explain) {
@@ -99,30 +96,6 @@ record Text(Pencilmark pencilmark, Picture picture) {
         return count.exact()
                 ? solutions
                 : count.timedOut() ? solutions + " when the time ran out" : "more than " + solutions;
-    }
-
-    static String techniques(List<Technique> techniques) {
-        int names = techniques.stream()
-                .mapToInt(technique -> technique.name().length())
-                .max()
-                .orElse(0);
-        int families = techniques.stream()
-                .mapToInt(technique -> technique.family().length())
-                .max()
-                .orElse(0);
-        String columns = "%4s  %-" + Math.max(names, 4) + "s  %-" + Math.max(families, 6) + "s  ";
-        StringBuilder out = new StringBuilder(String.format(columns, "COST", "NAME", "FAMILY"));
-        int indent = out.length();
-        out.append("DEFINITION\n");
-        for (Technique technique : techniques) {
-            String also = technique.aliases().isEmpty() ? "" : " Also called " + Words.or(technique.aliases()) + ".";
-            String line = String.format(columns, technique.cost(), technique.name(), technique.family())
-                    + Words.printable(technique.definition() + also)
-                            .replaceAll(
-                                    "(.{1," + Math.max(30, WIDTH - indent) + "})(?: |$)", "$1\n" + " ".repeat(indent));
-            out.append(line.stripTrailing()).append('\n');
-        }
-        return out.toString();
     }
 
     /** The steps in order. Singles need no pencil marks; they are drawn before each run of removals. */

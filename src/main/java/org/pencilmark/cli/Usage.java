@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Reads option values, and says in one or two lines what is wrong with a call. */
 final class Usage {
+    private static final int MOST_THREADS = 1024;
+
     private Usage() {}
 
     static int explain(ParameterException problem) {
@@ -76,11 +79,23 @@ final class Usage {
 
     /** Passes the value of {@code --timeout} on, if there is one. */
     static Pencilmark.Builder timed(Pencilmark.Builder builder, @Nullable Double seconds) {
-        if (seconds == null) {
-            return builder;
-        }
+        return seconds == null ? builder : builder.timeout(duration(seconds));
+    }
+
+    static Duration duration(double seconds) {
         require(seconds > 0, "--timeout takes a number of seconds above 0, not " + seconds);
-        return builder.timeout(Duration.ofNanos((long) Math.ceil(seconds * 1e9)));
+        return Duration.ofNanos((long) Math.ceil(seconds * 1e9));
+    }
+
+    static int threads(int threads) {
+        require(threads >= 1 && threads <= MOST_THREADS, "--threads takes 1 to " + MOST_THREADS + ", not " + threads);
+        return threads;
+    }
+
+    static Shape size(int side) {
+        return Shape.ofSide(side)
+                .orElseThrow(() -> new PencilmarkException("--size takes a side from 4 to " + Shape.MAX_SIDE
+                        + " that boxes can divide, such as 6, 9 or 16, not " + side));
     }
 
     static void kind(String kind) {

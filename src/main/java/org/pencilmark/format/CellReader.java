@@ -84,7 +84,14 @@ final class CellReader {
         } else if (text.equals(NO_MARKS)) {
             mark(row, column, List.of(), cell);
         } else if (text.contains("/")) {
-            mark(row, column, Stream.of(text.split("/", -1)).map(this::number).toList(), cell);
+            // "5/" is a lone pencil mark.
+            mark(
+                    row,
+                    column,
+                    Stream.of(text.replaceFirst("^(\\d+)/$", "$1").split("/", -1))
+                            .map(this::number)
+                            .toList(),
+                    cell);
         } else if (text.length() > 1 && !numbers && !text.matches("0\\d")) {
             if (table && text.matches("\\d+")) {
                 throw new Misread(

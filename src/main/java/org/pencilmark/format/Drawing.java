@@ -1,6 +1,10 @@
 package org.pencilmark.format;
 
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 
@@ -15,14 +19,38 @@ public final class Drawing {
 
     /** Open cells are dots, or their pencil marks if {@code marks} is set. Every line ends in a line feed. */
     public static String of(Puzzle puzzle, boolean marks, Style style) {
-        Shape shape = puzzle.shape();
+        return of(puzzle.shape(), style, (row, column) -> {
+            int digit = puzzle.digit(row, column);
+            return marks ? marks(puzzle, row, column) : digit == 0 ? "." : "" + digit;
+        });
+    }
+
+    /**
+     * The pencil marks in a form that loses nothing: "+5" is an entered digit, and "5/" an open cell with one candidate.
+     * The function may add to the text of any candidate.
+     */
+    public static String exact(Puzzle puzzle, BiFunction<Candidate, String, String> mark) {
+        return of(puzzle.shape(), (row, column, text) -> text, (row, column) -> {
+            if (puzzle.digit(row, column) != 0) {
+                return (puzzle.isEntered(row, column) ? "+" : "") + puzzle.digit(row, column);
+            }
+            List<String> marks = IntStream.rangeClosed(1, puzzle.shape().side())
+                    .filter(digit -> puzzle.allows(row, column, digit))
+                    .mapToObj(digit -> mark.apply(new Candidate(row, column, digit), "" + digit))
+                    .toList();
+            return marks.isEmpty()
+                    ? CellReader.NO_MARKS
+                    : String.join(puzzle.shape().side() > 9 ? "/" : "", marks) + (marks.size() == 1 ? "/" : "");
+        });
+    }
+
+    private static String of(Shape shape, Style style, BiFunction<Integer, Integer, String> cells) {
         int side = shape.side();
         String[][] texts = new String[side][side];
         int[] widths = new int[side];
         for (int row = 0; row < side; row++) {
             for (int column = 0; column < side; column++) {
-                int digit = puzzle.digit(row + 1, column + 1);
-                texts[row][column] = marks ? marks(puzzle, row + 1, column + 1) : digit == 0 ? "." : "" + digit;
+                texts[row][column] = cells.apply(row + 1, column + 1);
                 widths[column] = Math.max(widths[column], Math.max(texts[row][column].length(), side > 9 ? 2 : 1));
             }
         }

@@ -17,4 +17,9 @@ public record Technique(
     public Technique {
         aliases = List.copyOf(aliases);
     }
+
+    /** The definition, and the other names that it goes by. */
+    public String description() {
+        return definition + (aliases.isEmpty() ? "" : " Also called " + Words.or(aliases) + ".");
+    }
 }

@@ -49,7 +49,7 @@ final class Catalogue {
             RuleInfo twin = byName.putIfAbsent(rule.packageName() + "." + rule.name(), rule);
             if (twin == null && rule.role() == RuleInfo.Role.TECHNIQUE) {
                 RuleInfo earlier = byTechnique.putIfAbsent(rule.technique(), rule);
-                twin = earlier != null && !fileOf(earlier).equals(fileOf(rule)) ? earlier : null;
+                twin = earlier != null && !earlier.file().equals(rule.file()) ? earlier : null;
             }
             if (twin != null) {
                 problems.add(
@@ -58,10 +58,6 @@ final class Catalogue {
                                 + "; rename this one");
             }
         }
-    }
-
-    private static String fileOf(RuleInfo rule) {
-        return rule.source().substring(0, rule.source().lastIndexOf(':') + 1);
     }
 
     /** The first rule of a technique speaks for it. */

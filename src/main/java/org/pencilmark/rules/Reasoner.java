@@ -38,7 +38,7 @@ public final class Reasoner implements AutoCloseable {
 
     private final RuleSet rules;
     private final Board board;
-    private final Referee referee;
+    private final @Nullable Referee referee;
     private final Consumer<RuleFault> faults;
     private final Deadline deadline;
     private final @Nullable Session[] sessions;
@@ -61,7 +61,9 @@ public final class Reasoner implements AutoCloseable {
     private static final Comparator<Claim> EASIEST_FIRST =
             Comparator.comparing(Claim::offer).thenComparing(Claim::step, TIE_BREAK);
 
-    public Reasoner(RuleSet rules, Board board, Referee referee, Consumer<RuleFault> faults, Deadline deadline) {
+    /** With no referee, every claim is passed on, and a built-in rule that fails is reported like any other. */
+    public Reasoner(
+            RuleSet rules, Board board, @Nullable Referee referee, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
         this.board = board;
         this.referee = referee;
@@ -72,6 +74,15 @@ public final class Reasoner implements AutoCloseable {
 
     /** Why the position has no solution, if a contradiction rule can tell. */
     public Optional<String> contradiction() {
+        // By rule, so that a clash is named before its consequences.
+        return findings().stream()
+                .min(Comparator.comparing(
+                                (Session.Finding finding) -> finding.rule().name())
+                        .thenComparing(finding -> finding.contradiction().reason()))
+                .map(finding -> finding.contradiction().reason());
+    }
+
+    List<Session.Finding> findings() {
         List<Session.Finding> findings = new ArrayList<>(0);
         for (int stage = 0; stage < sessions.length; stage++) {
             if (rules.stages().get(stage).findsContradictions()) {
@@ -82,12 +93,7 @@ public final class Reasoner implements AutoCloseable {
                 }
             }
         }
-        // By rule, so that a clash is named before its consequences.
-        return findings.stream()
-                .min(Comparator.comparing(
-                                (Session.Finding finding) -> finding.rule().name())
-                        .thenComparing(finding -> finding.contradiction().reason()))
-                .map(finding -> finding.contradiction().reason());
+        return findings;
     }
 
     /** The easiest step. No rule that is dearer than it is consulted. */
@@ -114,6 +120,10 @@ public final class Reasoner implements AutoCloseable {
             }
             List<Claim> claims = claims(best);
             if (!claims.isEmpty() && upheld(claims.get(0))) {
+                Observer observer = rules.observer();
+                if (observer != null) {
+                    observer.chosen(claims.get(0).offer().turn().rule());
+                }
                 return Optional.of(claims.get(0).step());
             }
         }
@@ -163,7 +173,7 @@ public final class Reasoner implements AutoCloseable {
     private <T> List<T> ask(int stage, Function<Session, List<T>> question) {
         deadline.check();
         Stage definition = rules.stages().get(stage);
-        while (definition.isTrusted() || !benched.containsAll(definition.rules())) {
+        while (benched.isEmpty() || !benched.containsAll(definition.rules())) {
             try {
                 return question.apply(session(stage));
             } catch (RuleFailure failure) {
@@ -184,7 +194,7 @@ public final class Reasoner implements AutoCloseable {
         }
         if (session == null || !rules.stages().get(stage).isIncremental()) {
             discard(stage);
-            session = new Session(rules.stages().get(stage), deadline);
+            session = new Session(rules.stages().get(stage), deadline, rules.observer());
             sessions[stage] = session;
         }
         session.catchUp(board);
@@ -193,17 +203,19 @@ public final class Reasoner implements AutoCloseable {
 
     private boolean upheld(Claim claim) {
         RuleInfo rule = claim.offer().turn().rule();
-        if (rules.stages().get(claim.offer().turn().stage()).isTrusted()) {
+        if (referee == null || rules.stages().get(claim.offer().turn().stage()).isTrusted()) {
             return true;
         }
         if (!benched.contains(rule)) {
-            referee.objection(claim.step()).ifPresent(why -> bench(rule, why, Optional.of(claim.step())));
+            referee.objection(claim.step()).ifPresent(why -> bench(rule, why.toString(), Optional.of(claim.step())));
         }
         return !benched.contains(rule);
     }
 
     private boolean upheld(int stage, Session.Finding finding) {
-        if (rules.stages().get(stage).isTrusted() || !referee.isSolvable()) {
+        if (referee == null
+                || rules.stages().get(stage).isTrusted()
+                || referee.solution().isEmpty()) {
             return true;
         }
         bench(
@@ -221,7 +233,7 @@ public final class Reasoner implements AutoCloseable {
 
     /** Says whether the failure is news. */
     private boolean fail(int stage, RuleFailure failure) {
-        if (rules.stages().get(stage).isTrusted()) {
+        if (referee != null && rules.stages().get(stage).isTrusted()) {
             throw new IllegalStateException(failure.fault().message(), failure);
         }
         boolean news = benched.add(failure.rule());

@@ -1,7 +1,9 @@
 package org.pencilmark.rules;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Layout;
@@ -11,12 +13,25 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Turns;
 
-/** Checks what users' rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
+/** Checks what rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
 public final class Referee {
     private final Layout layout;
     private final Puzzle puzzle;
     private final Deadline deadline;
+    private final Map<Effect, Optional<int[]>> searched = new HashMap<>();
     private @Nullable List<int[]> solutions;
+
+    /** An effect of a step, and a solution, row by row, that it would lose. */
+    public record Objection(Effect effect, List<Integer> solution) {
+        @Override
+        public String toString() {
+            Candidate candidate = effect.candidate();
+            return effect.places()
+                    ? "it places " + candidate.digit() + " in " + candidate.cell()
+                            + ", but a solution has another digit there"
+                    : "it removes " + candidate.digit() + " from " + candidate.cell() + ", but a solution has it there";
+        }
+    }
 
     public Referee(Layout layout, Puzzle puzzle, Deadline deadline) {
         this.layout = layout;
@@ -24,43 +39,47 @@ public final class Referee {
         this.deadline = deadline;
     }
 
-    boolean isSolvable() {
-        return !solutions().isEmpty();
+    /** Some solution, row by row. */
+    public Optional<List<Integer>> solution() {
+        return solutions().stream().findFirst().map(this::digits);
+    }
+
+    public boolean isAmbiguous() {
+        return solutions().size() > 1;
     }
 
     /** How the step contradicts some solution, if it does. */
-    Optional<String> objection(Step step) {
-        for (Candidate candidate : step.place()) {
-            if (someSolution(candidate, false)) {
-                return Optional.of("it places " + candidate.digit() + " in " + candidate.cell()
-                        + ", but a solution has another digit there");
-            }
-        }
-        for (Candidate candidate : step.remove()) {
-            if (someSolution(candidate, true)) {
-                return Optional.of("it removes " + candidate.digit() + " from " + candidate.cell()
-                        + ", but a solution has it there");
+    public Optional<Objection> objection(Step step) {
+        for (Effect effect : Effect.of(step)) {
+            Optional<int[]> lost = lostBy(effect);
+            if (lost.isPresent()) {
+                return Optional.of(new Objection(effect, digits(lost.get())));
             }
         }
         return Optional.empty();
     }
 
-    /** Whether some solution has, or lacks, the candidate. Only a puzzle with several takes a search each time. */
-    private boolean someSolution(Candidate candidate, boolean has) {
-        int option = layout.numbering().of(candidate);
-        if (solutions().stream().anyMatch(solution -> Arrays.binarySearch(solution, option) >= 0 == has)) {
-            return true;
+    /** Only a puzzle with several solutions takes a search for each effect. */
+    private Optional<int[]> lostBy(Effect effect) {
+        int option = layout.numbering().of(effect.candidate());
+        for (int[] solution : solutions()) {
+            if (Arrays.binarySearch(solution, option) >= 0 != effect.places()) {
+                return Optional.of(solution);
+            }
         }
-        if (solutions().size() < 2) {
-            return false;
-        }
-        Puzzle.Builder assumed = puzzle.toBuilder();
-        if (has) {
-            assumed.enter(candidate.row(), candidate.column(), candidate.digit());
-        } else {
-            assumed.erase(candidate.row(), candidate.column(), candidate.digit());
-        }
-        return !search(assumed.build(), 1).isEmpty();
+        return isAmbiguous() ? searched.computeIfAbsent(effect, this::searchAgainst) : Optional.empty();
+    }
+
+    private Optional<int[]> searchAgainst(Effect effect) {
+        Candidate candidate = effect.candidate();
+        Puzzle.Builder opposite = effect.places()
+                ? puzzle.toBuilder().erase(candidate.row(), candidate.column(), candidate.digit())
+                : puzzle.toBuilder().enter(candidate.row(), candidate.column(), candidate.digit());
+        return search(opposite.build(), 1).stream().findFirst();
+    }
+
+    private List<Integer> digits(int[] solution) {
+        return Arrays.stream(layout.numbering().digits(solution)).boxed().toList();
     }
 
     private List<int[]> solutions() {

@@ -26,7 +26,7 @@ import org.pencilmark.puzzle.PencilmarkException;
  * entry is rebuilt, and a folder that cannot be written is done without.
  */
 final class RuleCache {
-    private static final int MOST_ENTRIES = 200;
+    private static final int MOST_ENTRIES = 1000;
 
     private final Path folder;
 
@@ -57,11 +57,14 @@ final class RuleCache {
 
     private static Map<String, byte[]> compile(List<RuleFile> files, String key, String build) {
         try {
-            return new RuleCompiler("pencilmark.user:rules-" + key + ":1", null).compile(files, build);
+            Map<String, byte[]> compiled =
+                    new RuleCompiler("pencilmark.user:rules-" + key + ":1", null).compile(files, build);
+            compiled.replaceAll((name, bytes) -> name.endsWith(".class") ? FuseWiring.wire(bytes) : bytes);
+            return compiled;
         } catch (NoClassDefFoundError e) {
             throw new PencilmarkException(
-                    "compiling rule files needs org.drools:drools-model-codegen and org.drools:drools-xml-support;"
-                            + " add them to your dependencies",
+                    "compiling rule files needs org.drools:drools-model-codegen, org.drools:drools-xml-support and"
+                            + " org.ow2.asm:asm; add them to your dependencies",
                     e);
         }
     }

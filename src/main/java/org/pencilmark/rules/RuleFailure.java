@@ -22,6 +22,9 @@ final class RuleFailure extends RuntimeException {
         while (cause.getCause() != null && !(cause instanceof PencilmarkException)) {
             cause = cause.getCause();
         }
+        if (cause instanceof OutOfMemoryError) {
+            return "it has more matches than fit in memory; tie each of its conditions to an earlier one";
+        }
         String message =
                 Objects.toString(cause.getMessage(), "").lines().findFirst().orElse("");
         return Words.printable(

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.pencilmark.format.TextInput;
@@ -20,12 +21,16 @@ import org.pencilmark.puzzle.PencilmarkException;
  *
  * @param label how messages name the file
  */
-record RuleFile(String label, String text) {
-    private static final int MOST_BYTES = 1 << 20;
+public record RuleFile(String label, String text) {
+    /** The limit on a rule file, and on its examples. */
+    public static final int MOST_BYTES = 1 << 20;
+
     private static final int DEEPEST_FOLDER = 16;
+    private static final Pattern NO_CODE =
+            Pattern.compile("/\\*.*?\\*/|//[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"", Pattern.DOTALL);
 
     /** The rule files at or under the paths, each once, in a fixed order. */
-    static List<RuleFile> under(List<Path> paths) {
+    public static List<RuleFile> under(List<Path> paths) {
         Map<Path, RuleFile> files = new LinkedHashMap<>();
         for (Path path : paths) {
             try {
@@ -63,6 +68,18 @@ record RuleFile(String label, String text) {
         return relative.toString().toLowerCase(Locale.ROOT).endsWith(".drl")
                 && StreamSupport.stream(relative.spliterator(), false)
                         .noneMatch(part -> part.toString().startsWith("."));
+    }
+
+    /** The text with blanks for its comments and underscores for its strings, so that offsets stay the same. */
+    String code() {
+        return NO_CODE.matcher(text)
+                .replaceAll(found -> (found.group().startsWith("/") ? " " : "_")
+                        .repeat(found.group().length()));
+    }
+
+    /** Whether this is the built-in file with that label, in a checkout of the project. */
+    boolean standsFor(String builtIn) {
+        return Path.of(label).toAbsolutePath().normalize().endsWith(builtIn);
     }
 
     /** The line, from 1, that holds the character at an offset. */

@@ -13,7 +13,7 @@ import org.pencilmark.facts.RuleName;
  *     from one step to the next
  * @param source its file and line
  */
-record RuleInfo(
+public record RuleInfo(
         String packageName,
         String name,
         Role role,
@@ -23,7 +23,8 @@ record RuleInfo(
         List<String> aliases,
         String definition,
         String source) {
-    enum Role {
+    /** What a rule is for. */
+    public enum Role {
         /** Inserts deductions. */
         TECHNIQUE,
         /** Inserts houses and requirements, once for an empty grid. */
@@ -34,7 +35,13 @@ record RuleInfo(
         HELPER
     }
 
-    String technique() {
+    /** The source without its line. */
+    public String file() {
+        return source.substring(0, source.lastIndexOf(':'));
+    }
+
+    /** The name that the rule's title gives. */
+    public String technique() {
         return RuleName.of(name).technique();
     }
 

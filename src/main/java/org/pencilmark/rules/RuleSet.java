@@ -1,6 +1,5 @@
 package org.pencilmark.rules;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,53 +25,57 @@ public final class RuleSet {
     record Turn(RuleInfo rule, String technique, int stage, String agendaGroup) {}
 
     private final List<Technique> techniques;
-    private final List<Stage> stages = new ArrayList<>();
-    private final List<Turn> turns = new ArrayList<>();
+    private final List<Stage> stages;
+    private final List<Turn> turns;
     private final Stage constraints;
-    private final boolean trusted;
-    private final Map<List<Object>, Layout> layouts = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Layout> layouts;
+    private final @Nullable Observer observer;
 
-    /**
-     * What a rule set is made of.
-     *
-     * @param paths the user's rule files and folders
-     * @param cache where their compiled form is kept, or null for the default
-     */
-    public record Choice(
-            List<Path> paths, @Nullable Path cache, List<String> only, List<String> without, List<String> variants) {}
-
-    public RuleSet(Choice choice) {
-        RuleModule builtIn = RuleModule.builtIn();
-        List<RuleModule> modules = new ArrayList<>(List.of(builtIn));
-        if (!choice.paths().isEmpty()) {
-            modules.add(new RuleCache(choice.cache())
-                    .load(RuleFile.under(choice.paths()), builtIn.index().build()));
-        }
-        Catalogue catalogue = new Catalogue(modules.stream()
-                .flatMap(module -> module.index().rules().stream())
-                .toList());
-        techniques = catalogue.choose(choice.only(), choice.without());
-        Set<String> active = catalogue.constraints(choice.variants());
+    /** Puts some of a library's techniques in force, with the houses and the named constraints. */
+    public RuleSet(Library library, List<Technique> techniques, List<String> variants) {
+        this.techniques = techniques;
+        stages = new ArrayList<>();
+        turns = new ArrayList<>();
+        layouts = new ConcurrentHashMap<>();
+        observer = null;
+        Set<String> active = library.constraints(variants);
         Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
-        for (RuleModule module : modules) {
-            addStages(module);
-            List<RuleInfo> own = module.index().rules().stream()
+        library.modules().forEach((module, rules) -> {
+            addStages(module, rules);
+            List<RuleInfo> own = rules.stream()
                     .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && active.contains(rule.group()))
                     .toList();
             if (!own.isEmpty()) {
                 constraintRules.put(module, own);
             }
-        }
+        });
         constraints = new Stage(constraintRules);
         turns.sort(Comparator.comparingDouble(turn -> turn.rule().cost()));
-        trusted = stages.stream().allMatch(Stage::isTrusted);
+    }
+
+    private RuleSet(RuleSet same, Observer observer) {
+        techniques = same.techniques;
+        stages = same.stages;
+        turns = same.turns;
+        constraints = same.constraints;
+        layouts = same.layouts;
+        this.observer = observer;
+    }
+
+    /** The same rules, with their work added up. */
+    public RuleSet meteredBy(Meter meter) {
+        return observedBy(meter.observer());
+    }
+
+    RuleSet observedBy(Observer watcher) {
+        return new RuleSet(this, watcher);
     }
 
     /** A stage for each package, except that packages whose rules are all incremental share one. */
-    private void addStages(RuleModule module) {
+    private void addStages(RuleModule module, List<RuleInfo> all) {
         Set<String> chosen = techniques.stream().map(Technique::name).collect(Collectors.toSet());
         Map<String, List<RuleInfo>> packages = new TreeMap<>();
-        for (RuleInfo rule : module.index().rules()) {
+        for (RuleInfo rule : all) {
             boolean wanted = rule.role() == RuleInfo.Role.TECHNIQUE
                     ? chosen.contains(rule.technique())
                     : rule.role() != RuleInfo.Role.CONSTRAINT;
@@ -109,9 +112,14 @@ public final class RuleSet {
         return techniques;
     }
 
-    /** Whether every deduction comes from a built-in rule. */
-    public boolean isTrusted() {
-        return trusted;
+    /** Whether no constraint is in force but the rows, columns and boxes. */
+    public boolean isPlain() {
+        return constraints.rules().stream().map(RuleInfo::group).distinct().count() == 1;
+    }
+
+    /** The rules that are consulted about positions. */
+    public List<RuleInfo> rules() {
+        return stages.stream().flatMap(stage -> stage.rules().stream()).toList();
     }
 
     /** Fires the constraint rules for the puzzle's shape and clues, unless their outcome is remembered. */
@@ -122,7 +130,7 @@ public final class RuleSet {
             return known;
         }
         Layout made;
-        try (Session session = new Session(constraints, deadline)) {
+        try (Session session = new Session(constraints, deadline, null)) {
             made = new Layout(puzzle.shape(), session.fireOnce(Board.blankFacts(puzzle)));
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
@@ -132,6 +140,11 @@ public final class RuleSet {
         }
         layouts.put(key, made);
         return made;
+    }
+
+    @Nullable
+    Observer observer() {
+        return observer;
     }
 
     List<Stage> stages() {

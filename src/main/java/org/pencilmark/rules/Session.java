@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBase;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
@@ -30,6 +31,8 @@ final class Session implements AutoCloseable {
 
     private final Stage stage;
     private final Deadline deadline;
+    private final Fuse fuse;
+    private final @Nullable Stopwatch stopwatch;
     private final KieSession drools;
     private final IdentityHashMap<Match, Proposal> byMatch = new IdentityHashMap<>();
     private final IdentityHashMap<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
@@ -43,13 +46,19 @@ final class Session implements AutoCloseable {
 
     private @Nullable Match firing;
 
-    Session(Stage stage, Deadline deadline) {
+    Session(Stage stage, Deadline deadline, @Nullable Observer observer) {
         this.stage = stage;
         this.deadline = deadline;
-        drools = stage.newSession();
+        fuse = new Fuse(deadline);
+        KieBase base = stage.base();
+        stopwatch = observer == null ? null : new Stopwatch(stage, observer);
+        drools = base.newKieSession();
         Listener listener = new Listener();
         drools.addEventListener(listener);
         ((RuleEventManager) drools).addEventListener(listener);
+        if (stopwatch != null) {
+            drools.addEventListener(stopwatch);
+        }
     }
 
     /** Fires every rule on the facts, and returns all the facts that there are then. */
@@ -67,6 +76,8 @@ final class Session implements AutoCloseable {
     void catchUp(Board board) {
         if (version == NEVER) {
             handles = new FactHandle[board.slotCount()];
+        } else if (stopwatch != null) {
+            stopwatch.start();
         }
         for (int slot = 0; slot < handles.length; slot++) {
             if (board.changedSince(slot, version)) {
@@ -75,8 +86,12 @@ final class Session implements AutoCloseable {
         }
         version = board.version();
         focus = null;
-        if (stage.hasMainGroup()) {
+        // Also with no such rule, if the time is taken: it is now that Drools sorts the facts.
+        if (stage.hasMainGroup() || stopwatch != null) {
             fire();
+        }
+        if (stopwatch != null) {
+            stopwatch.prepared();
         }
     }
 
@@ -99,8 +114,14 @@ final class Session implements AutoCloseable {
     /** Gives a rule its turn, and returns those of its proposals, old and new, that would still change the board. */
     List<Proposal> proposals(RuleSet.Turn turn) {
         focus = turn.rule();
+        if (stopwatch != null) {
+            stopwatch.start();
+        }
         drools.getAgenda().getAgendaGroup(turn.agendaGroup()).setFocus();
         fire();
+        if (stopwatch != null) {
+            stopwatch.consulted(turn.rule());
+        }
         List<Proposal> proposals = byRule.get(turn.rule());
         if (proposals == null) {
             return List.of();
@@ -116,10 +137,17 @@ final class Session implements AutoCloseable {
         firings = 0;
         firing = null;
         try {
-            drools.fireAllRules();
-        } catch (Deadline.Expired | CancellationException stop) {
-            throw stop;
-        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+            fuse.guard(drools::fireAllRules);
+        } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError thrown) {
+            // Drools wraps what a rule's own code throws.
+            for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+                if (cause instanceof Deadline.Expired || cause instanceof CancellationException) {
+                    throw (RuntimeException) cause;
+                }
+            }
+            if (thrown instanceof OutOfMemoryError full && stage.isTrusted()) {
+                throw full;
+            }
             throw new RuleFailure(culprit(thrown), thrown);
         }
     }
@@ -127,24 +155,13 @@ final class Session implements AutoCloseable {
     /** Drools names the rule of a condition that throws only in its message. */
     private RuleInfo culprit(Throwable thrown) {
         if (firing != null) {
-            return ruleOf(firing);
+            return stage.ruleOf(firing);
         }
         String message = String.valueOf(thrown.getMessage());
         return stage.rules().stream()
                 .filter(rule -> message.contains('"' + rule.name() + '"'))
                 .findFirst()
                 .orElse(focus != null ? focus : stage.rules().get(0));
-    }
-
-    private RuleInfo ruleOf(Match match) {
-        for (RuleInfo rule : stage.rules()) {
-            if (rule.name().equals(match.getRule().getName())
-                    && rule.packageName().equals(match.getRule().getPackageName())) {
-                return rule;
-            }
-        }
-        throw new IllegalStateException(
-                "no rule of this stage is named " + match.getRule().getName());
     }
 
     @Override
@@ -158,6 +175,7 @@ final class Session implements AutoCloseable {
         public void onBeforeMatchFire(Match match) {
             onDeleteMatch(match);
             firing = match;
+            fuse.renew();
             if (++firings % 256 == 0) {
                 deadline.check();
                 if (firings > MOST_FIRINGS) {
@@ -187,13 +205,16 @@ final class Session implements AutoCloseable {
             }
             if (event.getObject() instanceof Deduction deduction) {
                 byMatch.computeIfAbsent(firing, this::newProposal).deductions.add(deduction);
+                if (stopwatch != null) {
+                    stopwatch.observer.proposed(stage.ruleOf(firing), deduction);
+                }
             } else if (event.getObject() instanceof Contradiction contradiction) {
-                findings.add(new Finding(ruleOf(firing), contradiction));
+                findings.add(new Finding(stage.ruleOf(firing), contradiction));
             }
         }
 
         private Proposal newProposal(Match match) {
-            Proposal proposal = new Proposal(ruleOf(match));
+            Proposal proposal = new Proposal(stage.ruleOf(match));
             byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>()).add(proposal);
             return proposal;
         }

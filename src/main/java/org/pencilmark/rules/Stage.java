@@ -2,9 +2,10 @@ package org.pencilmark.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
-import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.Match;
 
 /**
  * Rules that share a session. The rule base is built when a puzzle first needs it, so a dear technique costs an easy
@@ -55,7 +56,26 @@ final class Stage {
         return findsContradictions;
     }
 
-    KieSession newSession() {
+    /** Such as "fish": the last word of each of its packages. */
+    String name() {
+        return rules.stream()
+                .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+
+    RuleInfo ruleOf(Match match) {
+        for (RuleInfo rule : rules) {
+            if (rule.name().equals(match.getRule().getName())
+                    && rule.packageName().equals(match.getRule().getPackageName())) {
+                return rule;
+            }
+        }
+        throw new IllegalStateException(
+                "no rule of this stage is named " + match.getRule().getName());
+    }
+
+    KieBase base() {
         KieBase built = base;
         if (built == null) {
             synchronized (this) {
@@ -66,6 +86,6 @@ final class Stage {
                 }
             }
         }
-        return built.newKieSession();
+        return built;
     }
 }

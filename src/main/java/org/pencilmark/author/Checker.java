@@ -1,0 +1,165 @@
+package org.pencilmark.author;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.pencilmark.generate.Generator;
+import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Order;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.rules.Meter;
+import org.pencilmark.search.Deadline;
+
+/** Looks for a position in which a rule is wrong. The verdict depends on the plan alone, not on the threads. */
+public final class Checker {
+    /** How many positions are tried unless another number is chosen. */
+    public static final long POSITIONS = 5000;
+
+    private static final int IN_HAND_PER_THREAD = 4;
+    private static final int MOST_KEPT = 200;
+
+    /** Of every so many trials, one starts from an example, and one from a puzzle with several solutions. */
+    private static final int ROUND = 8;
+
+    private final Rig rig;
+    private final Plan plan;
+    private final List<Puzzle> examples;
+
+    /**
+     * What to try.
+     *
+     * @param positions at least so many
+     * @param puzzles the author's own, each of which is tried at least once; if there are none, puzzles are generated
+     * @param shape of the generated puzzles
+     */
+    public record Plan(long positions, List<Puzzle> puzzles, Shape shape, long seed, int threads) {}
+
+    /** What a trial began with. The nearer to real play, the earlier. */
+    private enum Origin {
+        NEW_PUZZLE,
+        CHANGED_PUZZLE,
+        EXAMPLE
+    }
+
+    private record Run(Trial trial, Origin origin) {}
+
+    public Checker(Workbench bench, Subject subject, Plan plan) {
+        this.plan = plan;
+        rig = new Rig(bench, subject);
+        examples = bench.examplesOf(subject.file()).stream()
+                .filter(example -> bench.subjectsOf(example, subject.file()).contains(subject)
+                        && bench.variantsOf(subject.file(), example.variants()).equals(rig.variants))
+                .map(Example::position)
+                .toList();
+    }
+
+    /** Every position that the check tries goes to the consumer, in order, on the calling thread. */
+    public Verdict check(Consumer<Puzzle> tried) {
+        ExecutorService pool = Executors.newFixedThreadPool(plan.threads());
+        try {
+            return gather(pool, tried);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the thread was interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Deadline.Expired) {
+                throw new PencilmarkException(
+                        "a position could not be solved in time; allow more with --timeout, or use smaller grids", e);
+            }
+            throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** Examples made of the verdict's firings, which the rule's file does not have yet. */
+    public List<Example> mine(Verdict verdict) {
+        return new Miner(rig, examples).mine(verdict.finds());
+    }
+
+    private Verdict gather(ExecutorService pool, Consumer<Puzzle> tried)
+            throws InterruptedException, ExecutionException {
+        Deque<Future<Run>> due = new ArrayDeque<>();
+        SplittableRandom seeds = new SplittableRandom(plan.seed());
+        Verdict.Figures figures = new Verdict.Figures(0, 0, 0, 0, 0, 0);
+        // Best for examples are the finds in which the subject was needed.
+        Map<Integer, List<Puzzle>> finds = new TreeMap<>();
+        Meter meter = new Meter();
+        for (long started = 0;
+                figures.positions() < plan.positions()
+                        || figures.puzzles() < plan.puzzles().size(); ) {
+            while (due.size() < IN_HAND_PER_THREAD * plan.threads()) {
+                long index = started++;
+                Random random = new Random(seeds.nextLong());
+                due.add(pool.submit(() -> run(index, random)));
+            }
+            Run run = due.remove().get();
+            run.trial.positions.forEach(tried);
+            figures = figures.plus(run.trial, run.origin == Origin.NEW_PUZZLE);
+            meter.add(run.trial.meter);
+            if (run.trial.wrong != null) {
+                return new Shrinker(rig).verdict(run.trial.wrong, figures);
+            }
+            keep(run.trial.needs, finds.computeIfAbsent(2 * run.origin.ordinal(), rank -> new ArrayList<>()));
+            keep(run.trial.firings, finds.computeIfAbsent(2 * run.origin.ordinal() + 1, rank -> new ArrayList<>()));
+        }
+        return Verdict.blameless(
+                rig.subject,
+                figures,
+                meter,
+                finds.values().stream().flatMap(List::stream).toList());
+    }
+
+    private static void keep(List<Puzzle> found, List<Puzzle> kept) {
+        if (kept.size() < MOST_KEPT && !found.isEmpty()) {
+            kept.add(found.get(0));
+        }
+    }
+
+    private Run run(long index, Random random) {
+        Trial trial = new Trial(rig, new Meter(), random);
+        long turn = index % ROUND;
+        if (turn == 0 && !examples.isEmpty()) {
+            trial.circle(shuffled(examples.get((int) (index / ROUND % examples.size())), random));
+            return new Run(trial, Origin.EXAMPLE);
+        }
+        if (turn < 2) {
+            trial.solve(Variations.loosened(
+                    shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
+            return new Run(trial, Origin.CHANGED_PUZZLE);
+        }
+        long number = index / ROUND * (ROUND - 2) + turn - 2;
+        boolean fresh = plan.puzzles().isEmpty() || number < plan.puzzles().size();
+        trial.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
+        return new Run(trial, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
+    }
+
+    private Puzzle puzzle(long number, Random random) {
+        if (!plan.puzzles().isEmpty()) {
+            return plan.puzzles().get((int) (number % plan.puzzles().size()));
+        }
+        Generated generated =
+                new Generator(rig.own, rig.bench.settings(), Order.of(plan.shape()), random.nextLong()).generate();
+        if (generated instanceof Generated.Unmet unmet) {
+            throw new PencilmarkException(unmet.reason());
+        }
+        return ((Generated.Made) generated).puzzle();
+    }
+
+    private Puzzle shuffled(Puzzle puzzle, Random random) {
+        return rig.isPlain(puzzle) ? new Sketch(puzzle).shuffled(random) : puzzle;
+    }
+}

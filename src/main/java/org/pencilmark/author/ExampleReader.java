@@ -1,0 +1,219 @@
+package org.pencilmark.author;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.pencilmark.format.Entries;
+import org.pencilmark.puzzle.Diagnostic;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
+
+/** Reads the examples of one rule file. Each starts at an {@code example:} line, and has a position and other such lines. */
+final class ExampleReader {
+    private static final List<String> KEYS =
+            List.of("example", "must", "must not", "says", "steps", "solutions", "technique", "variant");
+    private static final Pattern KEYED = Pattern.compile("\\s*(\\p{L}[\\p{L} '_-]*?)\\s*:\\s*(.*?)\\s*");
+    private static final Pattern PLACE = Pattern.compile("(?s):(\\d+): (.*)");
+    private static final int MOST_SHOWN = 10;
+
+    private final Workbench bench;
+    private final String ruleFile;
+    private final String file;
+    private final List<Diagnostic> problems = new ArrayList<>();
+
+    /** A line of the file. The key of a line that belongs to a position is empty. */
+    private record Line(int number, String text, String key, String value) {}
+
+    ExampleReader(Workbench bench, String ruleFile) {
+        this.bench = bench;
+        this.ruleFile = ruleFile;
+        file = Workbench.examplesFile(ruleFile);
+    }
+
+    List<Example> read(String text) {
+        List<List<Line>> blocks = new ArrayList<>();
+        int number = 0;
+        for (String raw : text.lines().toList()) {
+            Line line = line(++number, raw.replace('\u00a0', ' '));
+            if (line.key.equals("example")) {
+                blocks.add(new ArrayList<>());
+            }
+            if (line.text.isBlank()
+                    || line.text.strip().startsWith("#")
+                    || line.text.strip().startsWith("//")) {
+                continue;
+            }
+            if (!blocks.isEmpty()) {
+                blocks.get(blocks.size() - 1).add(line);
+            } else if (problems.isEmpty()) {
+                complain(
+                        line,
+                        "this belongs to no example; start one with a line such as \"example: Two rows\", or a comment with #");
+            }
+        }
+        List<Example> examples = new ArrayList<>();
+        blocks.forEach(block -> example(block).ifPresent(examples::add));
+        if (!problems.isEmpty()) {
+            throw new PencilmarkException(problems.stream()
+                    .sorted(Comparator.comparingInt(Diagnostic::line))
+                    .limit(MOST_SHOWN)
+                    .toList());
+        }
+        return examples;
+    }
+
+    private Line line(int number, String text) {
+        Matcher keyed = KEYED.matcher(text);
+        if (!keyed.matches()) {
+            return new Line(number, text, "", text);
+        }
+        String key = keyed.group(1).toLowerCase(Locale.ROOT).replaceAll("[ _-]+", " ");
+        return new Line(
+                number,
+                text,
+                key,
+                key.equals("example") || key.equals("says")
+                        ? keyed.group(2)
+                        : keyed.group(2).replaceAll("\\s*#.*", ""));
+    }
+
+    private Optional<Example> example(List<Line> block) {
+        int known = problems.size();
+        Line head = block.get(0);
+        Optional<String> technique = Optional.empty();
+        List<String> variants = new ArrayList<>();
+        for (Line line : block) {
+            if (line.key.equals("technique")) {
+                technique = attempt(line, () -> bench.subject(line.value).name());
+            } else if (line.key.equals("variant")) {
+                variants.addAll(List.of(line.value.split("\\s*,\\s*", -1)));
+                attempt(line, () -> bench.rules(any -> false, List.copyOf(variants)));
+            } else {
+                checkKey(line);
+            }
+        }
+        Optional<Puzzle> position = problems.size() > known ? Optional.empty() : position(block);
+        if (position.isEmpty()) {
+            return Optional.empty();
+        }
+        Puzzle marked = bench.layout(position.get(), bench.variantsOf(ruleFile, variants))
+                .marked(position.get());
+        Expectation expected = expectation(block, marked);
+        if (problems.size() == known && !expected.requires() && !expected.forbids()) {
+            complain(
+                    head,
+                    "this example asks for nothing; add a line such as \"must: r1c2<>5\" or \"must not: anything\"");
+        }
+        if (problems.size() == known
+                && technique.isEmpty()
+                && expected.solutions().isEmpty()
+                && bench.subjectsIn(ruleFile).isEmpty()) {
+            complain(
+                    head,
+                    "the rule file has no technique of its own; add a line such as \"technique: x-chain\" or \"solutions: 0\"");
+        }
+        return Optional.of(new Example(file + ":" + head.number, head.value, technique, variants, marked, expected));
+    }
+
+    private void checkKey(Line line) {
+        if (!line.key.isEmpty() && !KEYS.contains(line.key)) {
+            complain(
+                    line,
+                    1,
+                    "unknown word " + Words.quote(line.key) + "; "
+                            + Words.suggestion(line.key, KEYS).orElse("a line starts with " + Words.or(KEYS)));
+        } else if (line.key.isEmpty() && line.text.matches("(?i)\\s*(example|must|says)\\b.*")) {
+            complain(line, "a colon is missing, as in \"must: r1c2<>5\"");
+        }
+    }
+
+    private Expectation expectation(List<Line> block, Puzzle marked) {
+        Expectation expected = Expectation.NONE;
+        for (Line line : block) {
+            Expectation before = expected;
+            expected = attempt(line, () -> extend(before, line, marked)).orElse(before);
+        }
+        return expected;
+    }
+
+    private static Expectation extend(Expectation expected, Line line, Puzzle marked) {
+        String words = line.value.toLowerCase(Locale.ROOT);
+        return switch (line.key) {
+            case "must" ->
+                words.equals("contradiction")
+                        ? expected.requiringContradiction()
+                        : expected.requiring(Effects.read(line.value, marked));
+            case "must not" ->
+                words.matches("anything( else)?|contradiction")
+                        ? expected.forbiddingTheRest()
+                        : expected.forbidding(Effects.read(line.value, marked));
+            case "says" -> expected.saying(line.value);
+            case "steps" -> expected.inSteps(count(line));
+            case "solutions" -> expected.withSolutions(count(line));
+            default -> expected;
+        };
+    }
+
+    private static int count(Line line) {
+        if (!line.value.matches("\\d{1,6}")) {
+            throw new PencilmarkException(
+                    line.key + " takes a whole number below a million, not " + Words.quote(line.value));
+        }
+        return Integer.parseInt(line.value);
+    }
+
+    private Optional<Puzzle> position(List<Line> block) {
+        List<Line> lines = block.stream().filter(line -> line.key.isEmpty()).toList();
+        if (lines.isEmpty()) {
+            complain(block.get(0), "this example has no position; paste a grid below this line");
+            return Optional.empty();
+        }
+        String text = lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+        List<Entry> entries = Entries.of(() -> new StringReader(text), "", null, null)
+                .limit(2)
+                .toList();
+        Entry last = entries.stream()
+                .filter(Entry.Invalid.class::isInstance)
+                .findFirst()
+                .orElse(entries.get(entries.size() - 1));
+        if (entries.size() == 1 && last instanceof Entry.Valid valid) {
+            return Optional.of(valid.puzzle());
+        }
+        String error = last instanceof Entry.Invalid invalid
+                ? invalid.error()
+                : last.source() + ": this is a second position; give it an \"example:\" line of its own";
+        Matcher place = PLACE.matcher(error);
+        boolean placed = place.matches();
+        complain(
+                lines.get(placed ? Math.min(lines.size(), Integer.parseInt(place.group(1))) - 1 : 0),
+                0,
+                placed ? place.group(2) : error.replaceFirst("^: ", ""));
+        return Optional.empty();
+    }
+
+    private <T> Optional<T> attempt(Line line, Supplier<T> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (PencilmarkException e) {
+            complain(line, line.text.indexOf(line.value, line.text.indexOf(':')) + 1, String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private void complain(Line line, String message) {
+        complain(line, 0, message);
+    }
+
+    private void complain(Line line, int column, String message) {
+        problems.add(new Diagnostic(file, line.number, column, line.text, message));
+    }
+}

@@ -1,0 +1,52 @@
+package org.pencilmark.author;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Library;
+
+/**
+ * The files of a new rule: one that works, and its examples, ready to be turned into another.
+ *
+ * @param name the technique's name, which the files bear
+ */
+public record Scaffold(String name, String rule, String examples) {
+    private static final int LONGEST_NAME = 60;
+
+    /** Throws if the words make no name, or one that a built-in rule has. */
+    public static Scaffold named(String words) {
+        String name = RuleName.slug(words.replaceFirst("(?i)\\.drl$", ""));
+        if (name.isEmpty() || name.length() > LONGEST_NAME) {
+            throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + LONGEST_NAME
+                    + " letters, digits and hyphens, as in my-wing");
+        }
+        if (Subject.of(new Library(List.of(), null).rules()).stream()
+                .anyMatch(subject -> subject.name().equals(name))) {
+            throw new PencilmarkException("a built-in rule is already named " + Words.quote(name)
+                    + "; choose another name, such as my-" + name);
+        }
+        String title = Pattern.compile("(?:^|-)[a-z]")
+                .matcher(name)
+                .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));
+        return new Scaffold(
+                name,
+                template("new.drl.txt").replace("{title}", title),
+                template("new.examples.txt").replace("{name}", name));
+    }
+
+    private static String template(String file) {
+        try (InputStream in = Objects.requireNonNull(Scaffold.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

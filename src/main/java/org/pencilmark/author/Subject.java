@@ -1,0 +1,36 @@
+package org.pencilmark.author;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.pencilmark.rules.RuleInfo;
+
+/** What can be tested and checked: a technique or a contradiction, with the rules that bear its name. */
+public record Subject(String name, List<RuleInfo> rules) {
+    /** The subjects that the rules make up, in their order. */
+    static List<Subject> of(List<RuleInfo> rules) {
+        return rules.stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE || rule.role() == RuleInfo.Role.CONTRADICTION)
+                .collect(Collectors.groupingBy(RuleInfo::technique, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(named -> new Subject(named.getKey(), named.getValue()))
+                .toList();
+    }
+
+    public String file() {
+        return rules.get(0).file();
+    }
+
+    public String source() {
+        return rules.get(0).source();
+    }
+
+    public boolean isTechnique() {
+        return rules.get(0).role() == RuleInfo.Role.TECHNIQUE;
+    }
+
+    double cost() {
+        return rules.stream().mapToDouble(RuleInfo::cost).min().orElseThrow();
+    }
+}

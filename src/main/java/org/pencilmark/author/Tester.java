@@ -1,0 +1,193 @@
+package org.pencilmark.author;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.pencilmark.format.Drawing;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Claims;
+import org.pencilmark.rules.Effect;
+import org.pencilmark.rules.Meter;
+import org.pencilmark.rules.Referee;
+import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.solve.Attempt;
+
+/** Runs examples against the rules of one file, and keeps track of which rules they reach. */
+public final class Tester {
+    private static final int MOST_SENTENCES = 10;
+
+    private final Workbench bench;
+    private final String file;
+    private final Meter meter = new Meter();
+
+    public Tester(Workbench bench, String file) {
+        this.bench = bench;
+        this.file = file;
+    }
+
+    /** Runs the file's own examples. What they leave untested fails too. */
+    public List<Outcome> runAll() {
+        List<Example> examples = bench.examplesOf(file);
+        List<Outcome> outcomes =
+                new ArrayList<>(examples.stream().map(this::run).toList());
+        if (outcomes.stream().allMatch(Outcome::passed)) {
+            outcomes.addAll(gaps(examples));
+        }
+        return outcomes;
+    }
+
+    /** What is amiss in the examples run so far, but is no failure. */
+    public List<String> warnings() {
+        return bench.rulesIn(file).stream()
+                .flatMap(rule -> idleness(rule, meter).stream())
+                .toList();
+    }
+
+    /** A position as the rules see it, for an example that is not read from a file. */
+    public Puzzle marked(Puzzle position) {
+        return bench.layout(position, bench.variantsOf(file, List.of())).marked(position);
+    }
+
+    public Outcome run(Example example) {
+        List<String> variants = bench.variantsOf(file, example.variants());
+        Claims claims = new Claims(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (Subject subject : bench.subjectsOf(example, file)) {
+            Claims own = bench.ask(subject, bench.alone(subject, variants).meteredBy(meter), example.position());
+            claims.steps().addAll(own.steps());
+            claims.contradictions().addAll(own.contradictions());
+            claims.faults().addAll(own.faults());
+        }
+        if (!claims.faults().isEmpty()) {
+            return Outcome.failure(
+                    example.source(), example.name(), claims.faults().get(0).message());
+        }
+        Expectation expected = example.expected();
+        Set<Effect> found = Effect.of(claims.steps());
+        List<Effect> missing = expected.must().stream()
+                .filter(effect -> !found.contains(effect))
+                .toList();
+        List<Effect> unexpected = found.stream()
+                .filter(effect -> expected.mustNot().contains(effect)
+                        || (expected.nothingElse() && !expected.must().contains(effect)))
+                .toList();
+        List<String> problems = new ArrayList<>();
+        if (!missing.isEmpty()) {
+            problems.add("expected, but not found: " + Effects.write(missing));
+        }
+        if (!unexpected.isEmpty()) {
+            problems.add("found, but not allowed: " + Effects.write(unexpected));
+        }
+        compareWords(expected, claims, problems);
+        compareWithSolutions(example, variants, claims, problems);
+        String picture =
+                problems.isEmpty() ? "" : picture(example.position(), found, missing, unexpected) + sentences(claims);
+        return new Outcome(example.source(), example.name(), problems, missing, unexpected, claims.steps(), picture);
+    }
+
+    /** Says so if some of a rule's deductions changed nothing. */
+    static Optional<String> idleness(RuleInfo rule, Meter meter) {
+        Meter.Reading work = meter.of(rule);
+        return work.idle() == 0
+                ? Optional.empty()
+                : Optional.of(
+                        rule.source() + ": the rule " + Words.quote(rule.name()) + " deduced nothing new in "
+                                + work.idle() + " of "
+                                + Words.count(work.deductions(), "deduction")
+                                + "; end its conditions with one that needs a target, such as $targets : Cells(!empty) from ...");
+    }
+
+    private static void compareWords(Expectation expected, Claims claims, List<String> problems) {
+        if (expected.contradiction() && claims.contradictions().isEmpty()) {
+            problems.add("expected a contradiction, but none was found");
+        } else if (!expected.contradiction()
+                && expected.nothingElse()
+                && !claims.contradictions().isEmpty()) {
+            problems.add("a contradiction was found, but none is allowed");
+        }
+        int steps = claims.steps().size();
+        if (problems.isEmpty() && expected.steps().orElse(steps) != steps) {
+            problems.add("expected " + Words.count(expected.steps().orElseThrow(), "step") + ", but found " + steps);
+        }
+        for (String phrase : claims.isEmpty() && !problems.isEmpty() ? List.<String>of() : expected.says()) {
+            if (claims.sentences().stream().noneMatch(sentence -> sentence.contains(phrase))) {
+                problems.add("no step says: " + phrase);
+            }
+        }
+    }
+
+    private void compareWithSolutions(Example example, List<String> variants, Claims claims, List<String> problems) {
+        Puzzle position = example.position();
+        try {
+            Referee referee = new Referee(bench.layout(position, variants), position, bench.deadline());
+            claims.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
+        } catch (Deadline.Expired e) {
+            problems.add("the position could not be solved in time, so the steps are unchecked; fill more of it in");
+        }
+        example.expected().solutions().ifPresent(wanted -> {
+            Count count =
+                    new Attempt(bench.rules(any -> false, variants), bench.settings(), position).count(wanted + 1);
+            if (count.timedOut() || count.solutions() != wanted) {
+                problems.add("expected " + Words.count(wanted, "solution") + ", but found "
+                        + (count.exact() ? "" : "at least ") + count.solutions());
+            }
+        });
+    }
+
+    private List<Outcome> gaps(List<Example> examples) {
+        String examplesFile = Workbench.examplesFile(file);
+        String remedy = " to " + examplesFile + ", or let `rules check --mine` find some";
+        if (examples.isEmpty()) {
+            return List.of(Outcome.failure(file, "no examples", "a rule needs examples; add them" + remedy));
+        }
+        if (examples.stream().noneMatch(example -> example.expected().requires())) {
+            return List.of(Outcome.failure(
+                    file, "too few examples", "none says what must be deduced; add one with \"must:\"" + remedy));
+        }
+        if (examples.stream().noneMatch(example -> example.expected().forbids())) {
+            return List.of(Outcome.failure(
+                    file,
+                    "too few examples",
+                    "none says what must not be deduced; add one with \"must not:\"" + remedy));
+        }
+        return bench.rulesIn(file).stream()
+                .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !isReached(rule, meter))
+                .map(rule -> Outcome.failure(
+                        rule.source(),
+                        "untested",
+                        "the rule " + Words.quote(rule.name()) + " does nothing in any example; add one" + remedy))
+                .toList();
+    }
+
+    static boolean isReached(RuleInfo rule, Meter meter) {
+        Meter.Reading work = meter.of(rule);
+        return rule.role() == RuleInfo.Role.TECHNIQUE ? work.deductions() > work.idle() : work.firings() > 0;
+    }
+
+    private static String picture(Puzzle position, Set<Effect> found, List<Effect> missing, List<Effect> unexpected) {
+        Map<Candidate, String> brackets = new HashMap<>();
+        found.forEach(effect -> brackets.put(effect.candidate(), "(%s)"));
+        missing.forEach(effect -> brackets.put(effect.candidate(), "[%s]"));
+        unexpected.forEach(effect -> brackets.put(effect.candidate(), "<%s>"));
+        return Drawing.exact(position, (candidate, text) -> String.format(brackets.getOrDefault(candidate, "%s"), text))
+                + (brackets.isEmpty() ? "" : "(n) found   [n] expected, but not found   <n> found, but not allowed\n");
+    }
+
+    private static String sentences(Claims claims) {
+        List<String> all = claims.sentences().stream().distinct().toList();
+        StringBuilder out = new StringBuilder(
+                all.isEmpty() ? "The rule found nothing; `rules why` shows which condition stops it.\n" : "");
+        all.stream()
+                .limit(MOST_SENTENCES)
+                .forEach(sentence ->
+                        out.append("- ").append(Words.printable(sentence)).append('\n'));
+        return out.append(all.size() > MOST_SENTENCES ? "- and " + (all.size() - MOST_SENTENCES) + " more\n" : "")
+                .toString();
+    }
+}

@@ -1,0 +1,273 @@
+package org.pencilmark.author;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.facts.RuleName;
+import org.pencilmark.format.TextInput;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.RuleFault;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Claims;
+import org.pencilmark.rules.Inquiry;
+import org.pencilmark.rules.Library;
+import org.pencilmark.rules.RuleFile;
+import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.solve.Settings;
+
+/** The rules that an author is working on, among all the others. Thread-safe. */
+public final class Workbench {
+    /** The time allowed for one position, unless another is chosen. */
+    public static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private static final String EXAMPLES = ".examples";
+
+    private final Choice choice;
+    private final Library library;
+    private final List<Technique> inForce;
+    private final List<Subject> known;
+    private final Set<String> files = new LinkedHashSet<>();
+    private final Map<List<?>, RuleSet> ruleSets = new ConcurrentHashMap<>();
+
+    /**
+     * What to work on.
+     *
+     * @param targets rule files, folders of them, or names of techniques; if there are none, the added rules, or else the
+     *     built-in ones
+     * @param added further rule files and folders
+     */
+    public record Choice(
+            List<String> targets,
+            List<Path> added,
+            List<String> only,
+            List<String> without,
+            List<String> variants,
+            Duration timeout) {
+        /** Rule files and folders, with nothing else chosen. */
+        public static Choice of(List<Path> paths) {
+            return new Choice(List.of(), paths, List.of(), List.of(), List.of(), PATIENCE);
+        }
+
+        /** The files and folders that hold the author's rules. */
+        public List<Path> paths() {
+            return Stream.concat(targets.stream().filter(Workbench::isPath).map(Workbench::rulePath), added.stream())
+                    .toList();
+        }
+    }
+
+    /** Compiles the rule files, or throws what is wrong with them. */
+    public Workbench(Choice choice) {
+        this.choice = choice;
+        List<RuleFile> own = RuleFile.under(choice.paths());
+        library = new Library(own, null);
+        inForce = library.choose(choice.only(), choice.without());
+        known = Subject.of(library.rules());
+        choice.targets().forEach(target -> files.addAll(filesOf(target)));
+        if (choice.targets().isEmpty()) {
+            files.addAll(
+                    own.isEmpty() ? library.rules().stream().map(RuleInfo::file).toList() : labels(own));
+        }
+        Set<String> chosen = new HashSet<>();
+        inForce.forEach(technique -> chosen.add(subject(technique.name()).file()));
+        files.removeIf(file -> rulesIn(file).isEmpty()
+                || (!chosen.contains(file)
+                        && (!choice.only().isEmpty()
+                                || subjectsIn(file).stream().anyMatch(Subject::isTechnique))));
+        if (files.isEmpty()) {
+            throw new PencilmarkException("--only and --without leave none of these rules in force");
+        }
+    }
+
+    /** The rule files under test. */
+    public List<String> files() {
+        return List.copyOf(files);
+    }
+
+    /** The techniques and contradictions under test. A file of helpers stands for those that its examples name. */
+    public List<Subject> subjects() {
+        Set<Subject> subjects = new LinkedHashSet<>();
+        for (String file : files) {
+            subjects.addAll(subjectsIn(file));
+            if (subjectsIn(file).isEmpty()) {
+                examplesOf(file).forEach(example -> subjects.addAll(subjectsOf(example, file)));
+            }
+        }
+        return List.copyOf(subjects);
+    }
+
+    /** The technique or contradiction with this name or alias. */
+    public Subject subject(String name) {
+        String slug = RuleName.slug(name);
+        for (Subject subject : known) {
+            if (subject.name().equals(slug)) {
+                return subject;
+            }
+        }
+        List<String> meant = library.choose(List.of(name), List.of()).stream()
+                .map(Technique::name)
+                .toList();
+        if (meant.size() > 1) {
+            throw new PencilmarkException(Words.quote(name) + " is a family; name one of " + Words.and(meant));
+        }
+        return subject(meant.get(0));
+    }
+
+    /** Prepares to ask why the subject's rules fire, or do not. */
+    public Function<Puzzle, List<Inquiry.Account>> inquiry(Subject subject) {
+        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject.file(), List.of()));
+        return position -> {
+            try {
+                return inquiry.ask(position, deadline());
+            } catch (Deadline.Expired e) {
+                throw new PencilmarkException(timeUp(subject));
+            }
+        };
+    }
+
+    /** Where a rule file's examples are kept. */
+    public static String examplesFile(String ruleFile) {
+        return ruleFile.replaceFirst("(?i)\\.drl$", "") + EXAMPLES;
+    }
+
+    public boolean isBuiltIn(String file) {
+        return library.isBuiltIn(file);
+    }
+
+    /** The text of a rule file's examples; empty if it has none. */
+    public String examplesText(String ruleFile) {
+        String file = examplesFile(ruleFile);
+        if (isBuiltIn(ruleFile) && Library.builtInText(ruleFile).isPresent()) {
+            return Library.builtInText(file).orElse("");
+        }
+        try {
+            return Files.exists(Path.of(file)) ? TextInput.readAll(Path.of(file), RuleFile.MOST_BYTES) : "";
+        } catch (IOException e) {
+            throw TextInput.failure(file, e);
+        }
+    }
+
+    /** Reads a rule file's examples, or throws what is wrong with them. */
+    public List<Example> examplesOf(String ruleFile) {
+        return new ExampleReader(this, ruleFile).read(examplesText(ruleFile));
+    }
+
+    List<RuleInfo> rulesIn(String file) {
+        return library.rules().stream().filter(rule -> rule.file().equals(file)).toList();
+    }
+
+    List<Subject> subjectsIn(String file) {
+        return Subject.of(rulesIn(file));
+    }
+
+    /** Those that the example names, or else those of its rule file. */
+    List<Subject> subjectsOf(Example example, String ruleFile) {
+        return example.technique().map(name -> List.of(subject(name))).orElseGet(() -> subjectsIn(ruleFile));
+    }
+
+    /** The chosen constraints, those that the file itself declares, and some more. */
+    List<String> variantsOf(String file, List<String> more) {
+        Set<String> variants = new TreeSet<>(choice.variants());
+        variants.addAll(more);
+        rulesIn(file).stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT)
+                .forEach(rule -> variants.add(rule.group()));
+        return List.copyOf(variants);
+    }
+
+    /** The techniques in force that pass a test. */
+    RuleSet rules(Predicate<Technique> wanted, List<String> variants) {
+        return ruleSet(inForce.stream().filter(wanted).toList(), variants);
+    }
+
+    /** No technique but the subject. */
+    RuleSet alone(Subject subject, List<String> variants) {
+        return ruleSet(
+                library.choose(List.of(), List.of()).stream()
+                        .filter(technique -> technique.name().equals(subject.name()))
+                        .toList(),
+                variants);
+    }
+
+    Layout layout(Puzzle position, List<String> variants) {
+        return ruleSet(List.of(), variants).layoutOf(position, new Deadline(null));
+    }
+
+    /** What the subject says about a position. Running out of time is a fault of its own. */
+    Claims ask(Subject subject, RuleSet rules, Puzzle position) {
+        try {
+            return subject.isTechnique()
+                    ? Claims.ofTechniques(rules, position, deadline())
+                    : Claims.ofContradiction(rules, subject.name(), position, deadline());
+        } catch (Deadline.Expired e) {
+            return new Claims(
+                    List.of(), List.of(), List.of(new RuleFault(subject.name(), timeUp(subject), Optional.empty())));
+        }
+    }
+
+    /** The default solver's settings, with no search after the rules. */
+    Settings settings() {
+        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, choice.timeout(), 0, null);
+    }
+
+    Deadline deadline() {
+        return new Deadline(choice.timeout());
+    }
+
+    private String timeUp(Subject subject) {
+        return subject.source() + ": " + Words.quote(subject.name()) + " took more than "
+                + choice.timeout().toMillis() / 1000.0
+                + " seconds over one position; narrow its first conditions, or allow more with --timeout";
+    }
+
+    private RuleSet ruleSet(List<Technique> techniques, List<String> variants) {
+        return ruleSets.computeIfAbsent(
+                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants));
+    }
+
+    private List<String> filesOf(String target) {
+        if (isPath(target)) {
+            return labels(RuleFile.under(List.of(rulePath(target))));
+        }
+        return known.stream()
+                        .anyMatch(subject -> subject.name().equals(RuleName.slug(target)) && !subject.isTechnique())
+                ? List.of(subject(target).file())
+                : library.choose(List.of(target), List.of()).stream()
+                        .map(technique -> subject(technique.name()).file())
+                        .toList();
+    }
+
+    private static List<String> labels(List<RuleFile> files) {
+        return files.stream().map(RuleFile::label).toList();
+    }
+
+    /** A bare word is a technique's name, unless a file or folder has it. */
+    public static boolean isPath(String target) {
+        return !target.matches("[\\w+ -]+") || Files.exists(rulePath(target));
+    }
+
+    private static Path rulePath(String target) {
+        boolean bare = target.matches("[\\w+ -]+") && !Files.exists(Path.of(target));
+        return Path.of(bare ? target + ".drl" : target.replaceFirst(Pattern.quote(EXAMPLES) + "$", ".drl"));
+    }
+}

@@ -1,0 +1,113 @@
+package org.pencilmark.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.pencilmark.author.Profiler;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Inquiry;
+import org.pencilmark.rules.Meter;
+
+/** The catalogue, inquiries and profiles as a person reads them. */
+final class RulesText {
+    private static final int WIDTH = 100;
+    private static final int MOST_MATCHES = 50;
+
+    private RulesText() {}
+
+    static String techniques(List<Technique> techniques) {
+        int names = techniques.stream()
+                .mapToInt(technique -> technique.name().length())
+                .max()
+                .orElse(0);
+        int families = techniques.stream()
+                .mapToInt(technique -> technique.family().length())
+                .max()
+                .orElse(0);
+        String columns = "%4s  %-" + Math.max(names, 4) + "s  %-" + Math.max(families, 6) + "s  ";
+        StringBuilder out = new StringBuilder(String.format(columns, "COST", "NAME", "FAMILY"));
+        int indent = out.length();
+        out.append("DEFINITION\n");
+        for (Technique technique : techniques) {
+            String line = String.format(columns, technique.cost(), technique.name(), technique.family())
+                    + Words.printable(technique.description())
+                            .replaceAll(
+                                    "(.{1," + Math.max(30, WIDTH - indent) + "})(?: |$)", "$1\n" + " ".repeat(indent));
+            out.append(line.stripTrailing()).append('\n');
+        }
+        return out.toString();
+    }
+
+    static String accounts(String source, List<Inquiry.Account> accounts) {
+        List<String> lines = new ArrayList<>(List.of(source));
+        for (Inquiry.Account account : accounts) {
+            List<Inquiry.Firing> firings = account.firings();
+            lines.add("  " + account.rule().source() + ": "
+                    + Words.quote(account.rule().name()) + " has "
+                    + (firings.isEmpty()
+                            ? "no match"
+                            : firings.size() + (firings.size() == 1 ? " match" : " matches")));
+            for (int i = 0; i < Math.min(MOST_MATCHES, firings.size()); i++) {
+                lines.add("    match " + (i + 1));
+                firings.get(i).bindings().forEach((name, value) -> lines.add("      " + name + " = " + value));
+                firings.get(i).conclusions().forEach(sentence -> lines.add("      => " + sentence));
+            }
+            if (firings.size() > MOST_MATCHES) {
+                lines.add("    --json lists the other " + (firings.size() - MOST_MATCHES));
+            }
+            sieves(account.conditions(), lines);
+        }
+        return lines.stream().map(Words::printable).collect(Collectors.joining("\n", "", "\n\n"));
+    }
+
+    private static void sieves(List<Inquiry.Sieve> conditions, List<String> lines) {
+        if (conditions.isEmpty()) {
+            return;
+        }
+        lines.add("     LINE    LEFT  CONDITION");
+        String killer = "";
+        for (Inquiry.Sieve condition : conditions) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "    %5d %7s  %s",
+                    condition.line(),
+                    killer.isEmpty() ? condition.matches() : "",
+                    condition.text()));
+            for (Inquiry.Sieve test : condition.tests()) {
+                lines.add(String.format(
+                        Locale.ROOT,
+                        "          %7s      after %s",
+                        killer.isEmpty() ? test.matches() : "",
+                        test.text()));
+                killer = killer.isEmpty() && test.matches() == 0 ? test.text() + ", on line " + test.line() : killer;
+            }
+            killer = killer.isEmpty() && condition.matches() == 0 ? "line " + condition.line() : killer;
+        }
+        lines.add("    The last matches end at " + killer + ".");
+    }
+
+    static String profile(List<Profiler.Row> rows) {
+        double total = Math.max(
+                1, rows.stream().mapToLong(row -> row.work().time().toNanos()).sum());
+        String columns = "%9s %6s %9s %10s %10s %8s  %s\n";
+        StringBuilder out = new StringBuilder(
+                String.format(columns, "MS", "SHARE", "TURNS", "MATCHES", "FIRINGS", "STEPS", "RULE"));
+        for (Profiler.Row row : rows) {
+            Meter.Reading work = row.work();
+            boolean rule = row.source().isPresent();
+            out.append(String.format(
+                    Locale.ROOT,
+                    columns,
+                    String.format(Locale.ROOT, "%.1f", work.time().toNanos() / 1e6),
+                    String.format(Locale.ROOT, "%.1f%%", 100 * work.time().toNanos() / total),
+                    work.turns(),
+                    rule ? work.matches() : "",
+                    rule ? work.firings() : "",
+                    rule ? work.steps() : "",
+                    Words.printable(row.name())));
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,62 @@
+package org.pencilmark.cli;
+
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.PencilmarkException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A command of the rule author's workbench. Rule files that do not compile end it with their diagnostics. */
+abstract class WorkbenchCommand extends Subcommand {
+    @Option(names = "--json", order = 10, description = "Print one JSON object a line.")
+    boolean json;
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            order = 30,
+            description = "The time allowed for each position or puzzle. Default: 60.")
+    @Nullable
+    Double timeout;
+
+    /** Work that may meet a mistake in a rule file. */
+    interface Work {
+        Exit run() throws InterruptedException, ExecutionException;
+    }
+
+    WorkbenchCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    abstract Exit work() throws InterruptedException, ExecutionException;
+
+    @Override
+    public final Integer call() throws InterruptedException, ExecutionException {
+        return diagnosing(this::work).code();
+    }
+
+    Workbench.Choice choice(List<String> targets) {
+        return new Workbench.Choice(
+                targets,
+                rules.paths,
+                rules.only,
+                rules.without,
+                rules.variants,
+                timeout == null ? Workbench.PATIENCE : Usage.duration(timeout));
+    }
+
+    Exit diagnosing(Work work) throws InterruptedException, ExecutionException {
+        try {
+            return work.run();
+        } catch (PencilmarkException e) {
+            terminal.print(json ? RulesJson.invalid(e) : "");
+            terminal.warn(Report.explain(e));
+            return Exit.WRONG_INPUT;
+        }
+    }
+}

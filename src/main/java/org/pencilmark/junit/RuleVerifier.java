@@ -1,0 +1,82 @@
+package org.pencilmark.junit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.pencilmark.author.Example;
+import org.pencilmark.author.Outcome;
+import org.pencilmark.author.Tester;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/**
+ * Tests rule files. Thread-safe: keep one in a static field, since it holds the compiled rules.
+ *
+ * <pre>{@code
+ * static final RuleVerifier RULES = RuleVerifier.of(Path.of("src/main/rules"));
+ *
+ * RULES.verifyThat("my-wing").given(grid).deduces("r3c6<>8").andNothingElse();
+ * RULES.verifyThat("my-wing").isSoundIn(2000);
+ * }</pre>
+ */
+public final class RuleVerifier {
+    private final Workbench bench;
+
+    private RuleVerifier(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /**
+     * Compiles rule files, or all those under folders. With none, it tests the built-in rules.
+     *
+     * @throws PencilmarkException if a file is missing or does not compile
+     */
+    public static RuleVerifier of(Path... filesOrFolders) {
+        return new RuleVerifier(new Workbench(Workbench.Choice.of(List.of(filesOrFolders))));
+    }
+
+    /** Starts an assertion about the technique, or the contradiction rule, with this name. */
+    public TechniqueAssertion verifyThat(String technique) {
+        return new TechniqueAssertion(bench, bench.subject(technique));
+    }
+
+    /**
+     * For a {@code @TestFactory}: a container for each rule file, with a test for each of its examples, and one that the
+     * examples leave no rule untested.
+     */
+    public Stream<DynamicNode> examples() {
+        return bench.files().stream().map(file -> DynamicContainer.dynamicContainer(file, testsOf(file)));
+    }
+
+    private List<DynamicTest> testsOf(String file) {
+        Tester tester = new Tester(bench, file);
+        List<DynamicTest> tests = new ArrayList<>();
+        try {
+            for (Example example : bench.examplesOf(file)) {
+                tests.add(DynamicTest.dynamicTest(
+                        example.name().isBlank() ? example.source() : example.name(),
+                        () -> verify(tester.run(example))));
+            }
+        } catch (PencilmarkException e) {
+            return List.of(DynamicTest.dynamicTest("the examples can be read", () -> Assertions.fail(e.getMessage())));
+        }
+        tests.add(DynamicTest.dynamicTest(
+                "every rule has examples",
+                () -> new Tester(bench, file)
+                        .runAll().stream()
+                                .filter(outcome -> !outcome.source().startsWith(Workbench.examplesFile(file)))
+                                .forEach(RuleVerifier::verify)));
+        return tests;
+    }
+
+    static void verify(Outcome outcome) {
+        if (!outcome.passed()) {
+            Assertions.fail(outcome.report());
+        }
+    }
+}

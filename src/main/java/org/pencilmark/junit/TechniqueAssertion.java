@@ -1,0 +1,44 @@
+package org.pencilmark.junit;
+
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+import org.pencilmark.PuzzleReader;
+import org.pencilmark.author.Checker;
+import org.pencilmark.author.Expectation;
+import org.pencilmark.author.Subject;
+import org.pencilmark.author.Tester;
+import org.pencilmark.author.Verdict;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/** What can be asserted of one technique. */
+public final class TechniqueAssertion {
+    private final Workbench bench;
+    private final Subject subject;
+
+    TechniqueAssertion(Workbench bench, Subject subject) {
+        this.bench = bench;
+        this.subject = subject;
+    }
+
+    /** A position in any format that {@link PuzzleReader} reads. */
+    public PositionAssertion given(String position) {
+        return given(new PuzzleReader().parse(position));
+    }
+
+    public PositionAssertion given(Puzzle position) {
+        Tester tester = new Tester(bench, subject.file());
+        return new PositionAssertion(tester, subject, tester.marked(position), Expectation.NONE);
+    }
+
+    /** Runs {@code rules check} on at least so many 9x9 positions, always the same. A rule that never fires fails it. */
+    public void isSoundIn(int positions) {
+        Checker.Plan plan = new Checker.Plan(
+                positions, List.of(), Shape.CLASSIC, 0, Runtime.getRuntime().availableProcessors());
+        Verdict verdict = new Checker(bench, subject, plan).check(position -> {});
+        if (verdict.kind() != Verdict.Kind.SOUND) {
+            Assertions.fail(verdict.report());
+        }
+    }
+}

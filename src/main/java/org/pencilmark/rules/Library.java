@@ -1,0 +1,108 @@
+package org.pencilmark.rules;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Diagnostic;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Technique;
+
+/** All the rules that could be put in force: the built-in ones and the user's, compiled. Thread-safe. */
+public final class Library {
+    private static final String SOURCES = "META-INF/pencilmark/";
+
+    private final List<RuleFile> files;
+    private final @Nullable Path cache;
+    private final Map<RuleModule, List<RuleInfo>> modules = new LinkedHashMap<>();
+    private final Catalogue catalogue;
+
+    /**
+     * Compiles the user's files, unless the cache has them. A file that is a built-in one, in a checkout of the project,
+     * stands in for it.
+     *
+     * @param cache where their compiled form is kept, or null for the default
+     */
+    public Library(List<RuleFile> files, @Nullable Path cache) {
+        this.files = files;
+        this.cache = cache;
+        RuleModule builtIn = RuleModule.builtIn();
+        List<RuleInfo> kept = new ArrayList<>(builtIn.index().rules());
+        for (RuleFile file : files) {
+            kept.removeIf(rule -> file.standsFor(rule.file()));
+        }
+        modules.put(builtIn, kept);
+        List<Diagnostic> mistakes = new ArrayList<>();
+        for (List<RuleFile> unit : Units.of(files)) {
+            try {
+                RuleModule own = new RuleCache(cache).load(unit, builtIn.index().build());
+                modules.put(own, own.index().rules());
+            } catch (PencilmarkException e) {
+                if (e.diagnostics().isEmpty()) {
+                    throw e;
+                }
+                mistakes.addAll(e.diagnostics());
+            }
+        }
+        if (!mistakes.isEmpty()) {
+            throw new PencilmarkException(mistakes);
+        }
+        catalogue = new Catalogue(rules());
+    }
+
+    /** The rules, file by file. */
+    public List<RuleInfo> rules() {
+        return modules.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The techniques with these names or families, cheapest first. With nothing in {@code only}, all are chosen. */
+    public List<Technique> choose(List<String> only, List<String> without) {
+        return catalogue.choose(only, without);
+    }
+
+    /** Whether the file, as a rule's source names it, came with the program. */
+    public boolean isBuiltIn(String file) {
+        return files.stream().noneMatch(own -> own.label().equals(file));
+    }
+
+    /** The text of a rule file or an example file that came with the program. */
+    public static Optional<String> builtInText(String file) {
+        try (InputStream in = Library.class.getClassLoader().getResourceAsStream(SOURCES + file)) {
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    RuleFile fileOf(RuleInfo rule) {
+        return files.stream()
+                .filter(file -> file.label().equals(rule.file()))
+                .findFirst()
+                .orElseGet(
+                        () -> new RuleFile(rule.file(), builtInText(rule.file()).orElseThrow()));
+    }
+
+    /** The same rules, but for a new text of one file. */
+    Library with(RuleFile changed) {
+        List<RuleFile> all = new ArrayList<>(files);
+        all.removeIf(file -> file.label().equals(changed.label()));
+        all.add(changed);
+        return new Library(all, cache);
+    }
+
+    Map<RuleModule, List<RuleInfo>> modules() {
+        return modules;
+    }
+
+    Set<String> constraints(List<String> variants) {
+        return catalogue.constraints(variants);
+    }
+}

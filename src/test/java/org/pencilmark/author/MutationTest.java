@@ -1,0 +1,130 @@
+package org.pencilmark.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/**
+ * Spoils each built-in rule file in one seeded way, and demands that its examples or a check notice, unless the change
+ * makes no difference in positions that neither has seen. {@code -Dmutants=1000} tries every way, {@code -Dmutants.seed}
+ * others, and {@code -Dmutants.in=fish} only those files.
+ */
+class MutationTest {
+    private static final int EACH = Integer.getInteger("mutants", 1);
+    private static final long SEED = Long.getLong("mutants.seed", 1);
+    private static final int POSITIONS = Integer.getInteger("mutants.positions", 400);
+    private static final Workbench BUILT_IN = new Workbench(Workbench.Choice.of(List.of()));
+
+    @TempDir
+    Path folder;
+
+    private final Map<Subject, Map<Puzzle, Expectation>> behaviour = new HashMap<>();
+    private final Map<String, Integer> fates = new TreeMap<>();
+    private final List<String> survivors = new ArrayList<>();
+
+    @Test
+    void everyMutantThatChangesBehaviourIsCaught() throws IOException {
+        Random random = new Random(SEED);
+        for (String file : BUILT_IN.files()) {
+            List<Mutant> mutants = Mutant.of(file, BUILT_IN.rulesIn(file));
+            Collections.shuffle(mutants, random);
+            int tried = 0;
+            for (Mutant mutant : Pattern.compile(System.getProperty("mutants.in", ""))
+                            .matcher(file)
+                            .find()
+                    ? mutants
+                    : List.<Mutant>of()) {
+                if (tried < EACH) {
+                    String fate = fateOf(mutant);
+                    fates.merge(fate, 1, Integer::sum);
+                    tried += fate.equals("does not compile") ? 0 : 1;
+                }
+            }
+            behaviour.clear();
+        }
+        System.out.println("Mutants: " + fates);
+
+        assertThat(survivors)
+                .withFailMessage(() -> "These examples would catch the survivors:\n" + String.join("\n", survivors))
+                .isEmpty();
+        assertThat(fates).containsKey("caught by test");
+    }
+
+    private String fateOf(Mutant mutant) throws IOException {
+        Path copy = folder.resolve(mutant.file());
+        Files.createDirectories(copy.getParent());
+        Files.writeString(copy, mutant.text());
+        Files.writeString(Path.of(Workbench.examplesFile(copy.toString())), BUILT_IN.examplesText(mutant.file()));
+        Workbench bench;
+        try {
+            bench = new Workbench(Workbench.Choice.of(List.of(copy)));
+        } catch (PencilmarkException e) {
+            return "does not compile";
+        }
+        if (!new Tester(bench, copy.toString()).runAll().stream().allMatch(Outcome::passed)) {
+            return "caught by test";
+        }
+        for (Subject subject : bench.subjects()) {
+            Optional<Example> telling = difference(new Rig(bench, subject), mutant);
+            if (telling.isPresent()) {
+                if (new Checker(bench, subject, plan(SEED))
+                                .check(position -> {})
+                                .kind()
+                        != Verdict.Kind.SOUND) {
+                    return "caught by check";
+                }
+                survivors.add("# " + mutant + "\n" + ExampleWriter.write(telling.get()));
+                return "survived";
+            }
+        }
+        return "no difference";
+    }
+
+    /** The simplest position in which the mutant and the built-in rule disagree. */
+    private Optional<Example> difference(Rig mutated, Mutant mutant) {
+        Rig original = new Rig(BUILT_IN, BUILT_IN.subject(mutated.subject.name()));
+        return behaviour.computeIfAbsent(original.subject, subject -> record(original)).entrySet().stream()
+                .sorted(Comparator.comparingInt(known -> known.getValue().must().size()))
+                .filter(known ->
+                        !Expectation.exactly(mutated.ask(known.getKey())).equals(known.getValue()))
+                .findFirst()
+                .map(known -> new Example(
+                        mutant.file(),
+                        "Differs " + (mutant.change().startsWith("without") ? "" : "with ") + mutant.change(),
+                        BUILT_IN.subjectsIn(mutant.file()).size() == 1
+                                ? Optional.empty()
+                                : Optional.of(original.subject.name()),
+                        List.of(),
+                        original.marked(known.getKey()),
+                        known.getValue()));
+    }
+
+    private static Map<Puzzle, Expectation> record(Rig original) {
+        Map<Puzzle, Expectation> known = new LinkedHashMap<>();
+        new Checker(BUILT_IN, original.subject, plan(-SEED))
+                .check(position -> known.put(position, Expectation.exactly(original.ask(position))));
+        return known;
+    }
+
+    private static Checker.Plan plan(long seed) {
+        return new Checker.Plan(POSITIONS, List.of(), Shape.CLASSIC, seed, 2);
+    }
+}
