@@ -1,6 +1,7 @@
 package org.pencilmark.puzzle;
 
 import java.util.Locale;
+
 /**
  * A mistake in a file that someone wrote, and where it is.
  *

@@ -1,8 +1,9 @@
 package org.pencilmark.puzzle;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+
 /** Something that the user can put right. The message is fit to show as it is. */
 public final class PencilmarkException extends RuntimeException {
     private static final long serialVersionUID = 1L;
