@@ -25,6 +25,7 @@ class ArchitectureTest {
                     ".format",
                     ".facts",
                     ".search",
+                    ".rules.lint",
                     ".rules",
                     ".fd",
                     ".prolog.term",
@@ -85,6 +86,7 @@ class ArchitectureTest {
     @Test
     void librariesStayInTheirPackages() {
         onlyUsedBy(".rules", "org.drools..", "org.kie.internal..");
+        onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
@@ -108,7 +110,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        ROOT + ".rules",
+                        ROOT + ".rules..",
                         ROOT + ".solve",
                         ROOT + ".search",
                         ROOT + ".facts",
