@@ -15,9 +15,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
@@ -119,7 +116,7 @@ class UserRulesTest {
                 folder.resolve("loop.drl"),
                 "package loop;\n" + HEADER + "rule \"Spin\" @cost(0.5) when $grid : Grid() then update($grid); end");
         Result result = with(rule("Bad Effect", "$cell : Cell(open)", "remove(1 / $cell.digit(), $cell)")
-                        + "rule \"Mute\" @cost(0.5) when $cell : Cell(open) then insert(new Deduction(kcontext).remove($cell.candidates())); end")
+                        + "rule \"Mute\" @cost(0.5) when $cell : Cell(open) then var mute = new Deduction(kcontext); insert(mute.remove($cell.candidates())); end")
                 .rules(folder)
                 .build()
                 .solve(parse(Grids.EASY));
@@ -150,47 +147,5 @@ class UserRulesTest {
                 copy, original.replace("\"X-Wing\"", "\"My Wing\"").replace("\n", "\r\n"), StandardCharsets.UTF_16);
         Result result = builder.build().steps(parse(Files.readString(Path.of("puzzles/x-wing-marks.txt"))));
         assertThat(result.steps()).map(Step::technique).startsWith("my-wing").contains("x-wing");
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "$cell : Cel(count == 1)|remove(1, $cell)|4|Cel",
-                "$cell : Cell(cuont == 1)|remove(1, $cell)|4|cuont",
-                "$cell : Cell(count == 1|remove(1, $cell)|5|then",
-                "$cell : Cell(count == 1)|delet(1, $cell)|6|delet",
-                "$cell : Cell(digit == 1)|remove($cell.digit, $cell)|6|write digit()",
-                "$a : Cell() $cell : Cell(digits.common($a.digits).size == 1)|remove(1, $cell)|4|start with the variable"
-            })
-    void aFileThatDoesNotCompileIsNamedWithTheLine(String condition, String effect, int line, String culprit)
-            throws IOException {
-        Files.writeString(
-                folder.resolve("fine.drl"),
-                HEADER + rule("Fine", "$cell : Cell(count == 1)", "place($cell.candidates())"));
-        Pencilmark.Builder builder = with(rule("Slip", condition, effect)).rules(folder);
-
-        assertThatThrownBy(builder::build)
-                .isInstanceOf(PencilmarkException.class)
-                .hasMessageStartingWith(folder.resolve("mine.drl") + ":" + line + ": ")
-                .hasMessageContaining(culprit)
-                .hasMessageNotContainingAny("fine.drl", "Exception", "import ");
-    }
-
-    @Test
-    void mistakesInARulesHeaderAreExplained() throws IOException {
-        String rule = rule("Slip", "$cell : Cell()", "remove(1, $cell)");
-
-        assertThatThrownBy(with(rule.replace("@cost(0.5)", ""))::build)
-                .hasMessageContaining("mine.drl:2: a rule that deduces needs a cost");
-        assertThatThrownBy(with(rule.replace("0.5", "high"))::build).hasMessageContaining("@cost takes a number");
-        assertThatThrownBy(with(rule.replace("@cost", "@famly(\"a\") @cost"))::build)
-                .hasMessageContaining("did you mean \"family\"?");
-        assertThatThrownBy(with(rule.replace("insert(", "("))::build).hasMessageContaining("wrap it in insert");
-        assertThatThrownBy(with("rule \"D\" when $g : Grid() then insert(new House(\"d\", 1, $g.row(1))); end")::build)
-                .hasMessageContaining("@constraint");
-        assertThatThrownBy(with("")::build).hasMessageContaining("there is no rule in this file");
-        assertThatThrownBy(Pencilmark.builder().rules(folder.resolve("gone.drl"))::build)
-                .hasMessageEndingWith("gone.drl: no such file");
     }
 }

@@ -1,111 +1,80 @@
 package org.pencilmark.rules;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Words;
 
 /** What is wrong with some rule files, in the author's terms: never generated Java or a stack trace. */
 final class Problems {
     private static final int MOST_SHOWN = 10;
-    private static final int LONGEST = 300;
+    private static final Pattern SOURCE = Pattern.compile("(.*):(\\d{1,9})", Pattern.DOTALL);
 
-    /** Drools names the culprit but often no line; these find the name, so that it can be looked up in the file. */
-    private static final List<Pattern> CULPRITS = Stream.of(
-                    "Analyse Expression (?:_this\\.)?([\\w$]+)",
-                    "symbol:\\s+\\w+ ([\\w$]+)",
-                    "([\\w$]+) cannot be resolved",
-                    "[Mm]ethod '?([\\w$]+)",
-                    "Unknown field ([\\w$]+)",
-                    "class:? '?([\\w$.]+)",
-                    "expression: ([\\w$]+)",
-                    "'([^']+)'")
-            .map(Pattern::compile)
-            .toList();
+    private final List<RuleFile> files;
+    private final Set<Diagnostic> found = new LinkedHashSet<>();
 
-    private static final Pattern HIDDEN_FIELD = Pattern.compile("The field \\w+\\.(\\w+) is not visible");
-    private static final Pattern UNRESOLVED = Pattern.compile("(\\$\\w+) cannot be resolved");
+    Problems() {
+        this(List.of());
+    }
 
-    private final Set<String> found = new LinkedHashSet<>();
+    /** A problem in one of these files shows the line that it is in. */
+    Problems(List<RuleFile> files) {
+        this.files = files;
+    }
 
+    /** The source is a file's label, with or without a colon and a line. */
     void add(String source, String cause) {
-        found.add(source + ": " + cause);
+        Matcher place = SOURCE.matcher(source);
+        if (!place.matches()) {
+            found.add(new Diagnostic(source, 0, 0, "", cause));
+            return;
+        }
+        int line = Integer.parseInt(place.group(2));
+        files.stream()
+                .filter(file -> file.label().equals(place.group(1)))
+                .findFirst()
+                .ifPresentOrElse(
+                        file -> add(file, startOfLine(file, line), cause),
+                        () -> found.add(new Diagnostic(place.group(1), line, 0, "", cause)));
     }
 
-    /** A line below 1 means that Drools gave none. */
-    void addFromDrools(RuleFile file, int line, String message) {
-        Matcher unresolved = UNRESOLVED.matcher(message);
-        if (unresolved.find()) {
-            // Drools loses the variable when it tries to index such a comparison.
-            Matcher trap = Pattern.compile(
-                            "[(,]\\s*\\w+\\.[\\w.()$]*" + Pattern.quote(unresolved.group(1)) + "[\\w.()$]*\\s*[=!<>]")
-                    .matcher(withoutComments(file.text()));
-            if (trap.find()) {
-                add(
-                        file.at(file.lineAt(trap.end())),
-                        "Drools cannot compile a comparison that starts with a field and passes it "
-                                + unresolved.group(1)
-                                + "; start with the variable, as in $a.digits.common(digits).size == 1");
-                return;
-            }
-        }
-        add(file.at(line > 0 ? line : lineOfCulprit(file, message)), tidy(message) + remedy(file, message));
+    void add(RuleFile file, int offset, String cause) {
+        String text = file.text();
+        int start = text.lastIndexOf('\n', offset - 1) + 1;
+        int end = text.indexOf('\n', start);
+        String line = text.substring(start, end < 0 ? text.length() : end).stripTrailing();
+        found.add(new Diagnostic(file.label(), file.lineAt(offset), offset - start + 1, line, cause));
     }
 
-    private static String remedy(RuleFile file, String message) {
-        if (message.contains("Unable to find class") && !file.text().contains("org.pencilmark.facts")) {
-            return "; start the file with: import org.pencilmark.facts.*;";
+    /** The offset of the first character of a line that is not blank. A line past the end stands for the last. */
+    static int startOfLine(RuleFile file, int line) {
+        String text = file.text().stripTrailing();
+        int offset = 0;
+        for (int passed = 1; passed < line && text.indexOf('\n', offset) >= 0; passed++) {
+            offset = text.indexOf('\n', offset) + 1;
         }
-        Matcher field = HIDDEN_FIELD.matcher(message);
-        return field.find()
-                ? "; after `then`, write " + field.group(1) + "()"
-                : message.contains("<eof>") ? "; is an `end` missing?" : "";
+        while (offset < text.length() && (text.charAt(offset) == ' ' || text.charAt(offset) == '\t')) {
+            offset++;
+        }
+        return offset;
     }
 
-    private static int lineOfCulprit(RuleFile file, String message) {
-        String code = withoutComments(file.text());
-        Matcher field = HIDDEN_FIELD.matcher(message);
-        if (field.find()) {
-            Matcher use = Pattern.compile("\\bthen\\b.*?\\." + field.group(1) + "\\b(?!\\()", Pattern.DOTALL)
-                    .matcher(code);
-            return use.find() ? file.lineAt(use.end()) : 0;
-        }
-        for (Pattern culprit : CULPRITS) {
-            Matcher named = culprit.matcher(message);
-            if (named.find()) {
-                Matcher use = Pattern.compile("(?<![\\w$])" + Pattern.quote(named.group(1)) + "(?![\\w$])")
-                        .matcher(code);
-                if (use.find()) {
-                    return file.lineAt(use.start());
-                }
-            }
-        }
-        return 0;
+    boolean isEmpty() {
+        return found.isEmpty();
     }
 
     void throwIfAny() {
         if (!found.isEmpty()) {
-            throw new PencilmarkException(found.stream().limit(MOST_SHOWN).collect(Collectors.joining("\n")));
+            throw new PencilmarkException(found.stream()
+                    .sorted(Comparator.comparing(Diagnostic::file)
+                            .thenComparingInt(Diagnostic::line)
+                            .thenComparingInt(Diagnostic::column))
+                    .limit(MOST_SHOWN)
+                    .toList());
         }
-    }
-
-    private static String withoutComments(String text) {
-        return Pattern.compile("/\\*.*?\\*/|//[^\n]*", Pattern.DOTALL)
-                .matcher(text)
-                .replaceAll(comment -> " ".repeat(comment.group().length()));
-    }
-
-    private static String tidy(String message) {
-        String text = message.replaceAll("(?s)\\n\\s*(Problem stacktrace|at [\\w.$]+\\(|location:).*", "")
-                .replaceAll("\\[ERR \\d+] (Line \\d+:\\d+ )?|\\w+(ErrorResult|Error|Exception): ", "")
-                .replaceAll("\\b(org\\.pencilmark\\.facts|java\\.lang)\\.", "")
-                .replaceAll("\\s+", " ")
-                .strip();
-        return Words.printable(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text);
     }
 }

@@ -2,14 +2,10 @@ package org.pencilmark.rules;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
 import org.drools.model.codegen.ExecutableModelProject;
@@ -21,8 +17,6 @@ import org.kie.api.builder.KieFileSystem;
 import org.kie.api.builder.Message;
 import org.kie.api.builder.ReleaseId;
 import org.pencilmark.facts.RuleName;
-import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Words;
 
 /** Compiles rule files into the files of a KJAR, with a {@link RuleIndex} among them. */
 final class RuleCompiler {
@@ -31,9 +25,6 @@ final class RuleCompiler {
     private final KieServices services = KieServices.get();
     private final ReleaseId id;
     private final @Nullable String kmodule;
-
-    /** An error from Drools; the line is 0 unless it is one of a rule file. */
-    private record Complaint(String text, int line) {}
 
     private record Outcome(Map<String, byte[]> files, List<Complaint> complaints) {}
 
@@ -51,23 +42,26 @@ final class RuleCompiler {
 
     /** Compiles the files, or throws what is wrong with them. */
     Map<String, byte[]> compile(List<RuleFile> files, String build) {
-        Problems problems = new Problems();
+        Problems problems = new Problems(files);
+        Diagnosis diagnosis = new Diagnosis(files, problems);
         List<RuleInfo> rules = new ArrayList<>();
-        Map<String, RuleFile> byPath = new LinkedHashMap<>();
+        List<String> paths = new ArrayList<>();
         for (RuleFile file : files) {
-            List<RuleInfo> own = new RuleHeaders(file, problems).read();
+            List<RuleInfo> own = new RuleHeaders(file, problems).read(diagnosis);
             rules.addAll(own);
             String stem = (own.isEmpty() ? "" : own.get(0).packageName().replace('.', '/') + "/")
                     + RuleName.slug(file.label().replaceAll(".*[/\\\\]|\\.drl$", ""));
-            byPath.put(stem + (byPath.containsKey(stem + ".drl") ? "_" + byPath.size() : "") + ".drl", file);
+            paths.add(stem + (paths.contains(stem + ".drl") ? "_" + paths.size() : "") + ".drl");
         }
         Catalogue.checkNames(rules, problems);
+        diagnosis.reportSilentMistakes();
         problems.throwIfAny();
         if (rules.isEmpty()) {
-            throw new PencilmarkException(files.get(0).label() + ": there is no rule in this file");
+            problems.add(files.get(0).at(0), "there is no rule in this file");
+            problems.throwIfAny();
         }
-        Outcome outcome = build(byPath);
-        blame(outcome.complaints(), byPath, problems);
+        Outcome outcome = build(paths, files);
+        diagnosis.explain(outcome.complaints(), others -> build(paths, others).complaints());
         problems.throwIfAny();
 
         Map<String, byte[]> output = outcome.files();
@@ -86,38 +80,20 @@ final class RuleCompiler {
         return output;
     }
 
-    /** Drools seldom says which file is at fault, so each is compiled alone to see which one repeats the complaint. */
-    private void blame(List<Complaint> complaints, Map<String, RuleFile> byPath, Problems problems) {
-        Set<String> unplaced =
-                complaints.stream().map(Complaint::text).collect(Collectors.toCollection(LinkedHashSet::new));
-        byPath.forEach((path, file) -> {
-            if (!unplaced.isEmpty()) {
-                for (Complaint own : byPath.size() == 1
-                        ? complaints
-                        : build(Map.of(path, file)).complaints()) {
-                    if (unplaced.remove(own.text())) {
-                        problems.addFromDrools(file, own.line(), own.text());
-                    }
-                }
-            }
-        });
-        String all = Words.or(byPath.values().stream().map(RuleFile::label).toList());
-        unplaced.forEach(text -> problems.addFromDrools(new RuleFile(all, ""), 0, text));
-    }
-
     /** The generated pom would hide the real one, and a class in Drools' own package another KJAR's. */
     private static boolean isKept(String name) {
         return !name.endsWith(".java") && !name.endsWith("pom.xml") && !name.startsWith("org/drools/");
     }
 
-    private Outcome build(Map<String, RuleFile> byPath) {
+    private Outcome build(List<String> paths, List<RuleFile> texts) {
         KieFileSystem sources = services.newKieFileSystem().generateAndWritePomXML(id);
         if (kmodule != null) {
             sources.writeKModuleXML(kmodule);
         }
-        byPath.forEach((path, file) -> sources.write(
-                RESOURCES + path,
-                services.getResources().newByteArrayResource(file.text().getBytes(StandardCharsets.UTF_8), "UTF-8")));
+        for (int i = 0; i < paths.size(); i++) {
+            byte[] text = texts.get(i).text().getBytes(StandardCharsets.UTF_8);
+            sources.write(RESOURCES + paths.get(i), services.getResources().newByteArrayResource(text, "UTF-8"));
+        }
         KieBuilder builder = services.newKieBuilder(sources, RuleCompiler.class.getClassLoader());
         try {
             builder.buildAll(ExecutableModelProject.class);

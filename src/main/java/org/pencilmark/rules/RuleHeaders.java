@@ -19,10 +19,11 @@ final class RuleHeaders {
     private static final String DEFAULT_PACKAGE = "defaultpkg";
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
-            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction");
+            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "bound");
 
     private static final Pattern REQUIREMENT = Pattern.compile("new House\\(|Require\\.");
     private static final Pattern CONCLUSION = Pattern.compile("new (Deduction|Contradiction)|" + REQUIREMENT);
+    private static final Pattern PASSED_ON = Pattern.compile("insert|\\w\\(\\s*(" + CONCLUSION + ")");
 
     private final RuleFile file;
     private final Problems problems;
@@ -32,18 +33,19 @@ final class RuleHeaders {
         this.problems = problems;
     }
 
-    List<RuleInfo> read() {
+    List<RuleInfo> read(Diagnosis diagnosis) {
         DrlParser parser = new DrlParser();
         PackageDescr parsed;
         try {
             parsed = parser.parse(false, file.text());
         } catch (DroolsParserException | RuntimeException | StackOverflowError e) {
-            problems.add(file.at(0), "this is not a rule file that Drools can parse");
+            diagnosis.explainSyntax(file, new Complaint("it cannot be read as a rule file", 0));
             return List.of();
         }
         if (parser.hasErrors()) {
             DroolsError first = parser.getErrors().get(0);
-            problems.addFromDrools(file, first.getLines().length > 0 ? first.getLines()[0] : 0, first.getMessage());
+            int line = first.getLines().length > 0 ? first.getLines()[0] : 0;
+            diagnosis.explainSyntax(file, new Complaint(first.getMessage(), line));
             return List.of();
         }
         String packageName = parsed == null || parsed.getName().isEmpty() ? DEFAULT_PACKAGE : parsed.getName();
@@ -57,15 +59,18 @@ final class RuleHeaders {
     private RuleInfo describe(String packageName, RuleDescr rule) {
         String source = file.at(rule.getLine());
         for (String annotation : rule.getAnnotationNames()) {
-            if (!ANNOTATIONS.contains(annotation)) {
+            if (ANNOTATIONS.contains(annotation)
+                    && rule.getAnnotation(annotation).isDuplicated()) {
+                report(rule, annotation, "the rule has @" + annotation + " twice; keep one");
+            } else if (!ANNOTATIONS.contains(annotation)) {
                 Words.suggestion(annotation, ANNOTATIONS)
-                        .ifPresent(hint -> problems.add(source, "unknown annotation @" + annotation + "; " + hint));
+                        .ifPresent(hint -> report(rule, annotation, "unknown annotation @" + annotation + "; " + hint));
             }
         }
         RuleInfo.Role role = role(rule, source);
         String group = RuleName.slug(value(rule, role == RuleInfo.Role.CONSTRAINT ? "constraint" : "family"));
         if (role == RuleInfo.Role.CONSTRAINT && group.isEmpty()) {
-            problems.add(source, "a constraint needs a name, such as @constraint(\"diagonal\")");
+            report(rule, "constraint", "a constraint needs a name, such as @constraint(\"diagonal\")");
         }
         if (role == RuleInfo.Role.TECHNIQUE
                 && RuleName.of(rule.getName()).technique().isEmpty()) {
@@ -76,7 +81,7 @@ final class RuleHeaders {
                 rule.getName(),
                 role,
                 group.isEmpty() ? DEFAULT_FAMILY : group,
-                role == RuleInfo.Role.TECHNIQUE ? cost(rule, source) : 0,
+                role == RuleInfo.Role.TECHNIQUE ? cost(rule) : 0,
                 rule.hasAnnotation("incremental"),
                 Stream.of(value(rule, "alias").split(",", -1))
                         .map(RuleName::slug)
@@ -94,7 +99,8 @@ final class RuleHeaders {
             problems.add(source, "a rule takes only one of @cost, @constraint and @contradiction");
         }
         String consequence = String.valueOf(rule.getConsequence());
-        if (CONCLUSION.matcher(consequence).find() && !consequence.contains("insert")) {
+        if (CONCLUSION.matcher(consequence).find()
+                && !PASSED_ON.matcher(consequence).find()) {
             problems.add(source, "the rule's conclusion is lost; wrap it in insert(...)");
         }
         if (REQUIREMENT.matcher(consequence).find() && !rule.hasAnnotation("constraint")) {
@@ -105,7 +111,7 @@ final class RuleHeaders {
         if (rule.hasAnnotation("cost")) {
             return RuleInfo.Role.TECHNIQUE;
         }
-        if (consequence.contains("new Deduction")) {
+        if (consequence.contains("new Deduction") && !hasMisspeltCost(rule)) {
             problems.add(source, "a rule that deduces needs a cost under its name, such as @cost(4.5)");
         }
         if (rule.hasAnnotation("constraint")) {
@@ -114,14 +120,24 @@ final class RuleHeaders {
         return rule.hasAnnotation("contradiction") ? RuleInfo.Role.CONTRADICTION : RuleInfo.Role.HELPER;
     }
 
-    private double cost(RuleDescr rule, String source) {
+    private double cost(RuleDescr rule) {
         String text = Objects.toString(rule.getAnnotation("cost").getSingleValue(), "")
                 .strip();
         if (text.matches("(0|[1-9]\\d{0,2})(\\.\\d{1,3})?")) {
             return Double.parseDouble(text);
         }
-        problems.add(source, "@cost takes a number from 0 to 999, such as @cost(4.5), not " + Words.quote(text));
+        report(rule, "cost", "@cost takes a number from 0 to 999, such as @cost(4.5), not " + Words.quote(text));
         return 0;
+    }
+
+    private static boolean hasMisspeltCost(RuleDescr rule) {
+        return rule.getAnnotationNames().stream()
+                .anyMatch(name -> Words.suggestion(name, List.of("cost")).isPresent());
+    }
+
+    private void report(RuleDescr rule, String annotation, String cause) {
+        int start = Problems.startOfLine(file, rule.getLine());
+        problems.add(file, Math.max(start, file.text().indexOf("@" + annotation, start)), cause);
     }
 
     private static String value(RuleDescr rule, String annotation) {
