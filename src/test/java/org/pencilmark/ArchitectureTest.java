@@ -25,6 +25,7 @@ class ArchitectureTest {
                     ".format",
                     ".facts",
                     ".search",
+                    ".rules.lint",
                     ".rules",
                     ".fd",
                     ".prolog.term",
@@ -88,6 +89,7 @@ class ArchitectureTest {
     void librariesStayInTheirPackages() {
         onlyUsedBy(".rules", "org.drools..", "org.kie.internal..", "org.objectweb..");
         onlyUsedBy(".junit", "org.junit..");
+        onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
@@ -111,7 +113,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        ROOT + ".rules",
+                        ROOT + ".rules..",
                         ROOT + ".solve",
                         ROOT + ".search",
                         ROOT + ".facts",

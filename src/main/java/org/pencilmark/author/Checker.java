@@ -3,11 +3,11 @@ package org.pencilmark.author;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -95,8 +95,8 @@ public final class Checker {
         Deque<Future<Run>> due = new ArrayDeque<>();
         SplittableRandom seeds = new SplittableRandom(plan.seed());
         Verdict.Figures figures = new Verdict.Figures(0, 0, 0, 0, 0, 0);
-        // Best for examples are the finds in which the subject was needed.
-        Map<Integer, List<Puzzle>> finds = new TreeMap<>();
+        Map<Origin, List<Puzzle>> needs = new EnumMap<>(Origin.class);
+        Map<Origin, List<Puzzle>> firings = new EnumMap<>(Origin.class);
         Meter meter = new Meter();
         for (long started = 0;
                 figures.positions() < plan.positions()
@@ -113,14 +113,15 @@ public final class Checker {
             if (run.trial.wrong != null) {
                 return new Shrinker(rig).verdict(run.trial.wrong, figures);
             }
-            keep(run.trial.needs, finds.computeIfAbsent(2 * run.origin.ordinal(), rank -> new ArrayList<>()));
-            keep(run.trial.firings, finds.computeIfAbsent(2 * run.origin.ordinal() + 1, rank -> new ArrayList<>()));
+            keep(run.trial.needs, needs.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
+            keep(run.trial.firings, firings.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
         }
-        return Verdict.blameless(
-                rig.subject,
-                figures,
-                meter,
-                finds.values().stream().flatMap(List::stream).toList());
+        List<Puzzle> finds = new ArrayList<>();
+        for (Origin origin : Origin.values()) {
+            finds.addAll(needs.getOrDefault(origin, List.of()));
+            finds.addAll(firings.getOrDefault(origin, List.of()));
+        }
+        return Verdict.blameless(rig.subject, figures, meter, finds);
     }
 
     private static void keep(List<Puzzle> found, List<Puzzle> kept) {
