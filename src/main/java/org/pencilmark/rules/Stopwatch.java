@@ -1,7 +1,6 @@
 package org.pencilmark.rules;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.kie.api.event.rule.AfterMatchFiredEvent;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
@@ -11,7 +10,7 @@ import org.kie.api.event.rule.MatchCreatedEvent;
 final class Stopwatch extends DefaultAgendaEventListener {
     final Observer observer;
     private final Stage stage;
-    private final Map<RuleInfo, Long> helpers = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, Long> helpers = new IdentityHashMap<>();
     private long since = System.nanoTime();
 
     Stopwatch(Stage stage, Observer observer) {
