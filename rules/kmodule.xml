@@ -4,7 +4,10 @@
 <kmodule xmlns="http://www.drools.org/xsd/kmodule">
   <kbase name="pencilmark-sudoku"
          packages="pencilmark.sudoku.contradictions, pencilmark.sudoku.singles, pencilmark.sudoku.intersections,
-                   pencilmark.sudoku.subsets, pencilmark.sudoku.fish, pencilmark.sudoku.wings">
+                   pencilmark.sudoku.subsets, pencilmark.sudoku.fish, pencilmark.sudoku.wings, pencilmark.sudoku.direct,
+                   pencilmark.sudoku.onedigit, pencilmark.sudoku.links, pencilmark.sudoku.colouring,
+                   pencilmark.sudoku.uniqueness, pencilmark.sudoku.chains, pencilmark.sudoku.sets,
+                   pencilmark.sudoku.templates, pencilmark.sudoku.forcing">
     <ksession name="pencilmark-sudoku"/>
   </kbase>
   <kbase name="pencilmark-sudoku-constraints" packages="pencilmark.sudoku.constraints">

@@ -1,5 +1,8 @@
 package org.pencilmark;
 
+import org.pencilmark.facts.Bounds;
+import java.util.Map;
+import org.pencilmark.puzzle.Rating;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -75,6 +78,11 @@ public final class Pencilmark {
         return new Attempt(rules, settings, puzzle).steps();
     }
 
+    /** How hard the puzzle is. Shuffling its rows, columns or digits does not change the answer. */
+    public Rating rate(Puzzle puzzle) {
+        return new Attempt(rules, settings, puzzle).rate();
+    }
+
     /** The number of solutions, up to a limit of at least 1. */
     public Count count(Puzzle puzzle, long limit) {
         return new Attempt(rules, settings, puzzle).count(checked(limit));
@@ -116,7 +124,7 @@ public final class Pencilmark {
 
     /** New facts that describe the position, to insert into a Drools session of your own. */
     public List<Object> facts(Puzzle puzzle) {
-        return new Board(layout(puzzle), puzzle).facts();
+        return rules.facts(puzzle, new Deadline(null));
     }
 
     /** Writes the puzzles as one document. */
@@ -167,6 +175,7 @@ public final class Pencilmark {
         private final List<String> only = new ArrayList<>();
         private final List<String> without = new ArrayList<>();
         private final List<String> variants = new ArrayList<>();
+        private Bounds bounds = Bounds.DEFAULT;
         private @Nullable Path cache;
         private @Nullable Path model;
         private Engine engine = Engine.RULES;
@@ -208,6 +217,12 @@ public final class Pencilmark {
             return this;
         }
 
+        /** Sets one of the {@link Bounds} on the dear techniques, by its name. */
+        public Builder bound(String name, int value) {
+            bounds = bounds.with(Map.of(name, value));
+            return this;
+        }
+
         public Builder engine(Engine chosen) {
             engine = chosen;
             return this;
@@ -230,7 +245,7 @@ public final class Pencilmark {
             return this;
         }
 
-        /** Whether to stop at one solution, and not look for a second. */
+        /** Whether to stop at one solution, and not look for a second. That turns the uniqueness techniques off. */
         public Builder first(boolean stopAtOne) {
             first = stopAtOne;
             return this;
@@ -261,7 +276,8 @@ public final class Pencilmark {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
             Library library = new Library(RuleFile.under(paths), cache);
-            RuleSet rules = new RuleSet(library, library.choose(only, without), variants);
+            List<Technique> techniques = library.choose(only, without).stream().filter(technique -> !first || !library.needsUniqueness(technique)).toList();
+RuleSet rules = new RuleSet(library, techniques, variants, bounds);
             Settings settings = new Settings(
                     engine, fallback, ranking, first, timeout, seed, model == null ? null : Program.read(model));
             if (model != null) {

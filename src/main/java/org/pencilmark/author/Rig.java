@@ -55,8 +55,7 @@ final class Rig {
 
     /** Whether no cheaper technique has a step. */
     boolean isStalled(Puzzle position) {
-        Board board = new Board(bench.layout(position, variants), position);
-        try (Reasoner reasoner = new Reasoner(cheaper, board, referee(position), fault -> {}, bench.deadline())) {
+        try (Reasoner reasoner = new Reasoner(cheaper, position, Reasoner.Purpose.ADVISING, fault -> {}, bench.deadline())) {
             return reasoner.cheapest().isEmpty();
         }
     }

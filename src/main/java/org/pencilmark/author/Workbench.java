@@ -1,5 +1,6 @@
 package org.pencilmark.author;
 
+import org.pencilmark.facts.Bounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +46,7 @@ public final class Workbench {
 
     private final Choice choice;
     private final Library library;
+    private final Bounds bounds;
     private final List<Technique> inForce;
     private final List<Subject> known;
     private final Set<String> files = new LinkedHashSet<>();
@@ -63,10 +65,11 @@ public final class Workbench {
             List<String> only,
             List<String> without,
             List<String> variants,
+Map<String, Integer> bounds,
             Duration timeout) {
         /** Rule files and folders, with nothing else chosen. */
         public static Choice of(List<Path> paths) {
-            return new Choice(List.of(), paths, List.of(), List.of(), List.of(), PATIENCE);
+            return new Choice(List.of(), paths, List.of(), List.of(), List.of(), Map.of(), PATIENCE);
         }
 
         /** The files and folders that hold the author's rules. */
@@ -79,6 +82,7 @@ public final class Workbench {
     /** Compiles the rule files, or throws what is wrong with them. */
     public Workbench(Choice choice) {
         this.choice = choice;
+bounds = Bounds.DEFAULT.with(choice.bounds());
         List<RuleFile> own = RuleFile.under(choice.paths());
         library = new Library(own, null);
         inForce = library.choose(choice.only(), choice.without());
@@ -135,7 +139,7 @@ public final class Workbench {
 
     /** Prepares to ask why the subject's rules fire, or do not. */
     public Function<Puzzle, List<Inquiry.Account>> inquiry(Subject subject) {
-        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject.file(), List.of()));
+        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject.file(), List.of()), bounds);
         return position -> {
             try {
                 return inquiry.ask(position, deadline());
@@ -242,7 +246,7 @@ public final class Workbench {
 
     private RuleSet ruleSet(List<Technique> techniques, List<String> variants) {
         return ruleSets.computeIfAbsent(
-                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants));
+                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants, bounds));
     }
 
     private List<String> filesOf(String target) {

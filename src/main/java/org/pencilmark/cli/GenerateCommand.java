@@ -1,5 +1,6 @@
 package org.pencilmark.cli;
 
+import org.pencilmark.puzzle.Grade;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;
@@ -54,6 +55,10 @@ final class GenerateCommand extends Subcommand {
     @Nullable
     String needs;
 
+    @Option(names = "--grade", paramLabel = "GRADE", order = 5, description = "What `rate` must say: easy, medium, hard, diabolical or beyond.")
+    @Nullable
+    String grade;
+
     @Option(
             names = "--tries",
             paramLabel = "N",
@@ -107,6 +112,7 @@ final class GenerateCommand extends Subcommand {
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);
+order = grade == null ? order : order.withGrade(Usage.choose("--grade", grade, Grade.class));
         return tries == null ? order : order.withTries(tries);
     }
 

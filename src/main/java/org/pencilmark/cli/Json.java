@@ -1,5 +1,6 @@
 package org.pencilmark.cli;
 
+import org.pencilmark.puzzle.Rating;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -46,13 +47,21 @@ final class Json {
                         "finishedBy", Words.spelling(result.finishedBy().get()));
             }
             json.out.writeNumberField("guesses", result.guesses());
-            Optional<Step> hardest = result.hardest();
-            if (hardest.isPresent()) {
-                json.out.writeNumberField("rating", hardest.get().cost());
-                json.out.writeStringField("hardest", hardest.get().technique());
-            }
+json.hardest(result);
             if (explain) {
                 json.steps(result.steps());
+            }
+        });
+    }
+
+    /** Gives no solution away. */
+    static String rating(String source, Rating rating) {
+        return line(json -> {
+            json.verdict(source, rating.result().status(), rating.result().error());
+            json.faults(rating.result());
+            json.hardest(rating.result());
+            if (rating.grade().isPresent()) {
+                json.out.writeStringField("grade", Words.spelling(rating.grade().get()));
             }
         });
     }
@@ -192,6 +201,18 @@ final class Json {
         verdict(source, result.status(), result.error());
         digits("solution", result.solution());
         digits("other", result.other());
+        faults(result);
+    }
+
+    private void hardest(Result result) throws IOException {
+        Optional<Step> hardest = result.hardest();
+        if (hardest.isPresent()) {
+            out.writeNumberField("rating", hardest.get().cost());
+            out.writeStringField("hardest", hardest.get().technique());
+        }
+    }
+
+    private void faults(Result result) throws IOException {
         Optional<RuleFault> unsound = result.faults().stream()
                 .filter(fault -> fault.unsoundStep().isPresent())
                 .findFirst();

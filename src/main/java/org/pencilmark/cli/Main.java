@@ -88,6 +88,7 @@ public final class Main {
         all.put("solve", new SolveCommand(terminal));
         all.put("hint", new HintCommand(terminal));
         all.put("steps", new StepsCommand(terminal));
+        all.put("rate", new RateCommand(terminal));
         all.put("count", new CountCommand(terminal));
         all.put("generate", new GenerateCommand(terminal));
         all.put("rank", new RankCommand(terminal));

@@ -1,5 +1,8 @@
 package org.pencilmark.cli;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.pencilmark.puzzle.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,12 +42,26 @@ final class RuleOptions {
             description = "Turn on these constraints from your rule files.")
     List<String> variants = new ArrayList<>();
 
+    @Option(names = "--bound", paramLabel = "NAME=N", split = ",", order = 24,
+            description = "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.")
+    List<String> bounds = new ArrayList<>();
+
+    Map<String, Integer> bounds() {
+        Map<String, Integer> named = new LinkedHashMap<>();
+        for (String bound : bounds) {
+            Usage.require(bound.matches("\\w+=\\d{1,9}"), "--bound takes a name and a number, such as chain=20, not " + Words.quote(bound));
+            named.put(bound.substring(0, bound.indexOf('=')), Integer.parseInt(bound.substring(bound.indexOf('=') + 1)));
+        }
+        return named;
+    }
+
     Pencilmark.Builder builder() {
         Pencilmark.Builder builder = Pencilmark.builder();
         paths.forEach(builder::rules);
         only.forEach(builder::only);
         without.forEach(builder::without);
         variants.forEach(builder::variants);
+bounds().forEach(builder::bound);
         return builder;
     }
 }

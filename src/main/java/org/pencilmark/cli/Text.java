@@ -1,5 +1,8 @@
 package org.pencilmark.cli;
 
+import org.pencilmark.puzzle.Grade;
+import java.util.Optional;
+import org.pencilmark.puzzle.Rating;
 import java.util.List;
 import java.util.Locale;
 import org.pencilmark.Pencilmark;
@@ -69,6 +72,16 @@ record Text(Pencilmark pencilmark, Picture picture) {
             out.append(String.format(Locale.ROOT, "%9.4f  %s\n", move.score(), move.candidate()));
         }
         return out.append('\n').toString();
+    }
+
+    static String rating(Entry.Valid entry, Rating rating) {
+        Result result = rating.result();
+        String verdict = rating.hardest()
+                .map(step -> step.cost() + ", " + Words.spelling(rating.grade().orElseThrow()) + "; the hardest technique is " + step.title())
+                .orElseGet(() -> rating.grade().equals(Optional.of(Grade.BEYOND))
+                        ? "beyond the rules, which do not finish it"
+                        : result.status() == Status.MULTIPLE ? "no rating, since there are several solutions" : noStep(result));
+        return Words.printable(entry.source() + ": " + verdict) + "\n";
     }
 
     static String count(Entry.Valid entry, Count count) {

@@ -46,7 +46,7 @@ abstract class WorkbenchCommand extends Subcommand {
                 rules.paths,
                 rules.only,
                 rules.without,
-                rules.variants,
+                rules.variants, rules.bounds(),
                 timeout == null ? Workbench.PATIENCE : Usage.duration(timeout));
     }
 

@@ -47,6 +47,14 @@ final class Bits {
         return size;
     }
 
+    static int commonSize(long[] a, long[] b) {
+        int size = 0;
+        for (int i = Math.min(a.length, b.length) - 1; i >= 0; i--) {
+            size += Long.bitCount(a[i] & b[i]);
+        }
+        return size;
+    }
+
     /** The least member that is at least {@code from}, or -1. */
     static int next(long[] words, int from) {
         for (int i = from >>> 6; i < words.length; i++) {

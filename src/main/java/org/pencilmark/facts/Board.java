@@ -63,6 +63,15 @@ public final class Board {
         return deduction.firstEffect();
     }
 
+    /** Has the rules' long searches call this now and then, so that it can end them by throwing. */
+    public void interruptBy(Runnable pulse) {
+        grid.pulse = pulse;
+    }
+
+    public int side() {
+        return grid.side();
+    }
+
     public List<Object> facts() {
         return Arrays.stream(facts).filter(Objects::nonNull).toList();
     }
@@ -133,6 +142,9 @@ public final class Board {
         int digit = start.digit(cell.row(), cell.column());
         if (digit == 0) {
             openCells++;
+            for (int own = Bits.next(digits, 0); own >= 0; own = Bits.next(digits, own + 1)) {
+                grid.flip(index, own);
+            }
         } else {
             cell.fill(digit, !start.isEntered(cell.row(), cell.column()));
         }
@@ -193,6 +205,7 @@ public final class Board {
         Cell cell = cells[grid.numbering.cell(number)];
         int digit = grid.numbering.digit(number);
         cell.erase(digit);
+        grid.flip(cell.index, digit);
         changedAt[cell.index] = version;
         for (int house : layout.housesOf(cell.index)) {
             if (facts[placesSlot(house, digit)] instanceof Places places) {

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.Comparator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -9,6 +10,9 @@ import org.pencilmark.puzzle.Words;
 
 /** An immutable set of candidates. In a sentence it reads "(7)r4c2 and (7)r4c8". */
 public final class Candidates implements Shown {
+    /** Smaller sets first, so that a search prefers them. */
+    static final Comparator<Candidates> ORDER = (a, b) -> a.size() != b.size() ? a.size() - b.size() : Arrays.compare(a.numbers, b.numbers);
+
     final Grid grid;
 
     /** Ascending. The sets are small beside the number of candidates, so a list beats a bit set. */
@@ -29,12 +33,14 @@ public final class Candidates implements Shown {
 
     /** Whether all of these are among the others. */
     public boolean within(Candidates others) {
-        return without(others).isEmpty();
+        for (int number : numbers) { if (!others.has(number)) { return false; } }
+return true;
     }
 
     /** Whether some of these are among the others. */
     public boolean intersects(Candidates others) {
-        return !common(others).isEmpty();
+        for (int number : numbers) { if (others.has(number)) { return true; } }
+return false;
     }
 
     public Candidates plus(Candidates others) {
@@ -62,7 +68,23 @@ public final class Candidates implements Shown {
     }
 
     public Digits digits() {
-        return Digits.of(Arrays.stream(numbers).map(grid.numbering::digit).toArray());
+        long digits = 0;
+        for (int number : numbers) {
+            digits |= 1L << grid.numbering.digit(number);
+        }
+        return new Digits(new long[] {digits});
+    }
+
+    /** Split into a set for each digit. */
+    public List<Candidates> byDigit() {
+        return Bits.list(digits().words, digit -> where(number -> grid.numbering.digit(number) == digit));
+    }
+
+    /** Split into sets of one. */
+    public List<Candidates> singly() {
+        Candidates[] all = new Candidates[numbers.length];
+        Arrays.setAll(all, i -> new Candidates(grid, new int[] {numbers[i]}));
+        return List.of(all);
     }
 
     /** Those that have been neither removed nor placed since the set was made. */

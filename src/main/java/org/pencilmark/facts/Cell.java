@@ -4,7 +4,7 @@ import org.kie.api.definition.type.ClassReactive;
 
 /** A fact: one cell. An open cell has candidates; a filled cell has a digit and no candidates. */
 @ClassReactive
-public final class Cell implements Shown {
+public final class Cell implements Choice {
     final Grid grid;
     final int index;
     private final Cells peers;
@@ -27,6 +27,16 @@ public final class Cell implements Shown {
 
     public int column() {
         return index % grid.side() + 1;
+    }
+
+    /** The number of its box, or 0 if it is in none. */
+    public int box() {
+        for (int house : grid.layout.housesOf(index)) {
+            if (grid.houseAt(house).isBox()) {
+                return grid.houseAt(house).number();
+            }
+        }
+        return 0;
     }
 
     public boolean isOpen() {
@@ -53,6 +63,7 @@ public final class Cell implements Shown {
     }
 
     /** The number of candidates. */
+    @Override
     public int count() {
         return count;
     }
@@ -62,6 +73,7 @@ public final class Cell implements Shown {
         return digits.has(candidate);
     }
 
+    @Override
     public Candidates candidates() {
         return Cells.of(this).candidates(digits);
     }
@@ -84,6 +96,16 @@ public final class Cell implements Shown {
     /** The cells that this one sees. */
     public Cells peers() {
         return peers;
+    }
+
+    /** The houses that this cell lies in. */
+    public Houses houses() {
+return Cells.of(this).houses();
+}
+
+    /** The corners of the rectangle that has this cell and the other at opposite ends. */
+    public Cells rectangle(Cell opposite) {
+        return plus(opposite).plus(grid.cell(row(), opposite.column())).plus(grid.cell(opposite.row(), column()));
     }
 
     public boolean within(House house) {

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.function.Predicate;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,31 +73,62 @@ public final class Cells implements Shown {
 
     /** Those that have the digit as a candidate. */
     public Cells having(int digit) {
-        long[] result = new long[words.length];
-        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
-            if (grid.cellAt(i).has(digit)) {
-                Bits.set(result, i);
-            }
-        }
-        return new Cells(grid, result);
+        return new Cells(grid, Bits.common(words, grid.placesOf(digit)));
+    }
+
+    /** Those that have any of the digits, as a candidate or filled in. */
+    public Cells holding(Digits digits) {
+        return where(cell -> digits.has(cell.digit()) || digits.intersects(cell.digits()));
+    }
+
+    public Cells holding(int digit) {
+        return holding(Digits.of(digit));
+    }
+
+    /** Those that are not filled yet. */
+    public Cells open() {
+        return where(Cell::isOpen);
     }
 
     /** The cells that see every one of these. */
     public Cells peers() {
-        long[] result = grid.cells().words;
-        for (Cell cell : each()) {
-            result = Bits.common(result, cell.peers().words);
+        long[] result = grid.cells().words.clone();
+        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+            long[] peers = grid.layout.peersOf(i);
+            for (int word = 0; word < result.length; word++) {
+                result[word] &= peers[word];
+            }
         }
         return new Cells(grid, result);
     }
 
     /** The digits that are a candidate in at least one of these. */
     public Digits digits() {
-        Digits all = Digits.NONE;
-        for (Cell cell : each()) {
-            all = all.plus(cell.digits());
+        long all = 0;
+        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+            all |= grid.cellAt(i).digits().mask();
         }
-        return all;
+        return new Digits(new long[] {all});
+    }
+
+    /** Every set of up to {@code most} of the open cells that has at most {@code spare} more digits than cells. */
+    public List<Cells> subsets(int most, int spare) {
+        return Subsets.of(this, most, spare);
+    }
+
+    /** Whether so many houses can take in all of these. */
+    public boolean fitIn(int houses) {
+        return isEmpty() || (houses > 0 && first().houses().each().stream().anyMatch(house -> without(house.cells()).fitIn(houses - 1)));
+    }
+
+    Cells where(Predicate<Cell> test) {
+        long[] result = new long[words.length];
+        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+            if (test.test(grid.cellAt(i))) {
+                Bits.set(result, i);
+            }
+        }
+        return new Cells(grid, result);
     }
 
     public Candidates candidates() {
@@ -112,10 +144,8 @@ public final class Cells implements Shown {
         int[] numbers = new int[size() * digits.size()];
         int found = 0;
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
-            for (int digit = Bits.next(digits.words, 0); digit >= 0; digit = Bits.next(digits.words, digit + 1)) {
-                if (grid.cellAt(i).has(digit)) {
-                    numbers[found++] = grid.numbering.of(i, digit);
-                }
+            for (long left = digits.mask() & grid.cellAt(i).digits().mask(); left != 0; left &= left - 1) {
+                numbers[found++] = grid.numbering.of(i, Long.numberOfTrailingZeros(left));
             }
         }
         return new Candidates(grid, Arrays.copyOf(numbers, found));
@@ -123,24 +153,29 @@ public final class Cells implements Shown {
 
     /** The rows that these lie in. */
     public Houses rows() {
-        return housesOfKind(House.ROW);
+        return houses(House::isRow);
     }
 
     /** The columns that these lie in. */
     public Houses columns() {
-        return housesOfKind(House.COLUMN);
+        return houses(House::isColumn);
     }
 
     /** The boxes that these lie in. */
     public Houses boxes() {
-        return housesOfKind(House.BOX);
+        return houses(House::isBox);
     }
 
-    private Houses housesOfKind(String kind) {
+    /** The houses that any of these lie in. */
+    public Houses houses() {
+        return houses(house -> true);
+    }
+
+    private Houses houses(Predicate<House> wanted) {
         long[] result = Bits.sizedFor(grid.houseCount());
-        for (Cell cell : each()) {
-            for (int house : grid.layout.housesOf(cell.index)) {
-                if (grid.houseAt(house).kind().equals(kind)) {
+        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+            for (int house : grid.layout.housesOf(i)) {
+                if (wanted.test(grid.houseAt(house))) {
                     Bits.set(result, house);
                 }
             }

@@ -98,6 +98,14 @@ public final class Deduction {
         return this;
     }
 
+    /** Adds a chain to the evidence: a strong link from the first to the second, a weak one to the third, and so on. */
+    public Deduction chain(Candidates... nodes) {
+        for (int i = 1; i < nodes.length; i++) {
+            exhibits.link(nodes[i - 1], nodes[i], i % 2 == 1);
+        }
+        return this;
+    }
+
     /** Makes this deduction dearer than its rule's {@code @cost}: for a long chain, say. */
     public Deduction dearerBy(double extra) {
         if (!Double.isFinite(extra) || extra < 0) {
@@ -105,6 +113,15 @@ public final class Deduction {
         }
         cost = Math.round((cost + extra) * 1000) / 1000.0;
         return this;
+    }
+
+    /** Makes it dearer as Sudoku Explainer does a chain: by 0.1 for each of 4, 6, 8, 12, 16, 24 ... that its size exceeds. */
+    public Deduction dearerBySize(int nodes) {
+        int rungs = 0;
+        for (long rung = 4; rung < nodes; rung += rung / (rungs % 2 == 0 ? 3 : 2)) {
+            rungs++;
+        }
+        return dearerBy(rungs / 10.0);
     }
 
     public String technique() {

@@ -82,6 +82,11 @@ public final class Digits {
         return Bits.list(words, Integer::valueOf);
     }
 
+    /** The digits of any grid fit in one word. */
+    long mask() {
+        return words.length == 0 ? 0 : words[0];
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Digits that && Bits.same(words, that.words);

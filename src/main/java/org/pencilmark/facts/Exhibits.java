@@ -1,5 +1,7 @@
 package org.pencilmark.facts;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,6 +30,7 @@ final class Exhibits {
     Evidence toEvidence() {
         List<Evidence.HouseRole> houses = new ArrayList<>();
         List<Evidence.CandidateRole> candidates = new ArrayList<>();
+        Set<Evidence.Link> allLinks = new LinkedHashSet<>(links);
         for (Exhibit exhibit : shown) {
             Consumer<House> addHouse = house -> houses.add(new Evidence.HouseRole(house.toString(), exhibit.role));
             Consumer<Candidate> add = candidate -> candidates.add(new Evidence.CandidateRole(candidate, exhibit.role));
@@ -43,9 +46,12 @@ final class Exhibits {
                 contents(cell).forEach(add);
             } else if (exhibit.thing instanceof Cells all) {
                 all.each().forEach(cell -> contents(cell).forEach(add));
+            } else if (exhibit.thing instanceof Argument argument) {
+                argument.shown().forEach(add);
+                allLinks.addAll(argument.links());
             }
         }
-        return new Evidence(houses, candidates, links);
+        return new Evidence(houses, candidates, List.copyOf(allLinks));
     }
 
     private static List<Candidate> contents(Cell cell) {

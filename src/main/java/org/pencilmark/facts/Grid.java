@@ -1,5 +1,14 @@
 package org.pencilmark.facts;
 
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.cover.Numbering;
@@ -14,6 +23,15 @@ public final class Grid {
     private final Cells allCells;
     private final Digits allDigits;
 
+    /** For each digit, the cells that have it as a candidate. */
+    private final long[][] places;
+
+    /** Searches that several rules ask for in one position. */
+    private final Map<Object, Object> memory = new HashMap<>();
+
+    /** Called in every long loop; it throws when the time is up. */
+    Runnable pulse = () -> {};
+
     /** The board that owns the two arrays fills them. */
     Grid(Layout layout, Cell[] cells, House[] houses) {
         this.layout = layout;
@@ -22,6 +40,7 @@ public final class Grid {
         numbering = layout.numbering();
         allCells = new Cells(this, Bits.range(0, cells.length));
         allDigits = new Digits(Bits.range(1, numbering.side() + 1));
+        places = new long[numbering.side() + 1][Bits.sizedFor(cells.length).length];
     }
 
     /** The number of rows, of columns and of digits. */
@@ -59,13 +78,76 @@ public final class Grid {
 
     /** The cells that pass a test. */
     public Cells where(Predicate<Cell> test) {
-        long[] words = Bits.sizedFor(cells.length);
-        for (Cell cell : cells) {
-            if (test.test(cell)) {
-                Bits.set(words, cell.index);
-            }
+        return allCells.where(test);
+    }
+
+    public Houses houses() {
+        return new Houses(this, Bits.range(0, houses.length));
+    }
+
+    public Houses rows() {
+        return remembered(House.ROW, Houses.class, allCells::rows);
+    }
+
+    public Houses columns() {
+        return remembered(House.COLUMN, Houses.class, allCells::columns);
+    }
+
+    public Houses boxes() {
+        return remembered(House.BOX, Houses.class, allCells::boxes);
+    }
+
+    /** The rows, and then the columns: the way to say a thing of both. */
+    public List<Houses> directions() {
+        return List.of(rows(), columns());
+    }
+
+    /** The links as a graph, for chains and colours. */
+    public Links links(Collection<StrongLink> strong, Collection<WeakLink> weak) {
+        Set<StrongLink> distinct = new TreeSet<>(StrongLink::compare);
+        distinct.addAll(strong);
+        List<StrongLink> sorted = List.copyOf(distinct);
+        return remembered(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(new LinkGraph(this, sorted, weak)));
+    }
+
+    /** Those of the cells that are part of some way to put the digit into them, once for each house that lacks it. */
+    public Cells placeable(int digit, Cells room) {
+        Cells places = room.having(digit);
+        return remembered(List.of(digit, places), Cells.class, () -> new Placements(digit, places).cells());
+    }
+
+    /**
+     * Ways to cover a digit's places in two or more of the base houses by as many cover houses, but for fins that some
+     * place in the cover sees. For each such place and each mixture of kinds of house, it gives the smallest.
+     */
+    public List<Covering> coverings(int digit, Houses base, Houses cover, int most) {
+        Set<Covering> found = new LinkedHashSet<>();
+        // No covering can bear on a cell that is placeable, and nearly all are.
+        for (Cell cell : allCells.having(digit).without(placeable(digit, allCells)).each()) {
+            found.addAll(new CoveringSearch(cell, digit, base, cover, most).run());
         }
-        return new Cells(this, words);
+        return List.copyOf(found);
+    }
+
+    <T> T remembered(Object key, Class<T> type, Supplier<T> search) {
+        Object known = memory.get(key);
+        if (known == null) {
+            known = search.get();
+            memory.put(key, known);
+        }
+        return type.cast(known);
+    }
+
+    long[] placesOf(int digit) {
+        return digit < 1 || digit >= places.length ? Bits.NONE : places[digit];
+    }
+
+    /** Notes that a candidate has come or gone. */
+    void flip(int cell, int digit) {
+        places[digit][cell >>> 6] ^= 1L << cell;
+        if (!memory.isEmpty()) {
+            memory.clear();
+        }
     }
 
     int cellCount() {

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.pencilmark.puzzle.Words;
 /** An immutable set of houses. In a sentence it reads "rows 2 and 6", or "row 2 and box 5". */
 public final class Houses implements Shown {
     private final Grid grid;
-    private final long[] words;
+    final long[] words;
 
     Houses(Grid grid, long[] words) {
         this.grid = grid;
@@ -68,6 +69,11 @@ public final class Houses implements Shown {
         return all;
     }
 
+    /** Such as "row" and "box". */
+    Set<String> kinds() {
+        return each().stream().map(House::kind).collect(Collectors.toSet());
+    }
+
     /** The members in order, for {@code from} or a loop. */
     public List<House> each() {
         return Bits.list(words, grid::houseAt);
@@ -85,12 +91,8 @@ public final class Houses implements Shown {
 
     @Override
     public String toString() {
-        Set<String> kinds = new HashSet<>();
-        List<Integer> numbers = new ArrayList<>();
-        for (House house : each()) {
-            kinds.add(house.kind());
-            numbers.add(house.number());
-        }
+Set<String> kinds = kinds();
+List<Integer> numbers = each().stream().map(House::number).toList();
         return kinds.size() == 1 && numbers.size() > 1
                 ? Words.plural(kinds.iterator().next()) + " " + Words.and(numbers)
                 : Words.and(each());

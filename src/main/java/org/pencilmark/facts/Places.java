@@ -5,7 +5,7 @@ import org.kie.api.definition.type.ClassReactive;
 
 /** A fact: the cells where a digit can still go in a house. There is one for each digit that the house lacks. */
 @ClassReactive
-public final class Places implements Shown {
+public final class Places implements Choice {
     private final House house;
     private final int digit;
     private Cells cells;
@@ -32,10 +32,12 @@ public final class Places implements Shown {
     }
 
     /** The number of cells. */
+    @Override
     public int count() {
         return count;
     }
 
+    @Override
     public Candidates candidates() {
         return cells.candidates(digit);
     }

@@ -46,11 +46,15 @@ final class Demand {
     }
 
     /** A user's rule that goes wrong ends the order, since a rating made with it means nothing. */
-    boolean isMetBy(Puzzle puzzle) {
-        Result result = new Attempt(rules, settings, puzzle).solve();
+    static void requireFaultless(Result result, Puzzle puzzle) {
         if (!result.faults().isEmpty()) {
             throw new PencilmarkException(result.faults().get(0).message() + "; the puzzle was " + puzzle);
         }
+    }
+
+    boolean isMetBy(Puzzle puzzle) {
+        Result result = new Attempt(rules, settings, puzzle).solve();
+        requireFaultless(result, puzzle);
         return result.status() == Status.SOLVED
                 && result.steps().stream().anyMatch(step -> techniques.contains(step.technique()));
     }

@@ -1,5 +1,8 @@
 package org.pencilmark.generate;
 
+import org.pencilmark.solve.Attempt;
+import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Rating;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -30,6 +33,7 @@ public final class Generator {
     /** Unless the puzzle is to be minimal, a given stays if doing without it takes a longer proof than this. */
     private static final int MOST_DEAD_ENDS = 100;
 
+    private final RuleSet rules;
     private final Settings settings;
     private final Order order;
     private final Layout layout;
@@ -38,6 +42,7 @@ public final class Generator {
     private final Random random;
 
     public Generator(RuleSet rules, Settings settings, Order order, long seed) {
+this.rules = rules;
         this.settings = settings;
         this.order = order;
         demand = order.needs().map(name -> new Demand(rules, settings, name));
@@ -57,7 +62,8 @@ public final class Generator {
                 Givens givens = thin(verified(grids.get(0)));
                 Puzzle puzzle = givens.puzzle();
                 if (isMinimalEnough(givens)
-                        && demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)) {
+                        && demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)
+&& order.grade().map(wanted -> isOfGrade(puzzle, wanted)).orElse(true)) {
                     return new Generated.Made(puzzle);
                 }
             }
@@ -67,6 +73,12 @@ public final class Generator {
             return new Generated.Unmet(
                     "the time ran out before a " + wanted() + " turned up; allow more, or ask for less");
         }
+    }
+
+    private boolean isOfGrade(Puzzle puzzle, Grade grade) {
+        Rating rating = new Attempt(rules, settings, puzzle).rate();
+        Demand.requireFaultless(rating.result(), puzzle);
+        return rating.grade().equals(Optional.of(grade));
     }
 
     private int[] verified(int[] options) {
@@ -122,6 +134,7 @@ public final class Generator {
     private String wanted() {
         return (order.minimal() ? "minimal " : "") + order.shape() + " puzzle"
                 + (order.symmetry() == Symmetry.NONE ? "" : " with the symmetry " + Words.spelling(order.symmetry()))
-                + order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
+                + order.grade().map(grade -> " of the grade " + Words.spelling(grade)).orElse("")
++ order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
     }
 }

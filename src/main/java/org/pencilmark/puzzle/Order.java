@@ -7,9 +7,10 @@ import java.util.Optional;
  *
  * @param minimal whether no single given may be one that the puzzle could do without
  * @param needs a technique or family that the rules must use to finish the puzzle
+ * @param grade the grade that {@code rate} must give it
  * @param tries how many puzzles are made and looked at before the order is given up
  */
-public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, int tries) {
+public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, Optional<Grade> grade, int tries) {
     /** Above this side, proving that a given is needed can take hours. */
     public static final int LONGEST_MINIMAL_SIDE = 16;
 
@@ -30,22 +31,26 @@ public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<St
     /** Any puzzle of this shape with one solution. Larger grids get fewer tries, as each takes far longer. */
     public static Order of(Shape shape) {
         double tries = MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), 10);
-        return new Order(shape, Symmetry.NONE, false, Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
+        return new Order(shape, Symmetry.NONE, false, Optional.empty(), Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
     }
 
     public Order withSymmetry(Symmetry pattern) {
-        return new Order(shape, pattern, minimal, needs, tries);
+        return new Order(shape, pattern, minimal, needs, grade, tries);
     }
 
     public Order withMinimal(boolean wanted) {
-        return new Order(shape, symmetry, wanted, needs, tries);
+        return new Order(shape, symmetry, wanted, needs, grade, tries);
     }
 
     public Order withNeeds(String technique) {
-        return new Order(shape, symmetry, minimal, Optional.of(technique), tries);
+        return new Order(shape, symmetry, minimal, Optional.of(technique), grade, tries);
+    }
+
+    public Order withGrade(Grade wanted) {
+        return new Order(shape, symmetry, minimal, needs, Optional.of(wanted), tries);
     }
 
     public Order withTries(int most) {
-        return new Order(shape, symmetry, minimal, needs, most);
+        return new Order(shape, symmetry, minimal, needs, grade, most);
     }
 }

@@ -61,7 +61,6 @@ public record Claims(List<Step> steps, List<Contradiction> contradictions, List<
     }
 
     private static Reasoner reasoner(RuleSet rules, Puzzle position, List<RuleFault> faults, Deadline deadline) {
-        return new Reasoner(
-                rules, new Board(rules.layoutOf(position, deadline), position), null, faults::add, deadline);
+        return new Reasoner(rules, position, Reasoner.Purpose.TESTING, faults::add, deadline);
     }
 }

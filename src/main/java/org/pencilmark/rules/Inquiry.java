@@ -1,5 +1,6 @@
 package org.pencilmark.rules;
 
+import org.pencilmark.facts.Bounds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ public final class Inquiry {
     private final List<String> variants;
     private final Map<RuleInfo, List<Rung>> ladders = new LinkedHashMap<>();
     private final Library library;
+    private final Bounds bounds;
     private final StringBuilder probes = new StringBuilder();
     private int probeCount;
 
@@ -46,8 +48,9 @@ public final class Inquiry {
     private record Rung(Condition.Span span, String probe, List<Rung> tests) {}
 
     /** The rules must share a file. */
-    public Inquiry(Library original, List<RuleInfo> rules, List<String> variants) {
+    public Inquiry(Library original, List<RuleInfo> rules, List<String> variants, Bounds bounds) {
         this.variants = variants;
+this.bounds = bounds;
         file = original.fileOf(rules.get(0));
         rules.forEach(rule -> ladders.put(rule, ladder(rule)));
         library = original.with(new RuleFile(file.label(), file.text() + probes));
@@ -121,7 +124,7 @@ public final class Inquiry {
         List<Technique> alone = library.choose(List.of(), List.of()).stream()
                 .filter(known -> known.name().equals(technique))
                 .toList();
-        RuleSet rules = new RuleSet(library, alone, variants).observedBy(log);
+        RuleSet rules = new RuleSet(library, alone, variants, bounds).observedBy(log);
         return alone.isEmpty()
                 ? Claims.ofContradiction(rules, technique, position, deadline).faults()
                 : Claims.ofTechniques(rules, position, deadline).faults();

@@ -68,6 +68,11 @@ public final class Library {
         return catalogue.choose(only, without);
     }
 
+    /** Whether one of the technique's rules needs to know that the puzzle has one solution. */
+    public boolean needsUniqueness(Technique technique) {
+        return rules().stream().anyMatch(rule -> rule.technique().equals(technique.name()) && rule.matches().contains("Unique"));
+    }
+
     /** Whether the file, as a rule's source names it, came with the program. */
     public boolean isBuiltIn(String file) {
         return files.stream().noneMatch(own -> own.label().equals(file));

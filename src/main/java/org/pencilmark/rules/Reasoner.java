@@ -1,5 +1,7 @@
 package org.pencilmark.rules;
 
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,7 +22,7 @@ import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
 
 /**
- * Asks the rules about one board: for a contradiction, for the cheapest step, or for all steps. The answers depend on
+ * Asks the rules about one position: for a contradiction, for the cheapest step, or for all steps. The answers depend on
  * the position alone, never on the order in which Drools fires. What a user's rule says is put to a {@link Referee}
  * first; a rule that fails or is refuted is reported and sits out the rest of the puzzle. Not thread-safe.
  */
@@ -38,11 +40,19 @@ public final class Reasoner implements AutoCloseable {
 
     private final RuleSet rules;
     private final Board board;
-    private final @Nullable Referee referee;
-    private final Consumer<RuleFault> faults;
-    private final Deadline deadline;
-    private final @Nullable Session[] sessions;
-    private final Set<RuleInfo> benched = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Purpose purpose;
+    private final Referee referee;
+    private final Panel panel;
+
+    /** Why the rules are asked. */
+    public enum Purpose {
+        /** A search follows, so the dear techniques are spared a puzzle that has no single solution. */
+        SOLVING,
+        /** Every technique has its say. */
+        ADVISING,
+        /** Every claim is passed on unchecked. */
+        TESTING
+    }
 
     /** A deduction with what it is sorted by. */
     private record Offer(RuleSet.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Offer> {
@@ -61,15 +71,19 @@ public final class Reasoner implements AutoCloseable {
     private static final Comparator<Claim> EASIEST_FIRST =
             Comparator.comparing(Claim::offer).thenComparing(Claim::step, TIE_BREAK);
 
-    /** With no referee, every claim is passed on, and a built-in rule that fails is reported like any other. */
-    public Reasoner(
-            RuleSet rules, Board board, @Nullable Referee referee, Consumer<RuleFault> faults, Deadline deadline) {
+    public Reasoner(RuleSet rules, Puzzle puzzle, Purpose purpose, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
-        this.board = board;
-        this.referee = referee;
-        this.faults = faults;
-        this.deadline = deadline;
-        sessions = new Session[rules.stages().size()];
+        this.purpose = purpose;
+        Layout layout = rules.layoutOf(puzzle, deadline);
+        board = new Board(layout, puzzle);
+        board.interruptBy(deadline::check);
+        referee = new Referee(layout, puzzle, deadline);
+        panel = new Panel(rules, board, referee, purpose == Purpose.TESTING, faults, deadline);
+    }
+
+    /** The position that the questions are about. Apply steps to it to move on. */
+    public Board board() {
+        return board;
     }
 
     /** Why the position has no solution, if a contradiction rule can tell. */
@@ -84,10 +98,10 @@ public final class Reasoner implements AutoCloseable {
 
     List<Session.Finding> findings() {
         List<Session.Finding> findings = new ArrayList<>(0);
-        for (int stage = 0; stage < sessions.length; stage++) {
+        for (int stage = 0; stage < rules.stages().size(); stage++) {
             if (rules.stages().get(stage).findsContradictions()) {
-                for (Session.Finding finding : ask(stage, Session::findings)) {
-                    if (!benched.contains(finding.rule()) && upheld(stage, finding)) {
+                for (Session.Finding finding : panel.findings(stage)) {
+                    if (upheld(stage, finding)) {
                         findings.add(finding);
                     }
                 }
@@ -99,22 +113,7 @@ public final class Reasoner implements AutoCloseable {
     /** The easiest step. No rule that is dearer than it is consulted. */
     public Optional<Step> cheapest() {
         while (true) {
-            List<Offer> best = new ArrayList<>();
-            for (RuleSet.Turn turn : rules.turns()) {
-                if (!best.isEmpty()
-                        && best.get(0).deduction().cost() < turn.rule().cost()) {
-                    break;
-                }
-                offers(turn, offer -> {
-                    int order = best.isEmpty() ? 0 : offer.compareTo(best.get(0));
-                    if (order < 0) {
-                        best.clear();
-                    }
-                    if (order <= 0) {
-                        best.add(offer);
-                    }
-                });
-            }
+            List<Offer> best = least(Comparator.naturalOrder());
             if (best.isEmpty()) {
                 return Optional.empty();
             }
@@ -129,31 +128,59 @@ public final class Reasoner implements AutoCloseable {
         }
     }
 
+    /** Every step of the least cost. */
+    public List<Step> allCheapest() {
+        while (true) {
+            List<Offer> best = least(Comparator.comparingDouble(offer -> offer.deduction().cost()));
+            List<Step> steps = steps(best);
+            if (best.isEmpty() || !steps.isEmpty()) {
+                return steps;
+            }
+        }
+    }
+
     /** Every step that is open, easiest first. */
     public List<Step> all() {
         List<Offer> offers = new ArrayList<>();
         rules.turns().forEach(turn -> offers(turn, offers::add));
-        List<Claim> sound = new ArrayList<>();
-        for (Claim claim : claims(offers)) {
-            if (upheld(claim)) {
-                sound.add(claim);
+        return steps(offers);
+    }
+
+    /** The offers that come first in an order that begins with their cost. */
+    private List<Offer> least(Comparator<Offer> order) {
+        List<Offer> best = new ArrayList<>();
+        for (RuleSet.Turn turn : rules.turns()) {
+            if (!best.isEmpty() && best.get(0).deduction().cost() < turn.rule().cost()) {
+                break;
             }
+            offers(turn, offer -> {
+                int rank = best.isEmpty() ? 0 : order.compare(offer, best.get(0));
+                if (rank < 0) {
+                    best.clear();
+                }
+                if (rank <= 0) {
+                    best.add(offer);
+                }
+            });
         }
-        return sound.stream().map(Claim::step).distinct().toList();
+        return best;
     }
 
     private void offers(RuleSet.Turn turn, Consumer<Offer> taker) {
-        if (benched.contains(turn.rule())) {
+        RuleInfo rule = turn.rule();
+        if (board.side() > Math.max(rule.side(), rules.bounds().side())
+                || (rule.isDear() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
             return;
         }
-        // Asked again after a failure, by which time the rule may be benched.
-        Function<Session, List<Proposal>> question =
-                session -> benched.contains(turn.rule()) ? List.of() : session.proposals(turn);
-        for (Proposal proposal : ask(turn.stage(), question)) {
+        for (Proposal proposal : panel.proposals(turn)) {
             for (Deduction deduction : proposal.deductions) {
                 taker.accept(new Offer(turn, deduction, Board.firstEffect(deduction)));
             }
         }
+    }
+
+    private List<Step> steps(List<Offer> offers) {
+        return claims(offers).stream().filter(this::upheld).map(Claim::step).distinct().toList();
     }
 
     /** The offers as steps, easiest first. */
@@ -163,98 +190,39 @@ public final class Reasoner implements AutoCloseable {
             try {
                 claims.add(new Claim(offer, offer.deduction().toStep()));
             } catch (RuntimeException thrown) {
-                fail(offer.turn().stage(), new RuleFailure(offer.turn().rule(), thrown));
+                panel.fail(offer.turn().stage(), new RuleFailure(offer.turn().rule(), thrown));
             }
         }
         claims.sort(EASIEST_FIRST);
         return claims;
     }
 
-    private <T> List<T> ask(int stage, Function<Session, List<T>> question) {
-        deadline.check();
-        Stage definition = rules.stages().get(stage);
-        while (benched.isEmpty() || !benched.containsAll(definition.rules())) {
-            try {
-                return question.apply(session(stage));
-            } catch (RuleFailure failure) {
-                discard(stage);
-                // A rule that fails again, though benched, does so as the facts arrive: its whole stage is lost.
-                if (!fail(stage, failure)) {
-                    benched.addAll(definition.rules());
-                }
-            }
-        }
-        return List.of();
-    }
-
-    private Session session(int stage) {
-        Session session = sessions[stage];
-        if (session != null && session.isUpToDate(board)) {
-            return session;
-        }
-        if (session == null || !rules.stages().get(stage).isIncremental()) {
-            discard(stage);
-            session = new Session(rules.stages().get(stage), deadline, rules.observer());
-            sessions[stage] = session;
-        }
-        session.catchUp(board);
-        return session;
-    }
-
     private boolean upheld(Claim claim) {
-        RuleInfo rule = claim.offer().turn().rule();
-        if (referee == null || rules.stages().get(claim.offer().turn().stage()).isTrusted()) {
-            return true;
+        RuleSet.Turn turn = claim.offer().turn();
+        if (needsChecking(turn.stage(), turn.rule())) {
+            referee.objection(claim.step()).ifPresent(why -> bench(turn.rule(), why.toString(), Optional.of(claim.step())));
         }
-        if (!benched.contains(rule)) {
-            referee.objection(claim.step()).ifPresent(why -> bench(rule, why.toString(), Optional.of(claim.step())));
-        }
-        return !benched.contains(rule);
+        return !panel.isBenched(turn.rule());
     }
 
     private boolean upheld(int stage, Session.Finding finding) {
-        if (referee == null
-                || rules.stages().get(stage).isTrusted()
-                || referee.solution().isEmpty()) {
-            return true;
+        if (needsChecking(stage, finding.rule()) && referee.solution().isPresent()) {
+            bench(finding.rule(), "the puzzle has a solution, but it says that " + finding.contradiction(), Optional.empty());
         }
-        bench(
-                finding.rule(),
-                "the puzzle has a solution, but it says that " + finding.contradiction(),
-                Optional.empty());
-        return false;
+        return !panel.isBenched(finding.rule());
+    }
+
+    private boolean needsChecking(int stage, RuleInfo rule) {
+        return purpose != Purpose.TESTING && !rules.isTrusted(stage) && !panel.isBenched(rule);
     }
 
     private void bench(RuleInfo rule, String why, Optional<Step> step) {
-        benched.add(rule);
-        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why;
-        faults.accept(new RuleFault(rule.technique(), message, step));
-    }
-
-    /** Says whether the failure is news. */
-    private boolean fail(int stage, RuleFailure failure) {
-        if (referee != null && rules.stages().get(stage).isTrusted()) {
-            throw new IllegalStateException(failure.fault().message(), failure);
-        }
-        boolean news = benched.add(failure.rule());
-        if (news) {
-            faults.accept(failure.fault());
-        }
-        return news;
-    }
-
-    private void discard(int stage) {
-        Session session = sessions[stage];
-        if (session != null) {
-            session.close();
-            sessions[stage] = null;
-        }
+        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why + rules.suspects(rule);
+        panel.bench(rule, new RuleFault(rule.technique(), message, step));
     }
 
     @Override
     public void close() {
-        for (int stage = 0; stage < sessions.length; stage++) {
-            discard(stage);
-        }
+        panel.close();
     }
 }

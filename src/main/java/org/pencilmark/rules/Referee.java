@@ -20,6 +20,7 @@ public final class Referee {
     private final Deadline deadline;
     private final Map<Effect, Optional<int[]>> searched = new HashMap<>();
     private @Nullable List<int[]> solutions;
+    private @Nullable Boolean unique;
 
     /** An effect of a step, and a solution, row by row, that it would lose. */
     public record Objection(Effect effect, List<Integer> solution) {
@@ -46,6 +47,19 @@ public final class Referee {
 
     public boolean isAmbiguous() {
         return solutions().size() > 1;
+    }
+
+    boolean hasOneSolution() {
+        return solutions().size() == 1;
+    }
+
+    /** Whether the givens alone have one solution, and the position still holds it. */
+    boolean isUnique() {
+        if (unique == null) {
+            Puzzle givens = puzzle.givensOnly();
+            unique = hasOneSolution() && puzzle.clues().isEmpty() && (givens.equals(puzzle) || search(givens, 2).size() == 1);
+        }
+        return unique;
     }
 
     /** How the step contradicts some solution, if it does. */

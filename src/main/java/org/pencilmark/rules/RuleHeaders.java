@@ -1,5 +1,6 @@
 package org.pencilmark.rules;
 
+import java.util.regex.Matcher;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -19,11 +20,16 @@ final class RuleHeaders {
     private static final String DEFAULT_PACKAGE = "defaultpkg";
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
-            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "bound");
+            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side");
 
     private static final Pattern REQUIREMENT = Pattern.compile("new House\\(|Require\\.");
     private static final Pattern CONCLUSION = Pattern.compile("new (Deduction|Contradiction)|" + REQUIREMENT);
     private static final Pattern PASSED_ON = Pattern.compile("insert|\\w\\(\\s*(" + CONCLUSION + ")");
+
+    private static final Pattern CONDITIONS = Pattern.compile("\\bwhen\\b.*?\\bthen\\b", Pattern.DOTALL);
+    private static final Pattern BORROWS = Pattern.compile("\\b(query|extends)\\b");
+    private static final Pattern MATCHED = Pattern.compile("\\b([A-Z]\\w*)\\s*\\(");
+    private static final Pattern CREATED = Pattern.compile("\\bnew\\s+(?:\\w+\\.)*(\\w+)\\s*\\(");
 
     private final RuleFile file;
     private final Problems problems;
@@ -76,13 +82,18 @@ final class RuleHeaders {
                 && RuleName.of(rule.getName()).technique().isEmpty()) {
             problems.add(source, "the rule's name needs a letter or a digit before any colon: it names the technique");
         }
+        List<String> matches = matches(rule);
         return new RuleInfo(
                 packageName,
                 rule.getName(),
                 role,
                 group.isEmpty() ? DEFAULT_FAMILY : group,
-                role == RuleInfo.Role.TECHNIQUE ? cost(rule) : 0,
-                rule.hasAnnotation("incremental"),
+                role == RuleInfo.Role.TECHNIQUE ? number(rule, "cost") : 0,
+                rule.hasAnnotation("incremental") && matches.stream().noneMatch(Supplies::isSupplied),
+                matches,
+                role == RuleInfo.Role.HELPER ? names(CREATED, String.valueOf(rule.getConsequence())).stream().filter(Supplies::isDerived).toList() : List.of(),
+                rule.hasAnnotation("dear") ? number(rule, "dear") : 0,
+                rule.hasAnnotation("side") ? (int) number(rule, "side") : Integer.MAX_VALUE,
                 Stream.of(value(rule, "alias").split(",", -1))
                         .map(RuleName::slug)
                         .filter(alias -> !alias.isEmpty())
@@ -120,13 +131,25 @@ final class RuleHeaders {
         return rule.hasAnnotation("contradiction") ? RuleInfo.Role.CONTRADICTION : RuleInfo.Role.HELPER;
     }
 
-    private double cost(RuleDescr rule) {
-        String text = Objects.toString(rule.getAnnotation("cost").getSingleValue(), "")
+    /** A rule that calls a query, or extends another, may match anything that its file names. */
+    private List<String> matches(RuleDescr rule) {
+        String code = file.code();
+        Matcher conditions = CONDITIONS.matcher(code);
+        boolean own = !BORROWS.matcher(code).find() && conditions.find(rule.getStartCharacter());
+        return names(MATCHED, own ? conditions.group() : code);
+    }
+
+    private static List<String> names(Pattern pattern, String code) {
+        return pattern.matcher(code).results().map(name -> name.group(1)).distinct().toList();
+    }
+
+    private double number(RuleDescr rule, String annotation) {
+        String text = Objects.toString(rule.getAnnotation(annotation).getSingleValue(), "")
                 .strip();
         if (text.matches("(0|[1-9]\\d{0,2})(\\.\\d{1,3})?")) {
             return Double.parseDouble(text);
         }
-        report(rule, "cost", "@cost takes a number from 0 to 999, such as @cost(4.5), not " + Words.quote(text));
+        report(rule, annotation, "@" + annotation + " takes a number from 0 to 999, such as @" + annotation + (annotation.equals("side") ? "(9)" : "(4.5)") + ", not " + Words.quote(text));
         return 0;
     }
 

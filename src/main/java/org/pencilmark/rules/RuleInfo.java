@@ -11,6 +11,10 @@ import org.pencilmark.facts.RuleName;
  * @param group a technique's family, or a constraint's name
  * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
  *     from one step to the next
+ * @param matches the types of fact that its conditions name
+ * @param derives the shared types of fact that it inserts, if it is a helper
+ * @param dear a helper's facts go only to rules that cost at least this
+ * @param side a technique is tried only on grids up to this side
  * @param source its file and line
  */
 public record RuleInfo(
@@ -20,6 +24,10 @@ public record RuleInfo(
         String group,
         double cost,
         boolean incremental,
+        List<String> matches,
+        List<String> derives,
+        double dear,
+        int side,
         List<String> aliases,
         String definition,
         String source) {
@@ -40,6 +48,16 @@ public record RuleInfo(
         return source.substring(0, source.lastIndexOf(':'));
     }
 
+    /** The types that it matches which are not the board's own. */
+    List<String> needs() {
+        return matches.stream().filter(Supplies::isSupplied).toList();
+    }
+
+    /** Whether it has a {@code @side}, as the techniques do that take long. */
+    boolean isDear() {
+        return side < Integer.MAX_VALUE;
+    }
+
     /** The name that the rule's title gives. */
     public String technique() {
         return RuleName.of(name).technique();
@@ -55,7 +73,7 @@ public record RuleInfo(
                         incremental,
                         String.join(",", aliases),
                         definition,
-                        source)
+                        source, String.join(",", matches), String.join(",", derives), dear, side)
                 .map(field -> field.toString()
                         .replace("\\", "\\s")
                         .replace("\t", "\\t")
@@ -75,8 +93,12 @@ public record RuleInfo(
                 fields[3],
                 Double.parseDouble(fields[4]),
                 Boolean.parseBoolean(fields[5]),
-                fields[6].isEmpty() ? List.of() : List.of(fields[6].split(",", -1)),
+                list(fields[9]), list(fields[10]), Double.parseDouble(fields[11]), Integer.parseInt(fields[12]), list(fields[6]),
                 fields[7],
                 fields[8]);
+    }
+
+    private static List<String> list(String field) {
+        return field.isEmpty() ? List.of() : List.of(field.split(",", -1));
     }
 }

@@ -1,5 +1,8 @@
 package org.pencilmark.rules;
 
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.facts.Bounds;
+import org.pencilmark.facts.Unique;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,19 +24,28 @@ import org.pencilmark.search.Deadline;
 public final class RuleSet {
     private static final int MOST_LAYOUTS = 16;
 
+/** Above this side, proving that a puzzle has one solution can take minutes. */
+private static final int LONGEST_PROOF = 16;
+
     /** A technique's rule, with its stage's place in {@link #stages} and its agenda group. */
-    record Turn(RuleInfo rule, String technique, int stage, String agendaGroup) {}
+    record Turn(RuleInfo rule, String technique, int stage, String agendaGroup, List<String> needs) {}
 
     private final List<Technique> techniques;
     private final List<Stage> stages;
     private final List<Turn> turns;
     private final Stage constraints;
+    private final Bounds bounds;
+
+/** The user's rules that derive shared facts. */
+private final List<RuleInfo> suppliers;
+
     private final Map<List<Object>, Layout> layouts;
     private final @Nullable Observer observer;
 
     /** Puts some of a library's techniques in force, with the houses and the named constraints. */
-    public RuleSet(Library library, List<Technique> techniques, List<String> variants) {
+    public RuleSet(Library library, List<Technique> techniques, List<String> variants, Bounds bounds) {
         this.techniques = techniques;
+this.bounds = bounds;
         stages = new ArrayList<>();
         turns = new ArrayList<>();
         layouts = new ConcurrentHashMap<>();
@@ -50,6 +62,7 @@ public final class RuleSet {
             }
         });
         constraints = new Stage(constraintRules);
+suppliers = stages.stream().filter(stage -> !stage.isTrusted()).flatMap(stage -> stage.rules().stream()).filter(rule -> !rule.derives().isEmpty()).toList();
         turns.sort(Comparator.comparingDouble(turn -> turn.rule().cost()));
     }
 
@@ -57,6 +70,8 @@ public final class RuleSet {
         techniques = same.techniques;
         stages = same.stages;
         turns = same.turns;
+bounds = same.bounds;
+suppliers = same.suppliers;
         constraints = same.constraints;
         layouts = same.layouts;
         this.observer = observer;
@@ -86,6 +101,7 @@ public final class RuleSet {
         }
         List<RuleInfo> incremental = new ArrayList<>();
         for (List<RuleInfo> rules : packages.values()) {
+            addSuppliers(module, rules);
             if (rules.stream().allMatch(RuleInfo::incremental)) {
                 incremental.addAll(rules);
             } else {
@@ -95,13 +111,28 @@ public final class RuleSet {
         addStage(module, incremental);
     }
 
+    /** Moves the helpers that derive shared facts to stages of their own, file by file, with the package's other helpers. */
+    private void addSuppliers(RuleModule module, List<RuleInfo> rules) {
+        Map<String, List<RuleInfo>> suppliers = new LinkedHashMap<>();
+        for (RuleInfo rule : rules) {
+            if (!rule.derives().isEmpty()) {
+                suppliers.computeIfAbsent(rule.file() + rule.dear(), key -> new ArrayList<>()).add(rule);
+            }
+        }
+        rules.removeIf(rule -> !rule.derives().isEmpty());
+        for (List<RuleInfo> own : suppliers.values()) {
+            rules.stream().filter(rule -> rule.role() == RuleInfo.Role.HELPER).forEach(own::add);
+            stages.add(new Stage(Map.of(module, own)));
+        }
+    }
+
     private void addStage(RuleModule module, List<RuleInfo> rules) {
         if (rules.stream().allMatch(rule -> rule.role() == RuleInfo.Role.HELPER)) {
             return;
         }
         for (RuleInfo rule : rules) {
             if (rule.role() == RuleInfo.Role.TECHNIQUE) {
-                turns.add(new Turn(rule, rule.technique(), stages.size(), Stage.agendaGroup(rule)));
+                turns.add(new Turn(rule, rule.technique(), stages.size(), Stage.agendaGroup(rule), rule.needs()));
             }
         }
         stages.add(new Stage(Map.of(module, rules)));
@@ -140,6 +171,38 @@ public final class RuleSet {
         }
         layouts.put(key, made);
         return made;
+    }
+
+    /** The facts that a position is described by: the board's, and those that the loop would tell the rules. */
+    public List<Object> facts(Puzzle puzzle, Deadline deadline) {
+        Layout layout = layoutOf(puzzle, deadline);
+        List<Object> facts = new ArrayList<>(new Board(layout, puzzle).facts());
+        facts.add(bounds);
+        if (isUnique(puzzle.shape().side(), new Referee(layout, puzzle, deadline))) {
+            facts.add(new Unique());
+        }
+        return facts;
+    }
+
+    /** Whether a stage's claims rest on built-in rules alone. A user's false link would mislead a built-in chain. */
+    boolean isTrusted(int stage) {
+        return stages.get(stage).isTrusted()
+                && (suppliers.isEmpty() || stages.get(stage).rules().stream().allMatch(rule -> suspects(rule).isEmpty()));
+    }
+
+    /** The end of a message that names the user's rules whose facts a rule may have used; empty if there are none. */
+    String suspects(RuleInfo rule) {
+        return suppliers.isEmpty() || rule.matches().stream().noneMatch(Supplies::isDerived)
+                ? ""
+                : "; the fault may lie in the facts from " + Words.or(suppliers.stream().map(RuleInfo::source).toList());
+    }
+
+    boolean isUnique(int side, Referee referee) {
+        return side <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain() && referee.isUnique();
+    }
+
+    Bounds bounds() {
+        return bounds;
     }
 
     @Nullable

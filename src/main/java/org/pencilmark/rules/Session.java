@@ -1,5 +1,9 @@
 package org.pencilmark.rules;
 
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -37,9 +41,12 @@ final class Session implements AutoCloseable {
     private final IdentityHashMap<Match, Proposal> byMatch = new IdentityHashMap<>();
     private final IdentityHashMap<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final Set<Object> sources = new HashSet<>();
+    private final Set<Object> derived = new LinkedHashSet<>();
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int version = NEVER;
     private int firings;
+    private boolean unsettled;
 
     /** The technique's rule whose turn it is, if any. */
     private @Nullable RuleInfo focus;
@@ -72,7 +79,7 @@ final class Session implements AutoCloseable {
         return version == board.version();
     }
 
-    /** Passes on the board's changes, and fires the rules that are no technique. */
+    /** Passes on the board's changes. Nothing fires until {@link #settle}. */
     void catchUp(Board board) {
         if (version == NEVER) {
             handles = new FactHandle[board.slotCount()];
@@ -85,6 +92,25 @@ final class Session implements AutoCloseable {
             }
         }
         version = board.version();
+        unsettled = true;
+    }
+
+    /** Adds facts that are not the board's, unless it has had those of their source. */
+    void supply(Object source, Collection<?> facts) {
+        if (!sources.add(source)) { return; }
+        if (stopwatch != null && !unsettled) {
+            stopwatch.start();
+        }
+        facts.forEach(drools::insert);
+        unsettled = true;
+    }
+
+    /** Fires the rules that are no technique, if any facts are new. */
+    void settle() {
+        if (!unsettled) {
+            return;
+        }
+        unsettled = false;
         focus = null;
         // Also with no such rule, if the time is taken: it is now that Drools sorts the facts.
         if (stage.hasMainGroup() || stopwatch != null) {
@@ -95,10 +121,15 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /** The shared facts that its helpers have inserted, each once. */
+    Set<Object> derived() {
+        return derived;
+    }
+
     private void pass(int slot, @Nullable Object fact) {
         FactHandle handle = handles[slot];
         if (handle == null) {
-            handles[slot] = fact == null ? null : drools.insert(fact);
+            handles[slot] = fact == null || !stage.wants(fact) ? null : drools.insert(fact);
         } else if (fact == null) {
             drools.delete(handle);
         } else {
@@ -210,6 +241,8 @@ final class Session implements AutoCloseable {
                 }
             } else if (event.getObject() instanceof Contradiction contradiction) {
                 findings.add(new Finding(stage.ruleOf(firing), contradiction));
+            } else if (Supplies.DERIVED.contains(event.getObject().getClass())) {
+                derived.add(event.getObject());
             }
         }
 

@@ -1,5 +1,10 @@
 package org.pencilmark.rules;
 
+import java.util.ArrayList;
+import org.pencilmark.facts.Choice;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,6 +25,10 @@ final class Stage {
     private final boolean incremental;
     private final boolean hasMainGroup;
     private final boolean findsContradictions;
+    private final List<String> helpersNeed = new ArrayList<>();
+private final double leastCost;
+    private final Set<String> derives = new HashSet<>();
+    private final Set<String> matches = new HashSet<>();
     private volatile @Nullable KieBase base;
 
     Stage(Map<RuleModule, List<RuleInfo>> modules) {
@@ -29,6 +38,15 @@ final class Stage {
         incremental = rules.stream().allMatch(RuleInfo::incremental);
         hasMainGroup = rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.TECHNIQUE);
         findsContradictions = rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONTRADICTION);
+        for (RuleInfo rule : rules) {
+            matches.addAll(rule.matches());
+            derives.addAll(rule.derives());
+            if (rule.role() != RuleInfo.Role.TECHNIQUE) {
+                helpersNeed.addAll(rule.needs());
+            }
+        }
+        leastCost = rules.stream().filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE).mapToDouble(RuleInfo::cost).min()
+                .orElseGet(() -> rules.stream().mapToDouble(RuleInfo::dear).max().orElse(0));
     }
 
     static String agendaGroup(RuleInfo rule) {
@@ -48,6 +66,26 @@ final class Stage {
         return incremental;
     }
 
+    /** The supplied types of fact that its rules match before any technique has a turn. */
+    List<String> helpersNeed() {
+        return helpersNeed;
+    }
+
+    /** The shared types of fact that it derives. */
+    Set<String> derives() {
+        return derives;
+    }
+
+    /** The cost of its cheapest technique; or, if it derives facts, the least cost of a rule that gets them. */
+    double leastCost() {
+        return leastCost;
+    }
+
+    /** Whether some rule may match this fact of the board. Only of the built-in rules is that known for sure. */
+    boolean wants(Object fact) {
+        return !trusted || matches.contains(fact.getClass().getSimpleName()) || (fact instanceof Choice && matches.contains("Choice"));
+    }
+
     boolean hasMainGroup() {
         return hasMainGroup;
     }
@@ -56,8 +94,11 @@ final class Stage {
         return findsContradictions;
     }
 
-    /** Such as "fish": the last word of each of its packages. */
+    /** Such as "fish": the last word of each of its packages, or the file that derives facts. */
     String name() {
+        if (!derives.isEmpty()) {
+            return rules.get(0).file().replaceAll(".*[/\\\\]", "");
+        }
         return rules.stream()
                 .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
                 .distinct()

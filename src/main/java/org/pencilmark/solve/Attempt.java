@@ -1,5 +1,6 @@
 package org.pencilmark.solve;
 
+import org.pencilmark.puzzle.Rating;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,8 @@ import org.pencilmark.search.Search;
 
 /** The work on one puzzle, under one deadline. Each object answers one question. */
 public final class Attempt {
+    private static final Function<Reasoner, List<Step>> EASIEST = reasoner -> reasoner.cheapest().map(List::of).orElse(List.of());
+
     private final RuleSet rules;
     private final Settings settings;
     private final Puzzle puzzle;
@@ -49,19 +52,26 @@ public final class Attempt {
     }
 
     public Result solve() {
-        return inTime(() -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback()) : search(puzzle));
+        return inTime(() -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), EASIEST) : search(puzzle));
     }
 
     /** The rules alone, whatever the settings. */
     Result deduce() {
-        return inTime(() -> reasonThen(Fallback.NONE));
+        return inTime(() -> reasonThen(Fallback.NONE, EASIEST));
+    }
+
+    /** A puzzle that the rules leave open is searched, to tell one that is beyond them from one that is faulty. */
+    public Rating rate() {
+        Settings thorough = new Settings(Engine.RULES, Fallback.AUTO, settings.ranking(), false, settings.timeout(), settings.seed(), null);
+        Attempt attempt = new Attempt(rules, thorough, puzzle, deadline);
+        return new Rating(attempt.inTime(() -> attempt.reasonThen(Fallback.AUTO, Reasoner::allCheapest)));
     }
 
     /** The easiest step; but a player who has already gone wrong is told that instead. */
     public Result hint() {
         return inTime(() -> mistake()
                 .map(result::unsolvable)
-                .orElseGet(() -> advise(reasoner -> reasoner.cheapest().stream().toList())));
+                .orElseGet(() -> advise(EASIEST)));
     }
 
     public Result steps() {
@@ -93,12 +103,14 @@ public final class Attempt {
         }
     }
 
-    private Result reasonThen(Fallback fallback) {
-        Board board = new Board(layout, puzzle);
+    private Result reasonThen(Fallback fallback, Function<Reasoner, List<Step>> next) {
+        boolean sparing = fallback != Fallback.NONE && !settings.first();
+        Reasoner reasoner = reasoner(sparing ? Reasoner.Purpose.SOLVING : Reasoner.Purpose.ADVISING);
+        Board board = reasoner.board();
         Optional<String> contradiction;
         Puzzle reached;
-        try (Reasoner reasoner = reasoner(board)) {
-            contradiction = reason(reasoner, board);
+        try (reasoner) {
+            contradiction = reason(reasoner, next);
         } finally {
             reached = board.position();
             result.position(reached);
@@ -114,23 +126,26 @@ public final class Attempt {
         return fallback == Fallback.NONE ? result.finish(Status.STUCK) : search(reached);
     }
 
-    /** Applies the cheapest step until there is none. Returns the contradiction that it ran into, if any. */
-    private Optional<String> reason(Reasoner reasoner, Board board) {
+    /** Applies steps until there is none. Returns the contradiction that it ran into, if any. */
+    private Optional<String> reason(Reasoner reasoner, Function<Reasoner, List<Step>> next) {
+        Board board = reasoner.board();
         while (true) {
             Optional<String> contradiction = reasoner.contradiction();
-            Optional<Step> step = contradiction.isPresent() || board.isFull() ? Optional.empty() : reasoner.cheapest();
-            if (step.isEmpty()) {
+            List<Step> steps = contradiction.isPresent() || board.isFull() ? List.of() : next.apply(reasoner);
+            if (steps.isEmpty()) {
                 return contradiction;
             }
-            result.step(step.get());
-            board.apply(step.get());
+            for (Step step : steps) {
+                result.step(step);
+                board.apply(step);
+            }
         }
     }
 
     private Result advise(Function<Reasoner, List<Step>> question) {
-        Board board = new Board(layout, puzzle);
-        result.position(board.position());
-        try (Reasoner reasoner = reasoner(board)) {
+        try (Reasoner reasoner = reasoner(Reasoner.Purpose.ADVISING)) {
+            Board board = reasoner.board();
+            result.position(board.position());
             Optional<String> contradiction = reasoner.contradiction();
             if (contradiction.isPresent()) {
                 return unsolvable(contradiction.get());
@@ -185,7 +200,7 @@ public final class Attempt {
     }
 
     private Optional<String> contradiction() {
-        try (Reasoner reasoner = reasoner(new Board(layout, puzzle))) {
+        try (Reasoner reasoner = reasoner(Reasoner.Purpose.ADVISING)) {
             return reasoner.contradiction();
         }
     }
@@ -198,7 +213,7 @@ public final class Attempt {
         return Mistakes.first(layout, puzzle, deadline);
     }
 
-    private Reasoner reasoner(Board board) {
-        return new Reasoner(rules, board, new Referee(layout, puzzle, deadline), result::fault, deadline);
+    private Reasoner reasoner(Reasoner.Purpose purpose) {
+        return new Reasoner(rules, puzzle, purpose, result::fault, deadline);
     }
 }

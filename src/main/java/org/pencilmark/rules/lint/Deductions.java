@@ -16,9 +16,9 @@ import org.pencilmark.puzzle.Words;
 /** Finds the conclusions that compile, but are plainly going to fail when their rule fires. */
 record Deductions(Snippet snippet, Findings findings) {
     /** Any other method might supply the reason or the evidence, so a chain that has one is left alone. */
-    private static final Set<String> EFFECTS = Set.of("place", "remove", "dearerBy");
+    private static final Set<String> EFFECTS = Set.of("place", "remove", "dearerBy", "dearerBySize");
 
-    private static final Set<String> EVIDENCE = Set.of("show", "strongLink", "weakLink");
+    private static final Set<String> EVIDENCE = Set.of("show", "strongLink", "weakLink", "chain");
 
     void checkCall(ValueType owner, MethodCallExpr call, List<ValueType> types) {
         if (owner.raw() == Deduction.class && call.getNameAsString().equals("because")) {

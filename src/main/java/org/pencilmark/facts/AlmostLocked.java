@@ -1,0 +1,107 @@
+package org.pencilmark.facts;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+/** A derived fact: cells that all see each other and have one more digit than cells, so all digits but one go there. */
+public final class AlmostLocked {
+    private final Cells cells;
+    private final Digits digits;
+    private final int size;
+
+    /** By digit: the cells that have it, and the candidates for it that see all of those. Asked for in a tight join. */
+    private final long[][] places;
+
+    private final long[][] seen;
+
+    public AlmostLocked(Cells cells) {
+        this.cells = cells;
+        digits = cells.digits();
+        size = cells.size();
+        if (digits.size() != size + 1) {
+            throw new PencilmarkException(cells + " are not almost locked: they have " + Words.count(digits.size(), "digit"));
+        }
+        places = new long[cells.grid.side() + 1][];
+        seen = new long[places.length][];
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    public Digits digits() {
+        return digits;
+    }
+
+    /** The number of cells. */
+    public int size() {
+        return size;
+    }
+
+    /** The digits of both sets that cannot be in both, since each place in one sees each place in the other. */
+    public Digits restricted(AlmostLocked other) {
+        long found = 0;
+        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
+            int digit = Long.numberOfTrailingZeros(left);
+            found |= Bits.within(other.places(digit), seen(digit)) ? 1L << digit : 0;
+        }
+        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
+    }
+
+    /** The candidates that are false if the set holds all of these digits. */
+    public Candidates rivals(Digits held) {
+        Candidates all = new Candidates(cells.grid, new int[0]);
+        for (long left = digits.mask() & held.mask(); left != 0; left &= left - 1) {
+            int digit = Long.numberOfTrailingZeros(left);
+            all = all.plus(new Cells(cells.grid, seen(digit)).candidates(digit));
+        }
+        return all;
+    }
+
+    /** The digits of which some candidate would be false whichever of the two sets held the digit. */
+    public Digits threatened(AlmostLocked other) {
+        long found = 0;
+        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
+            int digit = Long.numberOfTrailingZeros(left);
+            found |= Bits.meet(seen(digit), other.seen(digit)) ? 1L << digit : 0;
+        }
+        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
+    }
+
+    /** Whether this set comes later in a fixed order: the way to match each pair once. */
+    public boolean follows(AlmostLocked other) {
+        return Arrays.compare(cells.words, other.cells.words) > 0;
+    }
+
+    private long[] places(int digit) {
+        if (places[digit] == null) {
+            places[digit] = cells.having(digit).words;
+        }
+        return places[digit];
+    }
+
+    private long[] seen(int digit) {
+        if (seen[digit] == null) {
+            seen[digit] = cells.having(digit).peers().having(digit).words;
+        }
+        return seen[digit];
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AlmostLocked that && cells.equals(that.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return cells.hashCode();
+    }
+
+    /** Such as {@code (127)r1c23}. */
+    @Override
+    public String toString() {
+        return "(" + digits.each().stream().map(String::valueOf).collect(Collectors.joining(cells.grid.side() > 9 ? "," : "")) + ")" + Notation.cells(cells);
+    }
+}

@@ -1,0 +1,105 @@
+package org.pencilmark.facts;
+
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+/**
+ * Strong links joined by weak ones: if its start is false, its finish is true. In a sentence it reads "r1c2 is not 7,
+ * then r1c8 is 7, then r3c9 is 3".
+ */
+public final class Chain extends Argument {
+    private final LinkGraph graph;
+
+    /** Two for each strong link. */
+    private final List<Candidates> nodes;
+
+    private final List<StrongLink> strong;
+
+    Chain(LinkGraph graph, List<Candidates> nodes, List<StrongLink> strong) {
+        this.graph = graph;
+        this.nodes = nodes;
+        this.strong = strong;
+    }
+
+    public Candidates start() {
+        return nodes.get(0);
+    }
+
+    public Candidates finish() {
+        return nodes.get(nodes.size() - 1);
+    }
+
+    /** The start and the finish together: one of these is true. */
+    public Candidates ends() {
+        return start().plus(finish());
+    }
+
+    /** The number of strong links. */
+    public int length() {
+        return strong.size();
+    }
+
+    /** The number of nodes, which is twice the length. */
+    public int size() {
+        return nodes.size();
+    }
+
+    /** Whether all of its strong links are plain. */
+    public boolean isPlain() {
+        return strong.stream().allMatch(StrongLink::isPlain);
+    }
+
+    /** Whether its finish is weakly linked to its start. */
+    public boolean isLoop() {
+        return length() > 1 && start().within(graph.candidates(graph.rivalsOf(finish())));
+    }
+
+    /** For each weak link, and for the gap from the finish to the start, the candidates on its two sides. */
+    public List<Candidates> joints() {
+        return IntStream.range(0, length())
+                .mapToObj(i -> nodes.get(2 * i + 1).plus(nodes.get((2 * i + 2) % nodes.size())))
+                .toList();
+    }
+
+    /** Such as {@code (7)r1c2=(7)r1c8-(7=3)r3c9}. */
+    public String eureka() {
+        StringJoiner text = new StringJoiner("-");
+        for (int i = 0; i < length(); i++) {
+            Candidates from = nodes.get(2 * i);
+            Candidates to = nodes.get(2 * i + 1);
+            text.add(strong.get(i).isInSet()
+                    ? "(" + from.digits() + "=" + to.digits() + ")" + Notation.cells(strong.get(i).cells())
+                    : Notation.eureka(from) + "=" + Notation.eureka(to));
+        }
+        return text.toString();
+    }
+
+    List<Candidates> truths() {
+        return IntStream.range(0, length()).mapToObj(i -> nodes.get(2 * i + 1)).toList();
+    }
+
+    List<Evidence.Link> path() {
+        return IntStream.range(1, nodes.size()).mapToObj(i -> link(nodes.get(i - 1), nodes.get(i), i % 2 == 1)).toList();
+    }
+
+    @Override
+    List<Evidence.Link> links() {
+        return isLoop() ? Stream.concat(path().stream(), Stream.of(link(finish(), start(), false))).toList() : path();
+    }
+
+    /** With all of each set that it passes through, since the link inside the set rests on the rest. */
+    @Override
+    List<Candidate> shown() {
+        return strong.stream().flatMap(link -> link.candidates().each().stream()).distinct().toList();
+    }
+
+    @Override
+    public String toString() {
+        return Notation.fails(start()) + Notation.inTurn(truths());
+    }
+}

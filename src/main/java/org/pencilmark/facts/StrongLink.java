@@ -1,0 +1,88 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.PencilmarkException;
+/** A derived fact: sets of candidates, its ends, of which at most one holds no true candidate. Most have two ends. */
+public final class StrongLink {
+    private final List<Candidates> ends;
+    private final Candidates candidates;
+    private final Cells cells;
+    private final Digits digits;
+
+    /** If no candidate of one end is true, some candidate of the other is. */
+    public StrongLink(Candidates one, Candidates other) {
+        this(List.of(one, other));
+    }
+
+    /** If no candidate of one end is true, some candidate of every other end is. */
+    public StrongLink(List<Candidates> ends) {
+        List<Candidates> sorted = new ArrayList<>(ends);
+        sorted.sort(Candidates.ORDER);
+        if (sorted.size() < 2 || sorted.get(0).isEmpty()) {
+            throw new PencilmarkException("a strong link needs two ends with a candidate each, not " + sorted);
+        }
+        this.ends = Collections.unmodifiableList(sorted);
+        Candidates all = sorted.get(0);
+        for (int i = 1; i < sorted.size(); i++) {
+            all = all.plus(sorted.get(i));
+        }
+        candidates = all;
+        cells = all.cells();
+        digits = all.digits();
+    }
+
+    public List<Candidates> ends() {
+        return ends;
+    }
+
+    /** Those of all its ends. */
+    public Candidates candidates() {
+        return candidates;
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    public Digits digits() {
+        return digits;
+    }
+
+    /** Whether it joins just one candidate to one other. */
+    public boolean isPlain() {
+        return candidates.size() == 2;
+    }
+
+    /** Whether its ends are the digits of an almost locked set, such as a cell with two candidates. */
+    public boolean isInSet() {
+        return ends.size() == cells.size() + 1 && digits.size() == ends.size() && digits.equals(cells.digits());
+    }
+
+    int compare(StrongLink other) {
+        int order = Candidates.ORDER.compare(candidates, other.candidates);
+        for (int i = 0; order == 0 && i < Math.min(ends.size(), other.ends.size()); i++) {
+            order = Candidates.ORDER.compare(ends.get(i), other.ends.get(i));
+        }
+        return order != 0 ? order : Integer.compare(ends.size(), other.ends.size());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StrongLink that && ends.equals(that.ends);
+    }
+
+    @Override
+    public int hashCode() {
+        return ends.hashCode();
+    }
+
+    /** Eureka notation, such as {@code (7)r1c2=(7)r1c8}. */
+    @Override
+    public String toString() {
+        return ends.stream().map(Notation::eureka).collect(Collectors.joining("="));
+    }
+}

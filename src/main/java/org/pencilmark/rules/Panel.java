@@ -1,0 +1,154 @@
+package org.pencilmark.rules;
+
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Bounds;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.function.Consumer;
+import org.pencilmark.search.Deadline;
+import java.util.function.Function;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.RuleFault;
+import java.util.Set;
+import org.pencilmark.facts.Unique;
+/**
+ * The sessions of a rule set for one board. It opens each when it is first asked, hands it the facts that its rules
+ * match, and benches a rule that fails, which then sits out the rest of the puzzle. Not thread-safe.
+ */
+final class Panel implements AutoCloseable {
+    private final RuleSet rules;
+    private final Board board;
+    private final Referee referee;
+    private final boolean testing;
+    private final Consumer<RuleFault> faults;
+    private final Deadline deadline;
+    private final @Nullable Session[] sessions;
+    private final boolean[] deriving;
+    private final Set<RuleInfo> benched = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** In testing, a built-in rule that fails is reported like any other. */
+    Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
+        this.rules = rules;
+        this.board = board;
+        this.referee = referee;
+        this.testing = testing;
+        this.faults = faults;
+        this.deadline = deadline;
+        sessions = new Session[rules.stages().size()];
+        deriving = new boolean[sessions.length];
+    }
+
+    Collection<Session.Finding> findings(int stage) {
+        return ask(stage, List.of(), 0, Session::findings);
+    }
+
+    Collection<Proposal> proposals(RuleSet.Turn turn) {
+        if (isBenched(turn.rule())) {
+            return List.of();
+        }
+        // Asked again after a failure, by which time the rule may be benched.
+        return ask(turn.stage(), turn.needs(), turn.rule().cost(), session -> isBenched(turn.rule()) ? List.of() : session.proposals(turn));
+    }
+
+    boolean isBenched(RuleInfo rule) {
+        return benched.contains(rule);
+    }
+
+    void bench(RuleInfo rule, RuleFault fault) {
+        benched.add(rule);
+        faults.accept(fault);
+    }
+
+    /** Says whether the failure is news. */
+    boolean fail(int stage, RuleFailure failure) {
+        if (!testing && rules.isTrusted(stage)) {
+            throw new IllegalStateException(failure.fault().message(), failure);
+        }
+        boolean news = !isBenched(failure.rule());
+        if (news) {
+            bench(failure.rule(), failure.fault());
+        }
+        return news;
+    }
+
+    private <T> Collection<T> ask(int stage, List<String> needs, double cost, Function<Session, Collection<T>> question) {
+        deadline.check();
+        Stage definition = rules.stages().get(stage);
+        while (benched.isEmpty() || !benched.containsAll(definition.rules())) {
+            try {
+                return question.apply(session(stage, needs, cost));
+            } catch (RuleFailure failure) {
+                discard(stage);
+                // A rule that fails again, though benched, does so as the facts arrive: its whole stage is lost.
+                if (!fail(stage, failure)) {
+                    benched.addAll(definition.rules());
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private Session session(int stage, List<String> needs, double cost) {
+        Stage definition = rules.stages().get(stage);
+        Session session = sessions[stage];
+        boolean current = session != null && session.isUpToDate(board);
+        if (session != null && current && needs.isEmpty()) {
+            return session;
+        }
+        Map<Object, Collection<?>> supplies = new LinkedHashMap<>();
+        gather(needs, cost, supplies);
+        gather(current ? List.of() : definition.helpersNeed(), definition.leastCost(), supplies);
+        if (session == null || !(current || definition.isIncremental())) {
+            discard(stage);
+            session = new Session(definition, deadline, rules.observer());
+            sessions[stage] = session;
+        }
+        if (!current) {
+            session.catchUp(board);
+        }
+        supplies.forEach(session::supply);
+        session.settle();
+        return session;
+    }
+
+    /** The facts of these types that a rule of this cost gets, by where they come from. */
+    private void gather(List<String> types, double cost, Map<Object, Collection<?>> supplies) {
+        for (String type : types) {
+            if (type.equals(Bounds.class.getSimpleName())) {
+                supplies.put(type, List.of(rules.bounds()));
+            } else if (type.equals(Unique.class.getSimpleName()) && rules.isUnique(board.side(), referee)) {
+                supplies.put(type, List.of(new Unique()));
+            }
+            for (int stage = 0; stage < sessions.length; stage++) {
+                Stage supplier = rules.stages().get(stage);
+                if (!deriving[stage] && supplier.derives().contains(type) && supplier.leastCost() <= cost) {
+                    deriving[stage] = true;
+                    try {
+                        supplies.put(supplier, ask(stage, List.of(), 0, Session::derived));
+                    } finally {
+                        deriving[stage] = false;
+                    }
+                }
+            }
+        }
+    }
+
+    private void discard(int stage) {
+        Session session = sessions[stage];
+        if (session != null) {
+            session.close();
+            sessions[stage] = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        for (int stage = 0; stage < sessions.length; stage++) {
+            discard(stage);
+        }
+    }
+}
