@@ -93,6 +93,15 @@ public final class Board {
         return changedAt[slot] > earlierVersion;
     }
 
+    /** How many facts have changed. */
+    public int changesSince(int earlierVersion) {
+        int changes = 0;
+        for (int at : changedAt) {
+            changes += at > earlierVersion ? 1 : 0;
+        }
+        return changes;
+    }
+
     public boolean isFull() {
         return openCells == 0;
     }
@@ -123,6 +132,7 @@ public final class Board {
     /** If a step's own effects exclude each other, the later one is passed over and the contradiction shows. */
     public void apply(Step step) {
         version++;
+        changedAt[facts.length - 1] = version;
         for (Candidate candidate : step.remove()) {
             erase(grid.numbering.of(candidate));
         }
@@ -185,6 +195,10 @@ public final class Board {
             changedAt[cells.length + house] = version;
             facts[placesSlot(house, digit)] = null;
             changedAt[placesSlot(house, digit)] = version;
+            if (houses[house].open().size() == 1) {
+                // The one digit that is left has just become the last.
+                Arrays.fill(changedAt, placesSlot(house, 1), placesSlot(house + 1, 1), version);
+            }
         }
         for (int item : layout.cover().itemsOf(number)) {
             for (int rival : layout.cover().optionsOf(item)) {
@@ -208,6 +222,7 @@ public final class Board {
         grid.flip(cell.index, digit);
         changedAt[cell.index] = version;
         for (int house : layout.housesOf(cell.index)) {
+            changedAt[cells.length + house] = version;
             if (facts[placesSlot(house, digit)] instanceof Places places) {
                 places.erase(cell);
                 changedAt[placesSlot(house, digit)] = version;

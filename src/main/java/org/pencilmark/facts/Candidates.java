@@ -44,11 +44,16 @@ return false;
     }
 
     public Candidates plus(Candidates others) {
-        int[] further = others.without(this).numbers;
-        int[] all = Arrays.copyOf(numbers, numbers.length + further.length);
-        System.arraycopy(further, 0, all, numbers.length, further.length);
-        Arrays.sort(all);
-        return new Candidates(grid, all);
+        int[] all = new int[numbers.length + others.numbers.length];
+        int found = 0;
+        for (int i = 0, j = 0; i < numbers.length || j < others.numbers.length; ) {
+            int own = i < numbers.length ? numbers[i] : Integer.MAX_VALUE;
+            int other = j < others.numbers.length ? others.numbers[j] : Integer.MAX_VALUE;
+            all[found++] = Math.min(own, other);
+            i += own <= other ? 1 : 0;
+            j += other <= own ? 1 : 0;
+        }
+        return new Candidates(grid, found == all.length ? all : Arrays.copyOf(all, found));
     }
 
     public Candidates common(Candidates others) {

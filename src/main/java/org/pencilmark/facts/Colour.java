@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.Arrays;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import org.pencilmark.puzzle.Candidate;
@@ -18,6 +19,9 @@ public final class Colour extends Argument {
     private final Candidates rivals;
     private final List<StrongLink> tree;
     private @Nullable Colour opposite;
+
+/** The colour of each candidate that has one. */
+private @Nullable Colour[] owners = {};
 
     private Colour(LinkGraph graph, long[] members, List<StrongLink> tree) {
         this.tree = tree;
@@ -45,6 +49,11 @@ public final class Colour extends Argument {
                     colours.addAll(List.of(one, other));
                 }
             }
+        }
+        @Nullable Colour[] owners = new Colour[graph.grid.numbering.size()];
+        for (Colour colour : colours) {
+            colour.owners = owners;
+            Arrays.stream(colour.candidates.numbers).forEach(number -> owners[number] = colour);
         }
         return colours;
     }
@@ -79,6 +88,18 @@ public final class Colour extends Argument {
     /** The candidates that are false if this colour is true: those weakly linked to any of it. */
     public Candidates rivals() {
         return rivals;
+    }
+
+    /** The colours of other clusters that have one of its rivals, and so cannot be true together with it. */
+    public List<Colour> seen() {
+        List<Colour> seen = new ArrayList<>();
+        for (int number : rivals.numbers) {
+            Colour owner = owners[number];
+            if (owner != null && owner.tree != tree && !seen.contains(owner)) {
+                seen.add(owner);
+            }
+        }
+        return seen;
     }
 
     /** The candidates of both colours. */

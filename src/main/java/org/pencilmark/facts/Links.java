@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import org.pencilmark.puzzle.Words;
 public final class Links {
     private final LinkGraph graph;
     private final @Nullable Walk[] walks;
+    private final Map<List<Integer>, List<Chain>> chains = new HashMap<>();
     private @Nullable List<Colour> colours;
 
     Links(LinkGraph graph) {
@@ -42,6 +44,10 @@ public final class Links {
 
     /** The same, but passing over the ends that are reached by fewer strong links than {@code shortest}. */
     public List<Chain> chains(int shortest, int longest) {
+        return chains.computeIfAbsent(List.of(shortest, longest), key -> search(shortest, longest));
+    }
+
+    private List<Chain> search(int shortest, int longest) {
         Map<Set<Candidates>, Chain> found = new LinkedHashMap<>();
         for (int candidate = 0; candidate < walks.length; candidate++) {
             from(candidate).chainBack(shortest, longest).ifPresent(chain -> found.merge(

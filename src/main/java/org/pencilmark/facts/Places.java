@@ -42,6 +42,11 @@ public final class Places implements Choice {
         return cells.candidates(digit);
     }
 
+    /** Whether the house has only one open cell. */
+    public boolean isLast() {
+        return house.open().size() == 1;
+    }
+
     /** The lines that cross the house at these places: columns for a row, rows for a column, and otherwise none. */
     public Houses crossing() {
         if (crossing == null) {

@@ -38,11 +38,12 @@ public final class BuiltInRules {
         if (Files.exists(index) && Files.readString(index).startsWith(build)) {
             return;
         }
-        Map<String, byte[]> compiled = new RuleCompiler(coordinates, kmodule).compile(files, build);
+        // First, since Drools would not generate a declared type that it finds on the class path.
         Files.deleteIfExists(index);
         for (Path stale : filesUnder(classes.resolve(GENERATED))) {
             Files.delete(stale);
         }
+        Map<String, byte[]> compiled = new RuleCompiler(coordinates, kmodule).compile(files, build);
         // The index comes last: it is what marks the output as whole.
         byte[] contents = Objects.requireNonNull(compiled.remove(RuleIndex.PATH));
         for (Map.Entry<String, byte[]> file : compiled.entrySet()) {

@@ -20,7 +20,10 @@ import org.pencilmark.facts.Unique;
  * match, and benches a rule that fails, which then sits out the rest of the puzzle. Not thread-safe.
  */
 final class Panel implements AutoCloseable {
+    private static final List<Unique> UNIQUE = List.of(new Unique());
+
     private final RuleSet rules;
+private final List<Bounds> bounds;
     private final Board board;
     private final Referee referee;
     private final boolean testing;
@@ -34,6 +37,7 @@ final class Panel implements AutoCloseable {
     Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
         this.board = board;
+bounds = List.of(rules.bounds());
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;
@@ -102,7 +106,7 @@ final class Panel implements AutoCloseable {
         Map<Object, Collection<?>> supplies = new LinkedHashMap<>();
         gather(needs, cost, supplies);
         gather(current ? List.of() : definition.helpersNeed(), definition.leastCost(), supplies);
-        if (session == null || !(current || definition.isIncremental())) {
+        if (session == null || !(current || session.isWorthKeeping(board))) {
             discard(stage);
             session = new Session(definition, deadline, rules.observer());
             sessions[stage] = session;
@@ -119,13 +123,13 @@ final class Panel implements AutoCloseable {
     private void gather(List<String> types, double cost, Map<Object, Collection<?>> supplies) {
         for (String type : types) {
             if (type.equals(Bounds.class.getSimpleName())) {
-                supplies.put(type, List.of(rules.bounds()));
+                supplies.put(type, bounds);
             } else if (type.equals(Unique.class.getSimpleName()) && rules.isUnique(board.side(), referee)) {
-                supplies.put(type, List.of(new Unique()));
+                supplies.put(type, UNIQUE);
             }
-            for (int stage = 0; stage < sessions.length; stage++) {
+            for (int stage : rules.suppliersOf(type)) {
                 Stage supplier = rules.stages().get(stage);
-                if (!deriving[stage] && supplier.derives().contains(type) && supplier.leastCost() <= cost) {
+                if (!deriving[stage] && supplier.leastCost() <= cost) {
                     deriving[stage] = true;
                     try {
                         supplies.put(supplier, ask(stage, List.of(), 0, Session::derived));

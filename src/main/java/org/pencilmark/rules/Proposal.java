@@ -8,6 +8,7 @@ import org.pencilmark.facts.Deduction;
 final class Proposal {
     final RuleInfo rule;
     final List<Deduction> deductions = new ArrayList<>(1);
+    final List<Object> derived = new ArrayList<>(0);
     boolean lapsed;
 
     Proposal(RuleInfo rule) {

@@ -28,7 +28,7 @@ final class RuleHeaders {
 
     private static final Pattern CONDITIONS = Pattern.compile("\\bwhen\\b.*?\\bthen\\b", Pattern.DOTALL);
     private static final Pattern BORROWS = Pattern.compile("\\b(query|extends)\\b");
-    private static final Pattern MATCHED = Pattern.compile("\\b([A-Z]\\w*)\\s*\\(");
+    private static final Pattern MATCHED = Pattern.compile("\\b([A-Z]\\w*|collect|accumulate|acc|groupby)\\s*\\(");
     private static final Pattern CREATED = Pattern.compile("\\bnew\\s+(?:\\w+\\.)*(\\w+)\\s*\\(");
 
     private final RuleFile file;
@@ -89,7 +89,7 @@ final class RuleHeaders {
                 role,
                 group.isEmpty() ? DEFAULT_FAMILY : group,
                 role == RuleInfo.Role.TECHNIQUE ? number(rule, "cost") : 0,
-                rule.hasAnnotation("incremental") && matches.stream().noneMatch(Supplies::isSupplied),
+                rule.hasAnnotation("incremental"),
                 matches,
                 role == RuleInfo.Role.HELPER ? names(CREATED, String.valueOf(rule.getConsequence())).stream().filter(Supplies::isDerived).toList() : List.of(),
                 rule.hasAnnotation("dear") ? number(rule, "dear") : 0,

@@ -1,5 +1,6 @@
 package org.pencilmark.rules;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import org.pencilmark.facts.RuleName;
  * @param group a technique's family, or a constraint's name
  * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
  *     from one step to the next
- * @param matches the types of fact that its conditions name
+ * @param matches the types of fact that its conditions name, and the words by which they gather facts
  * @param derives the shared types of fact that it inserts, if it is a helper
  * @param dear a helper's facts go only to rules that cost at least this
  * @param side a technique is tried only on grids up to this side
@@ -43,6 +44,17 @@ public record RuleInfo(
         HELPER
     }
 
+    /** Cheaper than hashing every part, which a profile would do at each firing. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof RuleInfo that && toLine().equals(that.toLine()));
+    }
+
     /** The source without its line. */
     public String file() {
         return source.substring(0, source.lastIndexOf(':'));
@@ -51,6 +63,11 @@ public record RuleInfo(
     /** The types that it matches which are not the board's own. */
     List<String> needs() {
         return matches.stream().filter(Supplies::isSupplied).toList();
+    }
+
+    /** Whether it uses {@code collect} or its like. */
+    boolean gathers() {
+        return matches.stream().anyMatch(word -> Character.isLowerCase(word.charAt(0)));
     }
 
     /** Whether it has a {@code @side}, as the techniques do that take long. */

@@ -1,5 +1,6 @@
 package org.pencilmark.rules;
 
+import java.util.HashMap;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Unique;
@@ -35,6 +36,7 @@ private static final int LONGEST_PROOF = 16;
     private final List<Turn> turns;
     private final Stage constraints;
     private final Bounds bounds;
+private final Map<String, List<Integer>> suppliersByType;
 
 /** The user's rules that derive shared facts. */
 private final List<RuleInfo> suppliers;
@@ -50,6 +52,7 @@ this.bounds = bounds;
         turns = new ArrayList<>();
         layouts = new ConcurrentHashMap<>();
         observer = null;
+suppliersByType = new HashMap<>();
         Set<String> active = library.constraints(variants);
         Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
         library.modules().forEach((module, rules) -> {
@@ -71,6 +74,7 @@ suppliers = stages.stream().filter(stage -> !stage.isTrusted()).flatMap(stage ->
         stages = same.stages;
         turns = same.turns;
 bounds = same.bounds;
+suppliersByType = same.suppliersByType;
 suppliers = same.suppliers;
         constraints = same.constraints;
         layouts = same.layouts;
@@ -86,7 +90,7 @@ suppliers = same.suppliers;
         return new RuleSet(this, watcher);
     }
 
-    /** A stage for each package, except that packages whose rules are all incremental share one. */
+    /** A stage for each package, except that those that are consulted at every step share one, if their rules are all incremental. */
     private void addStages(RuleModule module, List<RuleInfo> all) {
         Set<String> chosen = techniques.stream().map(Technique::name).collect(Collectors.toSet());
         Map<String, List<RuleInfo>> packages = new TreeMap<>();
@@ -102,7 +106,7 @@ suppliers = same.suppliers;
         List<RuleInfo> incremental = new ArrayList<>();
         for (List<RuleInfo> rules : packages.values()) {
             addSuppliers(module, rules);
-            if (rules.stream().allMatch(RuleInfo::incremental)) {
+            if (Stage.isBusy(rules) && rules.stream().allMatch(rule -> rule.incremental() && rule.needs().isEmpty())) {
                 incremental.addAll(rules);
             } else {
                 addStage(module, rules);
@@ -122,6 +126,8 @@ suppliers = same.suppliers;
         rules.removeIf(rule -> !rule.derives().isEmpty());
         for (List<RuleInfo> own : suppliers.values()) {
             rules.stream().filter(rule -> rule.role() == RuleInfo.Role.HELPER).forEach(own::add);
+            own.stream().flatMap(rule -> rule.derives().stream()).distinct()
+                    .forEach(type -> suppliersByType.computeIfAbsent(type, key -> new ArrayList<>()).add(stages.size()));
             stages.add(new Stage(Map.of(module, own)));
         }
     }
@@ -208,6 +214,11 @@ suppliers = same.suppliers;
     @Nullable
     Observer observer() {
         return observer;
+    }
+
+    /** The stages that derive a type of fact, by their place in {@link #stages}. */
+    List<Integer> suppliersOf(String type) {
+        return suppliersByType.getOrDefault(type, List.of());
     }
 
     List<Stage> stages() {

@@ -1,5 +1,7 @@
 package org.pencilmark.rules;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -28,10 +30,16 @@ final class Session implements AutoCloseable {
     /** In one call. A rule that gets this far is feeding on its own output. */
     private static final int MOST_FIRINGS = 1_000_000;
 
+    /** Changing a fact costs about as much as inserting it anew, and so many others. */
+    private static final int CHANGED_SHARE = Integer.getInteger("share", 5);
+
     private static final int NEVER = -1;
 
     /** A contradiction and the rule that found it. */
     record Finding(RuleInfo rule, Contradiction contradiction) {}
+
+    /** The facts that came from one source, and their handles. */
+    private record Supply(Collection<?> facts, IdentityHashMap<Object, FactHandle> handles) {}
 
     private final Stage stage;
     private final Deadline deadline;
@@ -41,8 +49,9 @@ final class Session implements AutoCloseable {
     private final IdentityHashMap<Match, Proposal> byMatch = new IdentityHashMap<>();
     private final IdentityHashMap<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
     private final List<Finding> findings = new ArrayList<>();
-    private final Set<Object> sources = new HashSet<>();
-    private final Set<Object> derived = new LinkedHashSet<>();
+    private final List<Proposal> derivations = new ArrayList<>();
+    private final Map<Object, Supply> supplies = new HashMap<>();
+    private @Nullable Set<Object> derived;
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int version = NEVER;
     private int firings;
@@ -79,6 +88,11 @@ final class Session implements AutoCloseable {
         return version == board.version();
     }
 
+    /** Whether catching up would be less work than a new session. */
+    boolean isWorthKeeping(Board board) {
+        return stage.isIncremental() && (stage.isBusy() || board.changesSince(version) * CHANGED_SHARE < board.slotCount());
+    }
+
     /** Passes on the board's changes. Nothing fires until {@link #settle}. */
     void catchUp(Board board) {
         if (version == NEVER) {
@@ -95,13 +109,22 @@ final class Session implements AutoCloseable {
         unsettled = true;
     }
 
-    /** Adds facts that are not the board's, unless it has had those of their source. */
+    /** Passes on the facts of a source other than the board, in place of those that it gave before. */
     void supply(Object source, Collection<?> facts) {
-        if (!sources.add(source)) { return; }
+        Supply earlier = supplies.getOrDefault(source, new Supply(List.of(), new IdentityHashMap<>(0)));
+        if (earlier.facts == facts) {
+            return;
+        }
         if (stopwatch != null && !unsettled) {
             stopwatch.start();
         }
-        facts.forEach(drools::insert);
+        IdentityHashMap<Object, FactHandle> now = new IdentityHashMap<>(facts.size());
+        for (Object fact : facts) {
+            FactHandle kept = earlier.handles.remove(fact);
+            now.put(fact, kept != null ? kept : drools.insert(fact));
+        }
+        earlier.handles.values().forEach(drools::delete);
+        supplies.put(source, new Supply(facts, now));
         unsettled = true;
     }
 
@@ -111,6 +134,7 @@ final class Session implements AutoCloseable {
             return;
         }
         unsettled = false;
+        derived = null;
         focus = null;
         // Also with no such rule, if the time is taken: it is now that Drools sorts the facts.
         if (stage.hasMainGroup() || stopwatch != null) {
@@ -121,8 +145,15 @@ final class Session implements AutoCloseable {
         }
     }
 
-    /** The shared facts that its helpers have inserted, each once. */
+    /** The shared facts that the matches of its helpers have inserted, each once. */
     Set<Object> derived() {
+        if (derived == null) {
+            derivations.removeIf(proposal -> proposal.lapsed);
+            derived = new LinkedHashSet<>(2 * derivations.size());
+            for (Proposal proposal : derivations) {
+                derived.addAll(proposal.derived);
+            }
+        }
         return derived;
     }
 
@@ -132,6 +163,7 @@ final class Session implements AutoCloseable {
             handles[slot] = fact == null || !stage.wants(fact) ? null : drools.insert(fact);
         } else if (fact == null) {
             drools.delete(handle);
+            handles[slot] = null;
         } else {
             drools.update(handle, fact);
         }
@@ -242,13 +274,13 @@ final class Session implements AutoCloseable {
             } else if (event.getObject() instanceof Contradiction contradiction) {
                 findings.add(new Finding(stage.ruleOf(firing), contradiction));
             } else if (Supplies.DERIVED.contains(event.getObject().getClass())) {
-                derived.add(event.getObject());
+                byMatch.computeIfAbsent(firing, this::newProposal).derived.add(event.getObject());
             }
         }
 
         private Proposal newProposal(Match match) {
             Proposal proposal = new Proposal(stage.ruleOf(match));
-            byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>()).add(proposal);
+            (proposal.rule.role() == RuleInfo.Role.HELPER ? derivations : byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>())).add(proposal);
             return proposal;
         }
     }

@@ -1,5 +1,6 @@
 package org.pencilmark.rules;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import org.pencilmark.facts.Choice;
 import java.util.HashSet;
@@ -19,10 +20,14 @@ import org.kie.api.runtime.rule.Match;
 final class Stage {
     private static final String MAIN_GROUP = "MAIN";
 
+/** The cost of the cheapest built-in technique. */
+private static final double FIRST_COST = 1;
+
     private final Map<RuleModule, List<RuleInfo>> modules;
     private final List<RuleInfo> rules;
     private final boolean trusted;
     private final boolean incremental;
+    private final boolean busy;
     private final boolean hasMainGroup;
     private final boolean findsContradictions;
     private final List<String> helpersNeed = new ArrayList<>();
@@ -35,7 +40,7 @@ private final double leastCost;
         this.modules = modules;
         rules = modules.values().stream().flatMap(List::stream).toList();
         trusted = modules.keySet().stream().allMatch(RuleModule::trusted);
-        incremental = rules.stream().allMatch(RuleInfo::incremental);
+        busy = isBusy(rules);
         hasMainGroup = rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.TECHNIQUE);
         findsContradictions = rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONTRADICTION);
         for (RuleInfo rule : rules) {
@@ -45,12 +50,25 @@ private final double leastCost;
                 helpersNeed.addAll(rule.needs());
             }
         }
+        // What a helper inserts for its own session is never taken back, and Drools can loop for ever when the facts on
+        // both sides of a collect change at once.
+        incremental = Collections.disjoint(derives, matches) && rules.stream().noneMatch(RuleInfo::gathers) && rules.stream()
+                .allMatch(rule -> (trusted || rule.incremental()) && (rule.role() != RuleInfo.Role.HELPER || !rule.derives().isEmpty()));
         leastCost = rules.stream().filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE).mapToDouble(RuleInfo::cost).min()
                 .orElseGet(() -> rules.stream().mapToDouble(RuleInfo::dear).max().orElse(0));
     }
 
     static String agendaGroup(RuleInfo rule) {
         return rule.role() == RuleInfo.Role.TECHNIQUE ? rule.source() + rule.name() : MAIN_GROUP;
+    }
+
+    /** Whether some of the rules are consulted at every step. */
+    static boolean isBusy(List<RuleInfo> rules) {
+        return rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.HELPER && rule.cost() <= FIRST_COST);
+    }
+
+    boolean isBusy() {
+        return busy;
     }
 
     List<RuleInfo> rules() {
@@ -61,7 +79,7 @@ private final double leastCost;
         return trusted;
     }
 
-    /** Whether one session follows a puzzle from step to step. Otherwise each position gets a new one. */
+    /** Whether one session can follow a puzzle from step to step, as the built-in rules are all written to. */
     boolean isIncremental() {
         return incremental;
     }
@@ -69,11 +87,6 @@ private final double leastCost;
     /** The supplied types of fact that its rules match before any technique has a turn. */
     List<String> helpersNeed() {
         return helpersNeed;
-    }
-
-    /** The shared types of fact that it derives. */
-    Set<String> derives() {
-        return derives;
     }
 
     /** The cost of its cheapest technique; or, if it derives facts, the least cost of a rule that gets them. */
