@@ -17,17 +17,21 @@ public final class Effects {
     private static final Pattern EFFECT =
             Pattern.compile("(?i)[\\s,;]*r(\\d{1,9})c(\\d{1,9})\\s*(=|<>|!=|\u2260)\\s*(\\d{1,9})[\\s,;.]*");
 
+    /** A cell that shares the sign and digit of a later one, as in {@code r1c3,r3c1<>2}. */
+    private static final Pattern SHARED = Pattern.compile("(?i)(r\\d+c\\d+)\\s*,(?=(?:\\s*r\\d+c\\d+\\s*,?){1,99}?\\s*((?:=|<>|!=|\u2260)\\s*\\d+))");
+
     private Effects() {}
 
     /** Each must concern a candidate that the marked position has, or no rule could ever have it. */
-    public static List<Effect> read(String text, Puzzle marked) {
+    public static List<Effect> read(String written, Puzzle marked) {
         List<Effect> effects = new ArrayList<>();
+        String text = SHARED.matcher(written).replaceAll("$1$2 ");
         Matcher found = EFFECT.matcher(text);
         int at = 0;
         do {
             if (!found.region(at, text.length()).lookingAt()) {
                 throw new PencilmarkException(Words.quote(text.substring(at).strip())
-                        + " is no effect; write r1c2=5 for a placement, and r1c2<>5 for a removal");
+                        + " cannot be read; write r1c2=5 for a placement, and r1c2<>5 for a removal");
             }
             for (int row : numbers(found.group(1), marked)) {
                 for (int column : numbers(found.group(2), marked)) {

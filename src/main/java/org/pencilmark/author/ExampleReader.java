@@ -23,6 +23,7 @@ final class ExampleReader {
             List.of("example", "must", "must not", "says", "steps", "solutions", "technique", "variant");
     private static final Pattern KEYED = Pattern.compile("\\s*(\\p{L}[\\p{L} '_-]*?)\\s*:\\s*(.*?)\\s*");
     private static final Pattern PLACE = Pattern.compile("(?s):(\\d+): (.*)");
+    private static final Pattern CELL = Pattern.compile("r\\d+c\\d+");
     private static final int MOST_SHOWN = 10;
 
     private final Workbench bench;
@@ -204,7 +205,9 @@ final class ExampleReader {
         try {
             return Optional.of(reading.get());
         } catch (PencilmarkException e) {
-            complain(line, line.text.indexOf(line.value, line.text.indexOf(':')) + 1, String.valueOf(e.getMessage()));
+            Matcher cell = CELL.matcher(String.valueOf(e.getMessage()));
+            int culprit = cell.find() ? line.text.indexOf(cell.group()) : -1;
+            complain(line, 1 + (culprit >= 0 ? culprit : line.text.indexOf(line.value, line.text.indexOf(':'))), String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }

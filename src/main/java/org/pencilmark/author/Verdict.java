@@ -94,9 +94,7 @@ public record Verdict(
     }
 
     private String usefulness() {
-        return "; in " + figures.needed + " of those, no cheaper technique had a step\n  finishes "
-                + (figures.finishedWith - figures.finishedWithout) + " more of "
-                + Words.count(figures.puzzles, "puzzle") + " than the " + figures.finishedWithout
-                + " that the cheaper techniques do";
+        return "; in " + figures.needed + " of those, no cheaper technique had a step\n  of " + Words.count(figures.puzzles, "puzzle")
+ + ", the cheaper techniques finish " + figures.finishedWithout + ", and " + (figures.finishedWith - figures.finishedWithout) + " more with its help";
     }
 }

@@ -176,6 +176,11 @@ bounds = Bounds.DEFAULT.with(choice.bounds());
         return new ExampleReader(this, ruleFile).read(examplesText(ruleFile));
     }
 
+    /** A file that was likely meant to have this name. */
+    Optional<String> nearName(String file) {
+        return Stream.of(file.replaceFirst("s$", ""), file + ".txt").filter(near -> Files.exists(Path.of(near))).findFirst();
+    }
+
     List<RuleInfo> rulesIn(String file) {
         return library.rules().stream().filter(rule -> rule.file().equals(file)).toList();
     }

@@ -82,6 +82,9 @@ final class InputOptions {
             return reader.read(stdin, "stdin");
         }
         Optional<Path> file = file(input);
+        if (input.endsWith(".drl")) {
+            return Stream.of(new Entry.Invalid(input, input + ": this is a rule file, not a puzzle; write --rules " + input));
+        }
         if (file.isPresent() && Files.isDirectory(file.get())) {
             return Stream.of(new Entry.Invalid(
                     input,

@@ -73,7 +73,7 @@ final class RulesJson {
     static String checked(Verdict verdict, List<String> mined) {
         return Json.line(json -> {
             Verdict.Figures figures = verdict.figures();
-            json.out.writeStringField("rule", verdict.subject().name());
+            json.out.writeStringField("technique", verdict.subject().name());
             json.out.writeStringField("source", verdict.subject().source());
             json.out.writeStringField("status", Words.spelling(verdict.kind()));
             json.out.writeNumberField("positions", figures.positions());

@@ -8,6 +8,10 @@ import org.pencilmark.puzzle.PencilmarkException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+import java.io.File;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+
 /** A command of the rule author's workbench. Rule files that do not compile end it with their diagnostics. */
 abstract class WorkbenchCommand extends Subcommand {
     @Option(names = "--json", order = 10, description = "Print one JSON object a line.")
@@ -23,6 +27,9 @@ abstract class WorkbenchCommand extends Subcommand {
             description = "The time allowed for each position or puzzle. Default: 60.")
     @Nullable
     Double timeout;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
 
     /** Work that may meet a mistake in a rule file. */
     interface Work {
@@ -48,6 +55,14 @@ abstract class WorkbenchCommand extends Subcommand {
                 rules.without,
                 rules.variants, rules.bounds(),
                 timeout == null ? Workbench.PATIENCE : Usage.duration(timeout));
+    }
+
+    /** Forgetting the dot must not make a folder's rules look tested. */
+    void warnIfRulesArePassedOver(List<String> targets) {
+        String[] here = new File(".").list((folder, name) -> name.endsWith(".drl"));
+        if (targets.isEmpty() && rules.paths.isEmpty() && here != null && here.length > 0) {
+            terminal.warn("These are the built-in rules. For the rule files in this folder, add a dot: rules " + spec.name() + " .");
+        }
     }
 
     Exit diagnosing(Work work) throws InterruptedException, ExecutionException {

@@ -118,7 +118,7 @@ final class CoveringSearch {
         return false;
     }
 
-    /** The last cover house is one of the target's own. */
+    /** The last cover house is one of the target's own that meets the base. */
     private void record(int size) {
         Houses chosen = new Houses(grid, Bits.NONE);
         Houses others = chosen;
@@ -131,7 +131,7 @@ final class CoveringSearch {
             chosen = chosen.plus(bases.get(base[i]));
             others = i < size - 1 ? others.plus(grid.houseAt(cover[i])) : others;
         }
-        for (House last : target.houses().common(covers).without(others).each()) {
+        for (House last : target.houses().common(covers).common(places.houses()).without(others).each()) {
             Houses all = others.plus(last);
             Covering found = new Covering(chosen, all, places.without(all.cells()).plus(twice));
             smallest.merge(List.of(chosen.kinds(), all.kinds()), found, (old, fresh) ->

@@ -49,7 +49,7 @@ public record Claims(List<Step> steps, List<Contradiction> contradictions, List<
         return steps.stream()
                 .flatMap(step -> referee.objection(step).stream())
                 .findFirst()
-                .map(Object::toString);
+                .map(Object::toString).or(() -> steps.stream().flatMap(step -> referee.falseLink(step).stream()).findFirst());
     }
 
     /** The reason of each step and contradiction. */

@@ -1,5 +1,8 @@
 package org.pencilmark.rules;
 
+import org.pencilmark.puzzle.Evidence;
+import java.util.function.Predicate;
+import org.pencilmark.puzzle.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +71,21 @@ public final class Referee {
             Optional<int[]> lost = lostBy(effect);
             if (lost.isPresent()) {
                 return Optional.of(new Objection(effect, digits(lost.get())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** How a link of the step's evidence fails in one of the first solutions, if it does. */
+    Optional<String> falseLink(Step step) {
+        for (Evidence.Link link : step.evidence().links()) {
+            for (int[] solution : solutions()) {
+                Predicate<Candidate> isTrue = candidate -> Arrays.binarySearch(solution, layout.numbering().of(candidate)) >= 0;
+                boolean from = link.from().stream().anyMatch(isTrue);
+                if (from == link.to().stream().anyMatch(isTrue) && from != link.strong()) {
+                    return Optional.of("it shows a " + (link.strong() ? "strong" : "weak") + " link from " + Words.and(link.from()) + " to "
+                            + Words.and(link.to()) + ", but a solution has " + (link.strong() ? "neither" : "both"));
+                }
             }
         }
         return Optional.empty();

@@ -112,7 +112,8 @@ final class RuleHeaders {
         String consequence = String.valueOf(rule.getConsequence());
         if (CONCLUSION.matcher(consequence).find()
                 && !PASSED_ON.matcher(consequence).find()) {
-            problems.add(source, "the rule's conclusion is lost; wrap it in insert(...)");
+            Matcher lost = CONCLUSION.matcher(file.code());
+            problems.add(file, lost.find(rule.getStartCharacter()) ? lost.start() : rule.getStartCharacter(), "the rule's conclusion is lost; wrap it in insert(...)");
         }
         if (REQUIREMENT.matcher(consequence).find() && !rule.hasAnnotation("constraint")) {
             problems.add(

@@ -114,7 +114,7 @@ private final double leastCost;
         }
         return rules.stream()
                 .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
-                .distinct()
+                .map(name -> name.equals("defaultpkg") ? "your rules" : name).distinct()
                 .collect(Collectors.joining(", "));
     }
 

@@ -58,7 +58,7 @@ class ExamplesTest {
                 .get(0)
                 .expected();
 
-        assertThat(read("  Example :a\n\n" + GRID + "MUST:R1C2 != 12;\nMust-Not : r2c1 = 3 # why\n\tmust: r1c4\u22601.")
+        assertThat(read("  Example :a\n\n" + GRID + "MUST:R1C2 != 2; r1c4, r1c2<>1\nMust-Not : r2c1 = 3 # why\n\tmust: r1c4\u22601.")
                         .get(0)
                         .expected())
                 .isEqualTo(clean);
@@ -71,8 +71,8 @@ class ExamplesTest {
                 Arguments.of("example: a\n" + GRID, 1, "asks for nothing"),
                 Arguments.of("example: a\n" + GRID + "mustnt: r1c2<>1", 6, "unknown word"),
                 Arguments.of("example: a\n" + GRID + "must r1c2<>1", 6, "a colon is missing"),
-                Arguments.of("example: a\n" + GRID + "must: r1c2-1", 6, "is no effect"),
-                Arguments.of("example: a\n" + GRID + "must:", 6, "is no effect"),
+                Arguments.of("example: a\n" + GRID + "must: r1c2-1", 6, "cannot be read"),
+                Arguments.of("example: a\n" + GRID + "must:", 6, "cannot be read"),
                 Arguments.of("example: a\n" + GRID + "must not: r1c1<>3", 6, "has no candidate 3"),
                 Arguments.of("example: a\n" + GRID + "must: r5c1<>3", 6, "there is no r5c1"),
                 Arguments.of("example: a\n" + GRID + "steps: two", 6, "takes a whole number"),

@@ -93,7 +93,8 @@ record Lookup(Findings findings, boolean java) {
             String given = arguments.stream()
                     .map(type -> type.isKnown() ? type.toString() : "...")
                     .collect(Collectors.joining(", ", "(", ")"));
-            findings.meaning(offset, name + " cannot take " + given + "; write " + Members.forms(name, forms));
+            boolean wantsCells = given.matches(".*\\b(Houses?|Places)\\b.*") && Members.forms(name, forms).contains("Cells");
+            findings.meaning(offset, name + " cannot take " + given + "; write " + Members.forms(name, forms) + (wantsCells ? "; .cells gives the cells of a house or of places" : ""));
         }
         return chosen;
     }
