@@ -6,30 +6,102 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * Times whole processes for start-up, throughput and scaling, each beside a yardstick from the same run. From the
- * project's root: {@code java src/bench/java/MainJob.java EASY-PUZZLES MANY-PUZZLES}. The method is in docs/figures.md.
+ * Times whole processes, each beside a yardstick from the same run. From the project's root: {@code java
+ * src/bench/java/MainJob.java JOB}. The jobs and the method are in docs/figures.md.
  */
 public final class MainJob {
     private static final int STARTS = 15;
     private static final int EASY = 1000;
+    private static final int DIABOLICAL = 2000;
+    private static final int CHECKED = 20_000;
     private static final int WARM_UP_ROUNDS = 20;
     private static final int TIMED_ROUNDS = 20;
 
     private MainJob() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        if (args.length != 2) {
-            System.err.println("usage: java src/bench/java/MainJob.java EASY-PUZZLES MANY-PUZZLES");
-            System.exit(2);
+        String job = args.length == 0 ? "" : args[0] + (args.length - 1);
+        switch (job) {
+            case "easy2" -> {
+                List<String> easy = puzzles(args[1]).subList(0, EASY);
+                startUp(easy.get(0));
+                throughput(easy);
+                scaling(puzzles(args[2]));
+            }
+            case "hard2" -> {
+                List<String> rated = puzzles(args[1]);
+                hard(rated.subList(rated.size() - DIABOLICAL, rated.size()));
+                hard(puzzles(args[2]));
+            }
+            case "workbench0" -> workbench();
+            default -> {
+                System.err.println("usage: java src/bench/java/MainJob.java easy RATED MANY | hard RATED HARDER | workbench");
+                System.exit(2);
+            }
         }
-        List<String> easy = output("./pencilmark", "export", "--as", "line", args[0]).stream()
-                .limit(EASY)
-                .toList();
-        startUp(easy.get(0));
-        throughput(easy);
-        scaling(output("./pencilmark", "export", "--as", "line", args[1]));
+    }
+
+    private static List<String> puzzles(String file) throws IOException, InterruptedException {
+        return output("./pencilmark", "export", "--as", "line", file);
+    }
+
+    /** The first third of the puzzles is solved once beforehand, to warm up. */
+    private static void hard(List<String> puzzles) throws IOException, InterruptedException {
+        int warmUp = puzzles.size() / 3;
+        Path input = file(Stream.concat(puzzles.stream().limit(warmUp), puzzles.stream()).toList());
+        Path tenTimes = file(Collections.nCopies(10, puzzles).stream().flatMap(List::stream).toList());
+        double theirs = 10 * puzzles.size() / seconds(new ProcessBuilder("qqwing", "--solve").redirectInput(tenTimes.toFile()));
+        List<String> results = new ArrayList<>();
+        double[] done = finishTimes(new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", input.toString()), results::add);
+        double ours = puzzles.size() / (done[done.length - 1] - done[warmUp - 1]);
+        List<String> timed = results.subList(warmUp, results.size());
+        System.out.printf(
+                "%d puzzles, %d finished by rules: %.1f a second; qqwing %.0f; 1/%.0f of its rate;"
+                        + " %.2f%% of the steps are forcing chains or templates%n",
+                puzzles.size(), occurrences(timed, "\"finishedBy\":\"rules\""), ours, theirs, theirs / ours,
+                100.0 * occurrences(timed, "\"technique\":\"([a-z]+-forcing-chain|contradiction-chain|template)\"") / occurrences(timed, "\"technique\":"));
+    }
+
+    private static long occurrences(List<String> lines, String pattern) {
+        return lines.stream().flatMap(line -> Pattern.compile(pattern).matcher(line).results()).count();
+    }
+
+    /** Each save changes the rule's sentence, so that no compiled form of it is in the cache. */
+    private static void workbench() throws IOException, InterruptedException {
+        Path rule = Files.createTempDirectory("rules").resolve("twins.drl");
+        output("./pencilmark", "rules", "new", rule.toString());
+        double[] cold = new double[STARTS];
+        for (int i = 0; i < STARTS; i++) {
+            cold[i] = seconds(new ProcessBuilder("./pencilmark", "solve", "--explain", "puzzles/easy.sdk"));
+        }
+        String text = Files.readString(rule);
+        Process watch = new ProcessBuilder("./pencilmark", "rules", "test", "--watch", rule.toString()).redirectErrorStream(true).start();
+        double[] saves = new double[STARTS];
+        try (BufferedReader lines = watch.inputReader()) {
+            lines.readLine();
+            for (int i = 0; i < STARTS; i++) {
+                Thread.sleep(1000);
+                long start = System.nanoTime();
+                Files.writeString(rule, text.replace("between them", "between them " + start));
+                lines.lines().filter(line -> line.startsWith("PASS")).findFirst().orElseThrow();
+                saves[i] = (System.nanoTime() - start) / 1e9;
+            }
+        } finally {
+            watch.destroy();
+        }
+        System.out.printf(
+                "save to verdict: %.0f ms, and %.0f ms at worst; a cold solve %.0f ms%n",
+                1000 * median(saves), 1000 * Arrays.stream(saves).max().orElseThrow(), 1000 * median(cold));
+        Files.delete(rule.resolveSibling("twins.examples"));
+        double took = seconds(new ProcessBuilder("./pencilmark", "rules", "check", rule.toString(), "--threads", "1", "--positions", "" + CHECKED));
+        System.out.printf("check, one thread, start-up included: %.0f positions a second%n", CHECKED / took);
+        Files.delete(rule);
+        Files.delete(rule.getParent());
     }
 
     private static void startUp(String puzzle) throws IOException, InterruptedException {
@@ -52,7 +124,7 @@ public final class MainJob {
                 * puzzles.size()
                 / seconds(new ProcessBuilder("qqwing", "--solve", "--instructions").redirectInput(rounds.toFile()));
         double[] done = finishTimes(new ProcessBuilder(
-                "./pencilmark", "solve", "--explain", "--json", "--threads", "1", rounds.toString()));
+                "./pencilmark", "solve", "--explain", "--json", "--threads", "1", rounds.toString()), line -> {});
         double ours =
                 TIMED_ROUNDS * puzzles.size() / (done[done.length - 1] - done[WARM_UP_ROUNDS * puzzles.size() - 1]);
         System.out.printf(
@@ -71,7 +143,7 @@ public final class MainJob {
         ProcessBuilder solve = new ProcessBuilder(
                 "./pencilmark", "solve", "--json", "--threads", "1", file(input).toString());
         solve.environment().put("PENCILMARK_OPTS", "-Xmx256m");
-        double[] done = finishTimes(solve);
+        double[] done = finishTimes(solve, line -> {});
         int start = 3 * tenth.size() - 1;
         int end = start + puzzles.size();
         double all = (done[end] - done[start]) / puzzles.size();
@@ -83,11 +155,11 @@ public final class MainJob {
     }
 
     /** The second at which each line of output arrived. */
-    private static double[] finishTimes(ProcessBuilder command) throws IOException, InterruptedException {
+    private static double[] finishTimes(ProcessBuilder command, Consumer<String> reader) throws IOException, InterruptedException {
         Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try (BufferedReader lines = process.inputReader()) {
             double[] times =
-                    lines.lines().mapToDouble(line -> System.nanoTime() / 1e9).toArray();
+                    lines.lines().peek(reader).mapToDouble(line -> System.nanoTime() / 1e9).toArray();
             succeed(process, command);
             return times;
         }

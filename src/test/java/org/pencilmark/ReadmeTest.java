@@ -65,7 +65,7 @@ class ReadmeTest {
                 .rules(file)
                 .only("singles", "twins")
                 .build()
-                .solve(Grids.parse(Files.readString(Path.of("puzzles/xy-wing.ss"))));
+                .steps(Grids.parse("34" + ".".repeat(14)));
 
         assertThat(result.steps()).map(Step::technique).contains("twins");
         assertThat(result.faults()).isEmpty();

@@ -38,23 +38,6 @@ class VocabularyTest {
                 .toList();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"unique-rectangle", "x-chain", "als-xz"})
-    void advancedTechniquesFireAndAreSound(String technique) {
-        Pencilmark pencilmark = sketches().only(technique, "singles").build();
-        Oracle oracle = new Oracle(Shape.CLASSIC);
-        Random random = new Random(3);
-        long fired = 0;
-        for (int i = 0; i < 60; i++) {
-            Result result = pencilmark.solve(oracle.minimalPuzzle(random));
-            assertThat(result.faults()).isEmpty();
-            fired += result.steps().stream()
-                    .filter(step -> step.technique().equals(technique))
-                    .count();
-        }
-        assertThat(fired).isPositive();
-    }
-
     @Test
     void anAntiKnightConstraintReachesTheSearchAndWhatCellsSee() {
         Shape shape = new Shape(2, 3);

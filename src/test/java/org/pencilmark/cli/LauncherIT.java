@@ -46,16 +46,26 @@ class LauncherIT {
     }
 
     @Test
-    void aSolveThatNeedsNeitherLoadsNoSatSolverAndNoIntegrator() throws IOException, InterruptedException {
-        ProcessBuilder command = new ProcessBuilder(LAUNCHER.toString(), "solve", Grids.EASY, Grids.HARD);
-        command.environment().put("PENCILMARK_OPTS", "-Xlog:class+load");
-        Process process = command.redirectErrorStream(true).start();
+    void anEasyPuzzleLoadsNoDearRule() throws IOException, InterruptedException {
+        assertThat(classesLoadedToSolve("puzzles/x-wing.sdk"))
+                .contains(" pencilmark.sudoku.fish.")
+                .doesNotContainPattern(" pencilmark\\.sudoku\\.(links|chains|sets|forcing|uniqueness)\\.");
+    }
 
-        assertThat(process.getInputStream())
-                .asString(StandardCharsets.UTF_8)
+    @Test
+    void aSolveThatNeedsNeitherLoadsNoSatSolverAndNoIntegrator() throws IOException, InterruptedException {
+        assertThat(classesLoadedToSolve(Grids.HARD))
                 .contains("org.pencilmark.search.Dlx")
                 .doesNotContain(" org.sat4j.", " org.apache.commons.math3.");
+    }
+
+    private static String classesLoadedToSolve(String puzzle) throws IOException, InterruptedException {
+        ProcessBuilder command = new ProcessBuilder(LAUNCHER.toString(), "solve", puzzle);
+        command.environment().put("PENCILMARK_OPTS", "-Xlog:class+load");
+        Process process = command.redirectErrorStream(true).start();
+        String log = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).isZero();
+        return log;
     }
 
     @Test
