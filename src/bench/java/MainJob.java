@@ -40,7 +40,8 @@ public final class MainJob {
             }
             case "workbench0" -> workbench();
             default -> {
-                System.err.println("usage: java src/bench/java/MainJob.java easy RATED MANY | hard RATED HARDER | workbench");
+                System.err.println(
+                        "usage: java src/bench/java/MainJob.java easy RATED MANY | hard RATED HARDER | workbench");
                 System.exit(2);
             }
         }
@@ -53,22 +54,35 @@ public final class MainJob {
     /** The first third of the puzzles is solved once beforehand, to warm up. */
     private static void hard(List<String> puzzles) throws IOException, InterruptedException {
         int warmUp = puzzles.size() / 3;
-        Path input = file(Stream.concat(puzzles.stream().limit(warmUp), puzzles.stream()).toList());
-        Path tenTimes = file(Collections.nCopies(10, puzzles).stream().flatMap(List::stream).toList());
-        double theirs = 10 * puzzles.size() / seconds(new ProcessBuilder("qqwing", "--solve").redirectInput(tenTimes.toFile()));
+        Path input = file(
+                Stream.concat(puzzles.stream().limit(warmUp), puzzles.stream()).toList());
+        Path tenTimes = file(
+                Collections.nCopies(10, puzzles).stream().flatMap(List::stream).toList());
+        double theirs =
+                10 * puzzles.size() / seconds(new ProcessBuilder("qqwing", "--solve").redirectInput(tenTimes.toFile()));
         List<String> results = new ArrayList<>();
-        double[] done = finishTimes(new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", input.toString()), results::add);
+        double[] done = finishTimes(
+                new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", input.toString()),
+                results::add);
         double ours = puzzles.size() / (done[done.length - 1] - done[warmUp - 1]);
         List<String> timed = results.subList(warmUp, results.size());
         System.out.printf(
                 "%d puzzles, %d finished by rules: %.1f a second; qqwing %.0f; 1/%.0f of its rate;"
                         + " %.2f%% of the steps are forcing chains or templates%n",
-                puzzles.size(), occurrences(timed, "\"finishedBy\":\"rules\""), ours, theirs, theirs / ours,
-                100.0 * occurrences(timed, "\"technique\":\"([a-z]+-forcing-chain|contradiction-chain|template)\"") / occurrences(timed, "\"technique\":"));
+                puzzles.size(),
+                occurrences(timed, "\"finishedBy\":\"rules\""),
+                ours,
+                theirs,
+                theirs / ours,
+                100.0
+                        * occurrences(timed, "\"technique\":\"([a-z]+-forcing-chain|contradiction-chain|template)\"")
+                        / occurrences(timed, "\"technique\":"));
     }
 
     private static long occurrences(List<String> lines, String pattern) {
-        return lines.stream().flatMap(line -> Pattern.compile(pattern).matcher(line).results()).count();
+        return lines.stream()
+                .flatMap(line -> Pattern.compile(pattern).matcher(line).results())
+                .count();
     }
 
     /** Each save changes the rule's sentence, so that no compiled form of it is in the cache. */
@@ -80,7 +94,9 @@ public final class MainJob {
             cold[i] = seconds(new ProcessBuilder("./pencilmark", "solve", "--explain", "puzzles/easy.sdk"));
         }
         String text = Files.readString(rule);
-        Process watch = new ProcessBuilder("./pencilmark", "rules", "test", "--watch", rule.toString()).redirectErrorStream(true).start();
+        Process watch = new ProcessBuilder("./pencilmark", "rules", "test", "--watch", rule.toString())
+                .redirectErrorStream(true)
+                .start();
         double[] saves = new double[STARTS];
         try (BufferedReader lines = watch.inputReader()) {
             lines.readLine();
@@ -88,7 +104,10 @@ public final class MainJob {
                 Thread.sleep(1000);
                 long start = System.nanoTime();
                 Files.writeString(rule, text.replace("between them", "between them " + start));
-                lines.lines().filter(line -> line.startsWith("PASS")).findFirst().orElseThrow();
+                lines.lines()
+                        .filter(line -> line.startsWith("PASS"))
+                        .findFirst()
+                        .orElseThrow();
                 saves[i] = (System.nanoTime() - start) / 1e9;
             }
         } finally {
@@ -98,7 +117,8 @@ public final class MainJob {
                 "save to verdict: %.0f ms, and %.0f ms at worst; a cold solve %.0f ms%n",
                 1000 * median(saves), 1000 * Arrays.stream(saves).max().orElseThrow(), 1000 * median(cold));
         Files.delete(rule.resolveSibling("twins.examples"));
-        double took = seconds(new ProcessBuilder("./pencilmark", "rules", "check", rule.toString(), "--threads", "1", "--positions", "" + CHECKED));
+        double took = seconds(new ProcessBuilder(
+                "./pencilmark", "rules", "check", rule.toString(), "--threads", "1", "--positions", "" + CHECKED));
         System.out.printf("check, one thread, start-up included: %.0f positions a second%n", CHECKED / took);
         Files.delete(rule);
         Files.delete(rule.getParent());
@@ -123,8 +143,9 @@ public final class MainJob {
         double theirs = (WARM_UP_ROUNDS + TIMED_ROUNDS)
                 * puzzles.size()
                 / seconds(new ProcessBuilder("qqwing", "--solve", "--instructions").redirectInput(rounds.toFile()));
-        double[] done = finishTimes(new ProcessBuilder(
-                "./pencilmark", "solve", "--explain", "--json", "--threads", "1", rounds.toString()), line -> {});
+        double[] done = finishTimes(
+                new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", rounds.toString()),
+                line -> {});
         double ours =
                 TIMED_ROUNDS * puzzles.size() / (done[done.length - 1] - done[WARM_UP_ROUNDS * puzzles.size() - 1]);
         System.out.printf(
@@ -155,11 +176,14 @@ public final class MainJob {
     }
 
     /** The second at which each line of output arrived. */
-    private static double[] finishTimes(ProcessBuilder command, Consumer<String> reader) throws IOException, InterruptedException {
+    private static double[] finishTimes(ProcessBuilder command, Consumer<String> reader)
+            throws IOException, InterruptedException {
         Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try (BufferedReader lines = process.inputReader()) {
-            double[] times =
-                    lines.lines().peek(reader).mapToDouble(line -> System.nanoTime() / 1e9).toArray();
+            double[] times = lines.lines()
+                    .peek(reader)
+                    .mapToDouble(line -> System.nanoTime() / 1e9)
+                    .toArray();
             succeed(process, command);
             return times;
         }

@@ -1,17 +1,15 @@
 package org.pencilmark;
 
-import org.pencilmark.facts.Bounds;
-import java.util.Map;
-import org.pencilmark.puzzle.Rating;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
@@ -32,6 +30,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.Library;
@@ -276,8 +275,10 @@ public final class Pencilmark {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
             Library library = new Library(RuleFile.under(paths), cache);
-            List<Technique> techniques = library.choose(only, without).stream().filter(technique -> !first || !library.needsUniqueness(technique)).toList();
-RuleSet rules = new RuleSet(library, techniques, variants, bounds);
+            List<Technique> techniques = library.choose(only, without).stream()
+                    .filter(technique -> !first || !library.needsUniqueness(technique))
+                    .toList();
+            RuleSet rules = new RuleSet(library, techniques, variants, bounds);
             Settings settings = new Settings(
                     engine, fallback, ranking, first, timeout, seed, model == null ? null : Program.read(model));
             if (model != null) {

@@ -1,35 +1,36 @@
 package org.pencilmark;
 
-import java.util.ArrayList;
-import org.pencilmark.puzzle.Candidate;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Fallback;
-import java.nio.file.Files;
-import org.pencilmark.testing.Grids;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.pencilmark.testing.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.pencilmark.puzzle.Puzzle;
 import java.util.Random;
-import org.pencilmark.testing.Replay;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
-import java.util.stream.Stream;
 import org.pencilmark.puzzle.Technique;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.pencilmark.author.Workbench;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.io.TempDir;
+import org.pencilmark.testing.Grids;
+import org.pencilmark.testing.Oracle;
+import org.pencilmark.testing.Replay;
 
 class ChainsTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
@@ -39,7 +40,10 @@ class ChainsTest {
     private static final List<Puzzle> STALLED = stalled();
 
     private static List<Puzzle> stalled() {
-        Pencilmark easy = Pencilmark.builder().only("singles", "intersections", "subsets").fallback(Fallback.NONE).build();
+        Pencilmark easy = Pencilmark.builder()
+                .only("singles", "intersections", "subsets")
+                .fallback(Fallback.NONE)
+                .build();
         Random random = new Random(11);
         return Stream.generate(() -> easy.solve(ORACLE.minimalPuzzle(random)))
                 .filter(result -> result.status() == Status.STUCK)
@@ -54,7 +58,12 @@ class ChainsTest {
 
     static Stream<String> techniquesWithLinks() {
         return Stream.concat(
-                Pencilmark.builder().only("wings", "one-digit", "colouring", "chains", "grouped-aic", "forcing-chain").build().techniques().stream().map(Technique::name),
+                Pencilmark.builder()
+                        .only("wings", "one-digit", "colouring", "chains", "grouped-aic", "forcing-chain")
+                        .build()
+                        .techniques()
+                        .stream()
+                        .map(Technique::name),
                 Stream.of("als-xy-wing", "als-chain", "death-blossom"));
     }
 
@@ -69,7 +78,9 @@ class ChainsTest {
             Replay replay = new Replay(ORACLE, position);
             List<Step> steps = pencilmark.steps(position).steps();
             for (int i = 0; i < steps.size(); i += 1 + steps.size() / 12) {
-                assertThat(replay.faults(steps.get(i))).as(steps.get(i).because()).isEmpty();
+                assertThat(replay.faults(steps.get(i)))
+                        .as(steps.get(i).because())
+                        .isEmpty();
                 replayed++;
             }
         }
@@ -81,11 +92,14 @@ class ChainsTest {
         Puzzle position = STALLED.get(0);
         Step step = only("aic").build().hint(position).steps().get(0);
         List<Evidence.Link> links = step.evidence().links();
-        Evidence.Link astray = new Evidence.Link(links.get(0).from(), links.get(2).to(), true);
+        Evidence.Link astray =
+                new Evidence.Link(links.get(0).from(), links.get(2).to(), true);
 
         for (List<Evidence.Link> spoiled : List.of(links.subList(1, links.size()), List.of(astray))) {
             Evidence evidence = new Evidence(List.of(), List.of(), spoiled);
-            assertThat(new Replay(ORACLE, position).faults(new Step("", "", 0, step.place(), step.remove(), "", evidence))).isNotEmpty();
+            assertThat(new Replay(ORACLE, position)
+                            .faults(new Step("", "", 0, step.place(), step.remove(), "", evidence)))
+                    .isNotEmpty();
         }
     }
 
@@ -98,8 +112,13 @@ class ChainsTest {
             Map<Candidate, Integer> found = new TreeMap<>();
             for (Step step : pencilmark.steps(position).steps()) {
                 Puzzle after = pencilmark.marked(position.after(step));
-                int length = (int) step.evidence().links().stream().filter(Evidence.Link::strong).count();
-                Stream.concat(step.remove().stream(), expected.keySet().stream().filter(gone -> !after.allows(gone.row(), gone.column(), gone.digit())))
+                int length = (int) step.evidence().links().stream()
+                        .filter(Evidence.Link::strong)
+                        .count();
+                Stream.concat(
+                                step.remove().stream(),
+                                expected.keySet().stream()
+                                        .filter(gone -> !after.allows(gone.row(), gone.column(), gone.digit())))
                         .forEach(gone -> found.merge(gone, length, Math::min));
             }
             assertThat(found).isEqualTo(expected);
@@ -116,8 +135,9 @@ class ChainsTest {
                 """);
         Step step = only("xy-chain").build().hint(position).steps().get(0);
 
-        assertThat(step.because()).isEqualTo("(1=2)r1c1-(2=3)r1c4-(3=1)r4c4: if r1c1 is not 1, then r1c1 is 2, then r1c4 is 3,"
-                + " then r4c4 is 1; one of the two ends is true, so r4c1 is not 1.");
+        assertThat(step.because())
+                .isEqualTo("(1=2)r1c1-(2=3)r1c4-(3=1)r4c4: if r1c1 is not 1, then r1c1 is 2, then r1c4 is 3,"
+                        + " then r4c4 is 1; one of the two ends is true, so r4c1 is not 1.");
         assertThat(step.evidence().links()).map(Evidence.Link::strong).containsExactly(true, false, true, false, true);
     }
 
@@ -128,9 +148,12 @@ class ChainsTest {
                 import org.pencilmark.facts.*;
                 rule "Long" @cost(0) when Clue($size : value) $cell : Cell(count == 1) then
                 insert(new Deduction(kcontext).place($cell.candidates()).because("").show("", $cell).dearerBySize($size)); end""");
-        Puzzle puzzle = Grids.parse("123" + ".".repeat(13)).toBuilder().clue(new Puzzle.ExtraClue("size", List.of(), size)).build();
+        Puzzle puzzle = Grids.parse("123" + ".".repeat(13)).toBuilder()
+                .clue(new Puzzle.ExtraClue("size", List.of(), size))
+                .build();
 
-        assertThat(only("long").rules(rule).build().hint(puzzle).steps().get(0).cost()).isEqualTo(extra);
+        assertThat(only("long").rules(rule).build().hint(puzzle).steps().get(0).cost())
+                .isEqualTo(extra);
     }
 
     @ParameterizedTest
@@ -138,19 +161,24 @@ class ChainsTest {
     void aUsersNewKindOfStrongLinkIsPickedUpByTheChains(String technique) {
         Pencilmark.Builder builder = only(technique);
         Pencilmark without = builder.build();
-        Pencilmark with = builder.rules(Path.of("src/test/resources/links/rectangle-link.drl")).build();
+        Pencilmark with = builder.rules(Path.of("src/test/resources/links/rectangle-link.drl"))
+                .build();
         Random random = new Random(5);
 
         assertThat(Stream.generate(() -> {
-            List<Integer> grid = ORACLE.fullGrid(random);
-            return ORACLE.withMarks(ORACLE.thinned(grid, 0.45, random), grid, 0.1, random);
-        }).limit(600)).anyMatch(position -> {
-            Result result = with.steps(position);
-            assertThat(result.faults()).isEmpty();
-            Replay replay = new Replay(ORACLE, position);
-            return !result.steps().equals(without.steps(position).steps())
-                    && result.steps().stream().anyMatch(step -> replay.faults(step).toString().contains("false link"));
-        });
+                            List<Integer> grid = ORACLE.fullGrid(random);
+                            return ORACLE.withMarks(ORACLE.thinned(grid, 0.45, random), grid, 0.1, random);
+                        })
+                        .limit(600))
+                .anyMatch(position -> {
+                    Result result = with.steps(position);
+                    assertThat(result.faults()).isEmpty();
+                    Replay replay = new Replay(ORACLE, position);
+                    return !result.steps().equals(without.steps(position).steps())
+                            && result.steps().stream()
+                                    .anyMatch(step ->
+                                            replay.faults(step).toString().contains("false link"));
+                });
     }
 
     @Test
@@ -160,8 +188,11 @@ class ChainsTest {
                 rule "Rash" when $cell : Cell(count == 3) then insert(new StrongLink($cell.candidates().singly().subList(0, 2))); end""");
         Result result = Pencilmark.builder().rules(rule).build().solve(Grids.parse(Grids.HARD));
 
-        assertThat(result.solution()).isEqualTo(Grids.DEFAULT.solve(Grids.parse(Grids.HARD)).solution());
-        assertThat(result.faults()).isNotEmpty().allMatch(fault -> fault.message().endsWith("rash.drl:2"));
+        assertThat(result.solution())
+                .isEqualTo(Grids.DEFAULT.solve(Grids.parse(Grids.HARD)).solution());
+        assertThat(result.faults())
+                .isNotEmpty()
+                .allMatch(fault -> fault.message().endsWith("rash.drl:2"));
     }
 
     @Test
@@ -172,12 +203,21 @@ class ChainsTest {
         Puzzle position = oracle.withMarks(oracle.thinned(grid, 0.3, random), grid, 0.4, random);
 
         assertThat(only("forcing-chain").build().steps(position).steps()).isEmpty();
-        assertThat(only("forcing-chain").bound("side", 10).build().steps(position).steps()).isNotEmpty();
+        assertThat(only("forcing-chain")
+                        .bound("side", 10)
+                        .build()
+                        .steps(position)
+                        .steps())
+                .isNotEmpty();
     }
 
     @Test
     void aTimeoutEndsASearchWhoseBoundsAreTooWide() {
-        Pencilmark unbounded = only("als-xz").bound("side", 36).bound("set", 35).timeout(Duration.ofMillis(300)).build();
+        Pencilmark unbounded = only("als-xz")
+                .bound("side", 36)
+                .bound("set", 35)
+                .timeout(Duration.ofMillis(300))
+                .build();
 
         assertThat(unbounded.steps(Grids.endless()).status()).isEqualTo(Status.TIMEOUT);
     }

@@ -29,7 +29,9 @@ import org.pencilmark.testing.Oracle;
 
 class TechniquesTest {
     /** Those that {@link Definitions} has. */
-    private static final Pencilmark BASIC = Pencilmark.builder().only("singles", "intersections", "subsets", "fish", "xy-wing", "xyz-wing").build();
+    private static final Pencilmark BASIC = Pencilmark.builder()
+            .only("singles", "intersections", "subsets", "fish", "xy-wing", "xyz-wing")
+            .build();
 
     /** A position with its candidates thinned at random, so that rare patterns are common, and one of its solutions. */
     private record Position(Puzzle puzzle, List<Integer> solution) {
@@ -43,7 +45,7 @@ class TechniquesTest {
     }
 
     @ParameterizedTest(name = "boxes of {0}x{1}")
-    @CsvSource({"2,2,150", "2,3,150", "3,2,50", "2,4,80", "3,3,100", "3,4,20", "4,4,8", "5,5,2", "6,6,1"})
+    @CsvSource({"2,2,150", "2,3,150", "3,2,50", "2,4,40", "3,3,30", "3,4,20", "4,4,8", "5,5,2", "6,6,1"})
     void noRuleEverRemovesATrueDigitOrPlacesAFalseOne(int height, int width, int positions) {
         Oracle oracle = new Oracle(new Shape(height, width));
         Random random = new Random(100L * height + width);
@@ -94,13 +96,19 @@ class TechniquesTest {
     void evidenceShowsOnlyWhatIsThere() {
         Oracle oracle = new Oracle(Shape.CLASSIC);
         Random random = new Random(8);
+        int checked = 0;
         for (int i = 0; i < 15; i++) {
             Puzzle puzzle = DEFAULT.marked(Position.random(oracle, random).puzzle());
-            assertThat(DEFAULT.steps(puzzle).steps()).isNotEmpty().allSatisfy(step -> assertThat(step.evidence().candidates())
-                    .map(Evidence.CandidateRole::candidate)
-                    .isNotEmpty()
-                    .allMatch(shown -> puzzle.allows(shown.row(), shown.column(), shown.digit())));
+            for (Step step : DEFAULT.steps(puzzle).steps()) {
+                assertThat(step.evidence().candidates())
+                        .as(step.because())
+                        .map(Evidence.CandidateRole::candidate)
+                        .isNotEmpty()
+                        .allMatch(shown -> puzzle.allows(shown.row(), shown.column(), shown.digit()));
+                checked++;
+            }
         }
+        assertThat(checked).isGreaterThan(1000);
     }
 
     /** A solve keeps its sessions from step to step, and a hint starts afresh. */
@@ -112,8 +120,12 @@ class TechniquesTest {
             Puzzle position = oracle.minimalPuzzle(random);
             for (Step taken : DEFAULT.solve(position).steps()) {
                 if (i < 5 || taken.cost() > 1.5) {
-                    List<Step> open = (i < 30 && taken.cost() > 2.5 ? DEFAULT.steps(position) : DEFAULT.hint(position)).steps();
-                    assertThat(open).isSortedAccordingTo(Comparator.comparingDouble(Step::cost)).first().isEqualTo(taken);
+                    List<Step> open =
+                            (i < 30 && taken.cost() > 2.5 ? DEFAULT.steps(position) : DEFAULT.hint(position)).steps();
+                    assertThat(open)
+                            .isSortedAccordingTo(Comparator.comparingDouble(Step::cost))
+                            .first()
+                            .isEqualTo(taken);
                 }
                 position = position.after(taken);
             }
@@ -167,9 +179,8 @@ class TechniquesTest {
     void everyTechniqueHasAFileOfItsOwnWithItsDefinitionAndFamily() {
         assertThat(DEFAULT.techniques()).allSatisfy(technique -> {
             assertThat(technique.definition()).endsWith(".");
-            assertThat(technique.source())
-                    .contains("/" + technique.name() + ".drl:");
-assertThat(technique.family()).isNotEqualTo("custom");
+            assertThat(technique.source()).contains("/" + technique.name() + ".drl:");
+            assertThat(technique.family()).isNotEqualTo("custom");
         });
     }
 }

@@ -1,17 +1,19 @@
 package org.pencilmark;
 
-import org.pencilmark.author.Example;
-import org.pencilmark.puzzle.Fallback;
-import java.util.List;
-import org.pencilmark.testing.Oracle;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.pencilmark.puzzle.Puzzle;
-import java.util.Random;
-import org.pencilmark.puzzle.Shape;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.pencilmark.author.Workbench;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pencilmark.author.Example;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.testing.Oracle;
+
 class UniquenessTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
     private static final Workbench BENCH = new Workbench(Workbench.Choice.of(List.of()));
@@ -26,13 +28,16 @@ class UniquenessTest {
     /** The same digits and pencil marks, with the digits all given or all entered. */
     private static Puzzle recast(Puzzle position, boolean entered) {
         Puzzle.Builder recast = position.toBuilder();
-        ORACLE.cells().mapToObj(cell -> ORACLE.candidate(cell, position.digits().get(cell))).filter(filled -> filled.digit() != 0).forEach(filled -> {
-            if (entered) {
-                recast.enter(filled.row(), filled.column(), filled.digit());
-            } else {
-                recast.give(filled.row(), filled.column(), filled.digit());
-            }
-        });
+        ORACLE.cells()
+                .mapToObj(cell -> ORACLE.candidate(cell, position.digits().get(cell)))
+                .filter(filled -> filled.digit() != 0)
+                .forEach(filled -> {
+                    if (entered) {
+                        recast.enter(filled.row(), filled.column(), filled.digit());
+                    } else {
+                        recast.give(filled.row(), filled.column(), filled.digit());
+                    }
+                });
         return recast.build();
     }
 
@@ -53,19 +58,26 @@ class UniquenessTest {
     void aRectangleWithAGivenIsNotAvoidable() {
         Pencilmark pencilmark = Pencilmark.builder().only("avoidable-rectangle").build();
 
-        assertThat(firings("avoidable-rectangle")).isNotEmpty().allMatch(position -> pencilmark.steps(recast(position, false)).steps().isEmpty());
+        assertThat(firings("avoidable-rectangle"))
+                .isNotEmpty()
+                .allMatch(position ->
+                        pencilmark.steps(recast(position, false)).steps().isEmpty());
     }
 
     @Test
     void aPuzzleWithSeveralSolutionsKeepsThemAll() {
-        Pencilmark pencilmark = Pencilmark.builder().only("singles", "uniqueness").fallback(Fallback.NONE).build();
+        Pencilmark pencilmark = Pencilmark.builder()
+                .only("singles", "uniqueness")
+                .fallback(Fallback.NONE)
+                .build();
         Random random = new Random(6);
         int ambiguous = 0;
         for (int i = 0; i < 150; i++) {
             Puzzle puzzle = ORACLE.thinned(ORACLE.fullGrid(random), 0.5, random);
             List<List<Integer>> solutions = ORACLE.solutions(puzzle, 100);
             if (solutions.size() > 1 && solutions.size() < 100) {
-                assertThat(ORACLE.solutions(pencilmark.solve(puzzle).position(), 100)).hasSameElementsAs(solutions);
+                assertThat(ORACLE.solutions(pencilmark.solve(puzzle).position(), 100))
+                        .hasSameElementsAs(solutions);
                 ambiguous++;
             }
         }

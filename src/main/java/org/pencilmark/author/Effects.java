@@ -18,7 +18,8 @@ public final class Effects {
             Pattern.compile("(?i)[\\s,;]*r(\\d{1,9})c(\\d{1,9})\\s*(=|<>|!=|\u2260)\\s*(\\d{1,9})[\\s,;.]*");
 
     /** A cell that shares the sign and digit of a later one, as in {@code r1c3,r3c1<>2}. */
-    private static final Pattern SHARED = Pattern.compile("(?i)(r\\d+c\\d+)\\s*,(?=(?:\\s*r\\d+c\\d+\\s*,?){1,99}?\\s*((?:=|<>|!=|\u2260)\\s*\\d+))");
+    private static final Pattern SHARED =
+            Pattern.compile("(?i)(r\\d+c\\d+)\\s*,(?=(?:\\s*r\\d+c\\d+\\s*,?){1,99}?\\s*((?:=|<>|!=|\u2260)\\s*\\d+))");
 
     private Effects() {}
 

@@ -207,7 +207,10 @@ final class ExampleReader {
         } catch (PencilmarkException e) {
             Matcher cell = CELL.matcher(String.valueOf(e.getMessage()));
             int culprit = cell.find() ? line.text.indexOf(cell.group()) : -1;
-            complain(line, 1 + (culprit >= 0 ? culprit : line.text.indexOf(line.value, line.text.indexOf(':'))), String.valueOf(e.getMessage()));
+            complain(
+                    line,
+                    1 + (culprit >= 0 ? culprit : line.text.indexOf(line.value, line.text.indexOf(':'))),
+                    String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }

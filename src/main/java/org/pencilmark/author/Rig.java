@@ -2,7 +2,6 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Optional;
-import org.pencilmark.facts.Board;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.rules.Claims;
@@ -55,7 +54,8 @@ final class Rig {
 
     /** Whether no cheaper technique has a step. */
     boolean isStalled(Puzzle position) {
-        try (Reasoner reasoner = new Reasoner(cheaper, position, Reasoner.Purpose.ADVISING, fault -> {}, bench.deadline())) {
+        try (Reasoner reasoner =
+                new Reasoner(cheaper, position, Reasoner.Purpose.ADVISING, fault -> {}, bench.deadline())) {
             return reasoner.cheapest().isEmpty();
         }
     }

@@ -70,8 +70,16 @@ final class Shrinker {
         }
         Expectation expected = step.map(wrong -> Expectation.NONE.forbidding(
                         List.of(objection(small, wrong).effect())))
-                .orElseGet(() -> claims.steps().isEmpty() ? Expectation.NONE.forbiddingTheRest() : Expectation.exactly(claims));
-        return verdict(Verdict.Kind.UNSOUND, figures, remarks, rig.example(step.isEmpty() && !claims.steps().isEmpty() ? "A false link" : "A false deduction", small, expected));
+                .orElseGet(() ->
+                        claims.steps().isEmpty() ? Expectation.NONE.forbiddingTheRest() : Expectation.exactly(claims));
+        return verdict(
+                Verdict.Kind.UNSOUND,
+                figures,
+                remarks,
+                rig.example(
+                        step.isEmpty() && !claims.steps().isEmpty() ? "A false link" : "A false deduction",
+                        small,
+                        expected));
     }
 
     private Verdict verdict(Verdict.Kind kind, Verdict.Figures figures, List<String> remarks, Example example) {

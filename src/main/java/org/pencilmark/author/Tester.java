@@ -127,9 +127,11 @@ public final class Tester {
         try {
             Referee referee = new Referee(bench.layout(position, variants), position, bench.deadline());
             claims.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
-            boolean meant = example.expected().solutions().isPresent() || bench.subjectsOf(example, file).stream().noneMatch(Subject::isTechnique);
+            boolean meant = example.expected().solutions().isPresent()
+                    || bench.subjectsOf(example, file).stream().noneMatch(Subject::isTechnique);
             if (!meant && referee.solution().isEmpty()) {
-                problems.add("the position has no solution, so it tests nothing: " + whyUnsolvable(position, variants) + "; mend it, or add \"solutions: 0\" if you mean it");
+                problems.add("the position has no solution, so it tests nothing: " + whyUnsolvable(position, variants)
+                        + "; mend it, or add \"solutions: 0\" if you mean it");
             }
         } catch (Deadline.Expired e) {
             problems.add("the position could not be solved in time, so the steps are unchecked; fill more of it in");
@@ -145,14 +147,23 @@ public final class Tester {
     }
 
     private String whyUnsolvable(Puzzle position, List<String> variants) {
-        return new Attempt(bench.rules(any -> false, variants), bench.settings(), position).solve().error().orElse("every way to fill it fails");
+        return new Attempt(bench.rules(any -> false, variants), bench.settings(), position)
+                .solve()
+                .error()
+                .orElse("every way to fill it fails");
     }
 
     private List<Outcome> gaps(List<Example> examples) {
         String examplesFile = Workbench.examplesFile(file);
         String remedy = " to " + examplesFile + ", or let `rules check --mine` find some";
         if (examples.isEmpty()) {
-            return List.of(Outcome.failure(file, "no examples", "a rule needs examples; add them" + remedy + bench.nearName(examplesFile).map(near -> ", or rename " + near).orElse("")));
+            return List.of(Outcome.failure(
+                    file,
+                    "no examples",
+                    "a rule needs examples; add them" + remedy
+                            + bench.nearName(examplesFile)
+                                    .map(near -> ", or rename " + near)
+                                    .orElse("")));
         }
         if (examples.stream().noneMatch(example -> example.expected().requires())) {
             return List.of(Outcome.failure(

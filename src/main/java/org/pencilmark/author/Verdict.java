@@ -94,7 +94,8 @@ public record Verdict(
     }
 
     private String usefulness() {
-        return "; in " + figures.needed + " of those, no cheaper technique had a step\n  of " + Words.count(figures.puzzles, "puzzle")
- + ", the cheaper techniques finish " + figures.finishedWithout + ", and " + (figures.finishedWith - figures.finishedWithout) + " more with its help";
+        return "; in " + figures.needed + " of those, no cheaper technique had a step\n  of "
+                + Words.count(figures.puzzles, "puzzle") + ", the cheaper techniques finish " + figures.finishedWithout
+                + ", and " + (figures.finishedWith - figures.finishedWithout) + " more with its help";
     }
 }

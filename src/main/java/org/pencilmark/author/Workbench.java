@@ -1,6 +1,5 @@
 package org.pencilmark.author;
 
-import org.pencilmark.facts.Bounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.facts.RuleName;
 import org.pencilmark.format.TextInput;
@@ -65,7 +65,7 @@ public final class Workbench {
             List<String> only,
             List<String> without,
             List<String> variants,
-Map<String, Integer> bounds,
+            Map<String, Integer> bounds,
             Duration timeout) {
         /** Rule files and folders, with nothing else chosen. */
         public static Choice of(List<Path> paths) {
@@ -82,7 +82,7 @@ Map<String, Integer> bounds,
     /** Compiles the rule files, or throws what is wrong with them. */
     public Workbench(Choice choice) {
         this.choice = choice;
-bounds = Bounds.DEFAULT.with(choice.bounds());
+        bounds = Bounds.DEFAULT.with(choice.bounds());
         List<RuleFile> own = RuleFile.under(choice.paths());
         library = new Library(own, null);
         inForce = library.choose(choice.only(), choice.without());
@@ -178,7 +178,9 @@ bounds = Bounds.DEFAULT.with(choice.bounds());
 
     /** A file that was likely meant to have this name. */
     Optional<String> nearName(String file) {
-        return Stream.of(file.replaceFirst("s$", ""), file + ".txt").filter(near -> Files.exists(Path.of(near))).findFirst();
+        return Stream.of(file.replaceFirst("s$", ""), file + ".txt")
+                .filter(near -> Files.exists(Path.of(near)))
+                .findFirst();
     }
 
     List<RuleInfo> rulesIn(String file) {

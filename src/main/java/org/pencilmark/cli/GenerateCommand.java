@@ -1,6 +1,5 @@
 package org.pencilmark.cli;
 
-import org.pencilmark.puzzle.Grade;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -55,7 +55,11 @@ final class GenerateCommand extends Subcommand {
     @Nullable
     String needs;
 
-    @Option(names = "--grade", paramLabel = "GRADE", order = 5, description = "What `rate` must say: easy, medium, hard, diabolical or beyond.")
+    @Option(
+            names = "--grade",
+            paramLabel = "GRADE",
+            order = 5,
+            description = "What `rate` must say: easy, medium, hard, diabolical or beyond.")
     @Nullable
     String grade;
 
@@ -112,7 +116,7 @@ final class GenerateCommand extends Subcommand {
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);
-order = grade == null ? order : order.withGrade(Usage.choose("--grade", grade, Grade.class));
+        order = grade == null ? order : order.withGrade(Usage.choose("--grade", grade, Grade.class));
         return tries == null ? order : order.withTries(tries);
     }
 

@@ -83,7 +83,8 @@ final class InputOptions {
         }
         Optional<Path> file = file(input);
         if (input.endsWith(".drl")) {
-            return Stream.of(new Entry.Invalid(input, input + ": this is a rule file, not a puzzle; write --rules " + input));
+            return Stream.of(
+                    new Entry.Invalid(input, input + ": this is a rule file, not a puzzle; write --rules " + input));
         }
         if (file.isPresent() && Files.isDirectory(file.get())) {
             return Stream.of(new Entry.Invalid(

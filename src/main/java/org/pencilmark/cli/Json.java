@@ -1,6 +1,5 @@
 package org.pencilmark.cli;
 
-import org.pencilmark.puzzle.Rating;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Status;
@@ -47,7 +47,7 @@ final class Json {
                         "finishedBy", Words.spelling(result.finishedBy().get()));
             }
             json.out.writeNumberField("guesses", result.guesses());
-json.hardest(result);
+            json.hardest(result);
             if (explain) {
                 json.steps(result.steps());
             }

@@ -1,9 +1,10 @@
 package org.pencilmark.cli;
 
-import picocli.CommandLine.Command;
-import org.pencilmark.puzzle.Entry;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Rating;
+import picocli.CommandLine.Command;
+
 /** {@code pencilmark rate}. */
 @Command(
         description = "Rate each puzzle on the Sudoku Explainer scale, with its grade and hardest technique.",
@@ -16,6 +17,9 @@ final class RateCommand extends BatchCommand {
     @Override
     Report answer(Pencilmark pencilmark, Entry.Valid entry) {
         Rating rating = pencilmark.rate(entry.puzzle());
-        return Report.of(json ? Json.rating(entry.source(), rating) : Text.rating(entry, rating), rating.result(), rating.grade().isPresent());
+        return Report.of(
+                json ? Json.rating(entry.source(), rating) : Text.rating(entry, rating),
+                rating.result(),
+                rating.grade().isPresent());
     }
 }

@@ -1,12 +1,12 @@
 package org.pencilmark.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.pencilmark.puzzle.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Option;
 
 /** Which rules are in force. */
@@ -42,15 +42,22 @@ final class RuleOptions {
             description = "Turn on these constraints from your rule files.")
     List<String> variants = new ArrayList<>();
 
-    @Option(names = "--bound", paramLabel = "NAME=N", split = ",", order = 24,
+    @Option(
+            names = "--bound",
+            paramLabel = "NAME=N",
+            split = ",",
+            order = 24,
             description = "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.")
     List<String> bounds = new ArrayList<>();
 
     Map<String, Integer> bounds() {
         Map<String, Integer> named = new LinkedHashMap<>();
         for (String bound : bounds) {
-            Usage.require(bound.matches("\\w+=\\d{1,9}"), "--bound takes a name and a number, such as chain=20, not " + Words.quote(bound));
-            named.put(bound.substring(0, bound.indexOf('=')), Integer.parseInt(bound.substring(bound.indexOf('=') + 1)));
+            Usage.require(
+                    bound.matches("\\w+=\\d{1,9}"),
+                    "--bound takes a name and a number, such as chain=20, not " + Words.quote(bound));
+            named.put(
+                    bound.substring(0, bound.indexOf('=')), Integer.parseInt(bound.substring(bound.indexOf('=') + 1)));
         }
         return named;
     }
@@ -61,7 +68,7 @@ final class RuleOptions {
         only.forEach(builder::only);
         without.forEach(builder::without);
         variants.forEach(builder::variants);
-bounds().forEach(builder::bound);
+        bounds().forEach(builder::bound);
         return builder;
     }
 }

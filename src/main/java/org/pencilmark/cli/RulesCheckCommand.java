@@ -87,7 +87,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
         Usage.require(positions >= 1, "--positions takes 1 or more, not " + positions);
         Checker.Plan plan = new Checker.Plan(positions, ownPuzzles(), Usage.size(size), seed, Usage.threads(threads));
         Workbench bench = new Workbench(choice(targets));
-warnIfRulesArePassedOver(targets);
+        warnIfRulesArePassedOver(targets);
         List<Subject> subjects = bench.subjects();
         Usage.require(
                 !subjects.isEmpty(), "these files hold no technique to check; constraints are tested by `rules test`");

@@ -41,9 +41,9 @@ final class RulesTestCommand extends WorkbenchCommand {
     Exit work() throws InterruptedException, ExecutionException {
         Workbench.Choice choice = choice(targets);
         if (!watch) {
-Exit exit = test(choice, Set.of());
-warnIfRulesArePassedOver(targets);
-return exit;
+            Exit exit = test(choice, Set.of());
+            warnIfRulesArePassedOver(targets);
+            return exit;
         }
         Usage.require(
                 !choice.paths().isEmpty(),

@@ -1,18 +1,18 @@
 package org.pencilmark.cli;
 
-import org.pencilmark.puzzle.Grade;
-import java.util.Optional;
-import org.pencilmark.puzzle.Rating;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
@@ -77,10 +77,13 @@ record Text(Pencilmark pencilmark, Picture picture) {
     static String rating(Entry.Valid entry, Rating rating) {
         Result result = rating.result();
         String verdict = rating.hardest()
-                .map(step -> step.cost() + ", " + Words.spelling(rating.grade().orElseThrow()) + "; the hardest technique is " + step.title())
+                .map(step -> step.cost() + ", " + Words.spelling(rating.grade().orElseThrow())
+                        + "; the hardest technique is " + step.title())
                 .orElseGet(() -> rating.grade().equals(Optional.of(Grade.BEYOND))
                         ? "beyond the rules, which do not finish it"
-                        : result.status() == Status.MULTIPLE ? "no rating, since there are several solutions" : noStep(result));
+                        : result.status() == Status.MULTIPLE
+                                ? "no rating, since there are several solutions"
+                                : noStep(result));
         return Words.printable(entry.source() + ": " + verdict) + "\n";
     }
 

@@ -1,16 +1,15 @@
 package org.pencilmark.cli;
 
+import java.io.File;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.puzzle.PencilmarkException;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-
-import java.io.File;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** A command of the rule author's workbench. Rule files that do not compile end it with their diagnostics. */
 abstract class WorkbenchCommand extends Subcommand {
@@ -53,7 +52,8 @@ abstract class WorkbenchCommand extends Subcommand {
                 rules.paths,
                 rules.only,
                 rules.without,
-                rules.variants, rules.bounds(),
+                rules.variants,
+                rules.bounds(),
                 timeout == null ? Workbench.PATIENCE : Usage.duration(timeout));
     }
 
@@ -61,7 +61,8 @@ abstract class WorkbenchCommand extends Subcommand {
     void warnIfRulesArePassedOver(List<String> targets) {
         String[] here = new File(".").list((folder, name) -> name.endsWith(".drl"));
         if (targets.isEmpty() && rules.paths.isEmpty() && here != null && here.length > 0) {
-            terminal.warn("These are the built-in rules. For the rule files in this folder, add a dot: rules " + spec.name() + " .");
+            terminal.warn("These are the built-in rules. For the rule files in this folder, add a dot: rules "
+                    + spec.name() + " .");
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
+
 /** A derived fact: cells that all see each other and have one more digit than cells, so all digits but one go there. */
 public final class AlmostLocked {
     private final Cells cells;
@@ -21,7 +22,8 @@ public final class AlmostLocked {
         digits = cells.digits();
         size = cells.size();
         if (digits.size() != size + 1) {
-            throw new PencilmarkException(cells + " are not almost locked: they have " + Words.count(digits.size(), "digit"));
+            throw new PencilmarkException(
+                    cells + " are not almost locked: they have " + Words.count(digits.size(), "digit"));
         }
         places = new long[cells.grid.side() + 1][];
         seen = new long[places.length][];
@@ -102,6 +104,10 @@ public final class AlmostLocked {
     /** Such as {@code (127)r1c23}. */
     @Override
     public String toString() {
-        return "(" + digits.each().stream().map(String::valueOf).collect(Collectors.joining(cells.grid.side() > 9 ? "," : "")) + ")" + Notation.cells(cells);
+        return "("
+                + digits.each().stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(cells.grid.side() > 9 ? "," : ""))
+                + ")" + Notation.cells(cells);
     }
 }

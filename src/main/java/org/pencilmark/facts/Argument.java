@@ -1,9 +1,10 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.puzzle.Candidate;
-import org.pencilmark.puzzle.Evidence;
 import java.util.List;
 import java.util.stream.Stream;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+
 /** Evidence that is made of links. They are worked out only when a deduction becomes a step, which few do. */
 abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Refutation {
     abstract List<Evidence.Link> links();

@@ -1,9 +1,10 @@
 package org.pencilmark.facts;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
+
 /**
  * A fact: how far the dear techniques look. The bounds are on length and size, so results never depend on time.
  *
@@ -44,8 +45,9 @@ public record Bounds(int chain, int depth, int fish, int set, int side) {
             case "fish" -> new Bounds(chain, depth, value, set, side);
             case "set" -> new Bounds(chain, depth, fish, value, side);
             case "side" -> new Bounds(chain, depth, fish, set, value);
-            default -> throw new PencilmarkException("unknown bound " + Words.quote(name) + "; "
-                    + Words.suggestion(name, NAMES).orElse("the bounds are " + Words.and(NAMES)));
+            default ->
+                throw new PencilmarkException("unknown bound " + Words.quote(name) + "; "
+                        + Words.suggestion(name, NAMES).orElse("the bounds are " + Words.and(NAMES)));
         };
     }
 }

@@ -1,7 +1,7 @@
 package org.pencilmark.facts;
 
-import java.util.Comparator;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,8 @@ import org.pencilmark.puzzle.Words;
 /** An immutable set of candidates. In a sentence it reads "(7)r4c2 and (7)r4c8". */
 public final class Candidates implements Shown {
     /** Smaller sets first, so that a search prefers them. */
-    static final Comparator<Candidates> ORDER = (a, b) -> a.size() != b.size() ? a.size() - b.size() : Arrays.compare(a.numbers, b.numbers);
+    static final Comparator<Candidates> ORDER =
+            (a, b) -> a.size() != b.size() ? a.size() - b.size() : Arrays.compare(a.numbers, b.numbers);
 
     final Grid grid;
 
@@ -33,14 +34,22 @@ public final class Candidates implements Shown {
 
     /** Whether all of these are among the others. */
     public boolean within(Candidates others) {
-        for (int number : numbers) { if (!others.has(number)) { return false; } }
-return true;
+        for (int number : numbers) {
+            if (!others.has(number)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether some of these are among the others. */
     public boolean intersects(Candidates others) {
-        for (int number : numbers) { if (others.has(number)) { return true; } }
-return false;
+        for (int number : numbers) {
+            if (others.has(number)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public Candidates plus(Candidates others) {

@@ -3,8 +3,9 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.pencilmark.puzzle.Evidence;
 import java.util.List;
+import org.pencilmark.puzzle.Evidence;
+
 /** Singles that follow from an assumption, where all that was found false so far counts. It ends at an empty choice. */
 final class Cascade extends Consequences {
     private static final int NONE = -1;

@@ -100,8 +100,8 @@ public final class Cell implements Choice {
 
     /** The houses that this cell lies in. */
     public Houses houses() {
-return Cells.of(this).houses();
-}
+        return Cells.of(this).houses();
+    }
 
     /** The corners of the rectangle that has this cell and the other at opposite ends. */
     public Cells rectangle(Cell opposite) {

@@ -1,8 +1,8 @@
 package org.pencilmark.facts;
 
-import java.util.function.Predicate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
@@ -111,14 +111,17 @@ public final class Cells implements Shown {
         return new Digits(new long[] {all});
     }
 
-    /** Every set of up to {@code most} of the open cells that has at most {@code spare} more digits than cells. */
+    /** Every set of up to {@code most} of these that has at most {@code spare} more digits than cells, and no single. */
     public List<Cells> subsets(int most, int spare) {
         return Subsets.of(this, most, spare);
     }
 
     /** Whether so many houses can take in all of these. */
     public boolean fitIn(int houses) {
-        return isEmpty() || (houses > 0 && first().houses().each().stream().anyMatch(house -> without(house.cells()).fitIn(houses - 1)));
+        return isEmpty()
+                || (houses > 0
+                        && first().houses().each().stream()
+                                .anyMatch(house -> without(house.cells()).fitIn(houses - 1)));
     }
 
     Cells where(Predicate<Cell> test) {

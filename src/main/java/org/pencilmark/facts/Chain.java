@@ -1,13 +1,12 @@
 package org.pencilmark.facts;
 
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
+
 /**
  * Strong links joined by weak ones: if its start is false, its finish is true. In a sentence it reads "r1c2 is not 7,
  * then r1c8 is 7, then r3c9 is 3".
@@ -72,9 +71,11 @@ public final class Chain extends Argument {
         for (int i = 0; i < length(); i++) {
             Candidates from = nodes.get(2 * i);
             Candidates to = nodes.get(2 * i + 1);
-            text.add(strong.get(i).isInSet()
-                    ? "(" + from.digits() + "=" + to.digits() + ")" + Notation.cells(strong.get(i).cells())
-                    : Notation.eureka(from) + "=" + Notation.eureka(to));
+            text.add(
+                    strong.get(i).isInSet()
+                            ? "(" + from.digits() + "=" + to.digits() + ")"
+                                    + Notation.cells(strong.get(i).cells())
+                            : Notation.eureka(from) + "=" + Notation.eureka(to));
         }
         return text.toString();
     }
@@ -84,18 +85,26 @@ public final class Chain extends Argument {
     }
 
     List<Evidence.Link> path() {
-        return IntStream.range(1, nodes.size()).mapToObj(i -> link(nodes.get(i - 1), nodes.get(i), i % 2 == 1)).toList();
+        return IntStream.range(1, nodes.size())
+                .mapToObj(i -> link(nodes.get(i - 1), nodes.get(i), i % 2 == 1))
+                .toList();
     }
 
     @Override
     List<Evidence.Link> links() {
-        return isLoop() ? Stream.concat(path().stream(), Stream.of(link(finish(), start(), false))).toList() : path();
+        return isLoop()
+                ? Stream.concat(path().stream(), Stream.of(link(finish(), start(), false)))
+                        .toList()
+                : path();
     }
 
     /** With all of each set that it passes through, since the link inside the set rests on the rest. */
     @Override
     List<Candidate> shown() {
-        return strong.stream().flatMap(link -> link.candidates().each().stream()).distinct().toList();
+        return strong.stream()
+                .flatMap(link -> link.candidates().each().stream())
+                .distinct()
+                .toList();
     }
 
     @Override

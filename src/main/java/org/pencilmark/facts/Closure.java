@@ -2,11 +2,12 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import org.pencilmark.cover.Cover;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
+
 /** What follows from one assumption when a choice that has lost all but one candidate takes that one. */
 public final class Closure {
     final List<Candidates> choices = new ArrayList<>();

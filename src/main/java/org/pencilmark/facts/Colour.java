@@ -1,15 +1,16 @@
 package org.pencilmark.facts;
 
-import java.util.Arrays;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.pencilmark.puzzle.Candidate;
-import java.util.stream.Collectors;
+import java.util.Arrays;
 import java.util.Deque;
-import org.pencilmark.puzzle.Evidence;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+
 /**
  * Half of a cluster of candidates that are joined by links both strong and weak. Either all of it is true and all of its
  * opposite false, or the other way round.
@@ -20,8 +21,8 @@ public final class Colour extends Argument {
     private final List<StrongLink> tree;
     private @Nullable Colour opposite;
 
-/** The colour of each candidate that has one. */
-private @Nullable Colour[] owners = {};
+    /** The colour of each candidate that has one. */
+    private @Nullable Colour[] owners = {};
 
     private Colour(LinkGraph graph, long[] members, List<StrongLink> tree) {
         this.tree = tree;
@@ -67,7 +68,9 @@ private @Nullable Colour[] owners = {};
             Bits.set(halves[shade[node] - 1], graph.indexes(graph.nodes.get(node))[0]);
             for (int link : graph.linksOfNode[node]) {
                 int other = graph.nodesOfLink[link][0] + graph.nodesOfLink[link][1] - node;
-                if (graph.links.get(link).isPlain() && shade[other] == 0 && Bits.has(graph.rivalsOf(node), graph.indexes(graph.nodes.get(other))[0])) {
+                if (graph.links.get(link).isPlain()
+                        && shade[other] == 0
+                        && Bits.has(graph.rivalsOf(node), graph.indexes(graph.nodes.get(other))[0])) {
                     shade[other] = 3 - shade[node];
                     tree.add(graph.links.get(link));
                     waiting.add(other);
@@ -115,7 +118,9 @@ private @Nullable Colour[] owners = {};
     /** The links that hold the cluster together. Each is weak as well as strong. */
     @Override
     List<Evidence.Link> links() {
-        return tree.stream().map(link -> link(link.ends().get(0), link.ends().get(1), true)).toList();
+        return tree.stream()
+                .map(link -> link(link.ends().get(0), link.ends().get(1), true))
+                .toList();
     }
 
     @Override

@@ -1,8 +1,9 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.puzzle.Evidence;
-import java.util.function.IntConsumer;
 import java.util.List;
+import java.util.function.IntConsumer;
+import org.pencilmark.puzzle.Evidence;
+
 /** What follows if one candidate is true, round by round. Candidates go by their index in a {@link LinkGraph}. */
 abstract class Consequences {
     final LinkGraph graph;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /**
  * Finds the coverings that bear on one cell. Were the digit there, the places that see it would be gone, and what is left
  * of n base houses would lie in only n - 1 cover houses.
@@ -38,7 +39,9 @@ final class CoveringSearch {
         this.most = most;
         for (House house : baseHouses.each()) {
             Cells left = house.cells().having(digit).without(target.peers());
-            if (!left.isEmpty() && !house.cells().has(target) && house.cells().having(digit).size() > 1) {
+            if (!left.isEmpty()
+                    && !house.cells().has(target)
+                    && house.cells().having(digit).size() > 1) {
                 bases.add(house);
                 remains.add(left.words);
             }
@@ -131,11 +134,22 @@ final class CoveringSearch {
             chosen = chosen.plus(bases.get(base[i]));
             others = i < size - 1 ? others.plus(grid.houseAt(cover[i])) : others;
         }
-        for (House last : target.houses().common(covers).common(places.houses()).without(others).each()) {
+        for (House last : target.houses()
+                .common(covers)
+                .common(places.houses())
+                .without(others)
+                .each()) {
             Houses all = others.plus(last);
-            Covering found = new Covering(chosen, all, places.without(all.cells()).plus(twice));
-            smallest.merge(List.of(chosen.kinds(), all.kinds()), found, (old, fresh) ->
-                    fresh.size() < old.size() || (fresh.size() == old.size() && fresh.fins().size() < old.fins().size()) ? fresh : old);
+            Covering found =
+                    new Covering(chosen, all, places.without(all.cells()).plus(twice));
+            smallest.merge(
+                    List.of(chosen.kinds(), all.kinds()),
+                    found,
+                    (old, fresh) -> fresh.size() < old.size()
+                                    || (fresh.size() == old.size()
+                                            && fresh.fins().size() < old.fins().size())
+                            ? fresh
+                            : old);
         }
     }
 }

@@ -1,9 +1,9 @@
 package org.pencilmark.facts;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;

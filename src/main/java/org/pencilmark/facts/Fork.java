@@ -3,13 +3,14 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.pencilmark.puzzle.Evidence;
-import java.util.function.IntFunction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Evidence;
+
 /** A candidate that is false whichever way a choice, the stem, is made. In a sentence it tells each branch. */
 public final class Fork extends Argument {
     private final Choice stem;
@@ -34,7 +35,9 @@ public final class Fork extends Argument {
                 way.extend(rounds, -1);
                 common = common == null ? way.falsified : Bits.common(common, way.falsified);
             }
-            for (int target = common == null ? -1 : Bits.next(common, 0); target >= 0; target = Bits.next(Objects.requireNonNull(common), target + 1)) {
+            for (int target = common == null ? -1 : Bits.next(common, 0);
+                    target >= 0;
+                    target = Bits.next(Objects.requireNonNull(common), target + 1)) {
                 int size = Arrays.binarySearch(options, target) >= 0 ? 0 : sizeOf(ways, target, rounds);
                 Fork rival = best[target];
                 if (size > 0 && (rival == null || size < rival.size)) {
@@ -82,7 +85,10 @@ public final class Fork extends Argument {
 
     @Override
     List<Evidence.Link> links() {
-        return ways.stream().flatMap(way -> way.branch(target).links().stream()).distinct().toList();
+        return ways.stream()
+                .flatMap(way -> way.branch(target).links().stream())
+                .distinct()
+                .toList();
     }
 
     /** "if r1c1 is 2, then r2c3 is 4 [Eureka]; if r1c1 is 5, ...". */
@@ -90,8 +96,8 @@ public final class Fork extends Argument {
     public String toString() {
         return ways.stream()
                 .map(way -> way.branch(target))
-                .map(branch -> "if " + Notation.holds(branch.assumed()) + Notation.inTurn(branch.truths()) + ", then " + Notation.fails(target())
-                        + (branch.eureka().isEmpty() ? "" : " [" + branch.eureka() + "]"))
+                .map(branch -> "if " + Notation.holds(branch.assumed()) + Notation.inTurn(branch.truths()) + ", then "
+                        + Notation.fails(target()) + (branch.eureka().isEmpty() ? "" : " [" + branch.eureka() + "]"))
                 .collect(Collectors.joining("; "));
     }
 }

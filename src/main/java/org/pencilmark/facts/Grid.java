@@ -7,9 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.cover.Numbering;
 
@@ -107,7 +107,8 @@ public final class Grid {
         Set<StrongLink> distinct = new TreeSet<>(StrongLink::compare);
         distinct.addAll(strong);
         List<StrongLink> sorted = List.copyOf(distinct);
-        return remembered(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(new LinkGraph(this, sorted, weak)));
+        return remembered(
+                List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(new LinkGraph(this, sorted, weak)));
     }
 
     /** Those of the cells that are part of some way to put the digit into them, once for each house that lacks it. */
@@ -123,7 +124,8 @@ public final class Grid {
     public List<Covering> coverings(int digit, Houses base, Houses cover, int most) {
         Set<Covering> found = new LinkedHashSet<>();
         // No covering can bear on a cell that is placeable, and nearly all are.
-        for (Cell cell : allCells.having(digit).without(placeable(digit, allCells)).each()) {
+        for (Cell cell :
+                allCells.having(digit).without(placeable(digit, allCells)).each()) {
             found.addAll(new CoveringSearch(cell, digit, base, cover, most).run());
         }
         return List.copyOf(found);

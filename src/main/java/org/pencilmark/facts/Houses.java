@@ -1,10 +1,8 @@
 package org.pencilmark.facts;
 
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Words;
 
@@ -91,8 +89,8 @@ public final class Houses implements Shown {
 
     @Override
     public String toString() {
-Set<String> kinds = kinds();
-List<Integer> numbers = each().stream().map(House::number).toList();
+        Set<String> kinds = kinds();
+        List<Integer> numbers = each().stream().map(House::number).toList();
         return kinds.size() == 1 && numbers.size() > 1
                 ? Words.plural(kinds.iterator().next()) + " " + Words.and(numbers)
                 : Words.and(each());

@@ -3,10 +3,11 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import org.pencilmark.cover.Cover;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.pencilmark.cover.Cover;
+
 /**
  * Links as arrays. The open candidates are numbered afresh from 0, which keeps their bit sets to a few words; a node is
  * an end of some strong link.

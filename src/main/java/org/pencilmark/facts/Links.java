@@ -1,14 +1,15 @@
 package org.pencilmark.facts;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Words;
+
 /**
  * The links that a rule has chosen, as a graph to search. A set of candidates counts as true if one of them is. Every
  * search gives the shortest way, and the same one whatever order the links came in.
@@ -50,8 +51,12 @@ public final class Links {
     private List<Chain> search(int shortest, int longest) {
         Map<Set<Candidates>, Chain> found = new LinkedHashMap<>();
         for (int candidate = 0; candidate < walks.length; candidate++) {
-            from(candidate).chainBack(shortest, longest).ifPresent(chain -> found.merge(
-                    new HashSet<>(List.of(chain.start(), chain.finish())), chain, (old, fresh) -> fresh.length() < old.length() ? fresh : old));
+            from(candidate)
+                    .chainBack(shortest, longest)
+                    .ifPresent(chain -> found.merge(
+                            new HashSet<>(List.of(chain.start(), chain.finish())),
+                            chain,
+                            (old, fresh) -> fresh.length() < old.length() ? fresh : old));
         }
         return List.copyOf(found.values());
     }
@@ -59,7 +64,9 @@ public final class Links {
     /** Those of the {@link #chains} that are loops, each once, wherever it was entered. */
     public List<Chain> loops(int longest) {
         Set<Set<Candidates>> seen = new HashSet<>();
-        return chains(longest).stream().filter(chain -> chain.isLoop() && seen.add(new HashSet<>(chain.joints()))).toList();
+        return chains(longest).stream()
+                .filter(chain -> chain.isLoop() && seen.add(new HashSet<>(chain.joints())))
+                .toList();
     }
 
     /**
@@ -72,13 +79,16 @@ public final class Links {
 
     /** Both colours of each cluster of plain links that are weak as well as strong. */
     public List<Colour> colours() {
-        if (colours == null) { colours = Colour.of(graph); }
-return colours;
+        if (colours == null) {
+            colours = Colour.of(graph);
+        }
+        return colours;
     }
 
     /** These links, and the choices as strong links that come about when all but two of their candidates are false. */
     public Closure closure(Collection<Choice> choices) {
-        return graph.grid.remembered(List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(graph, choices));
+        return graph.grid.remembered(
+                List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(graph, choices));
     }
 
     private Walk from(int candidate) {

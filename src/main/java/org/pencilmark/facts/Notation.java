@@ -1,15 +1,18 @@
 package org.pencilmark.facts;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.pencilmark.puzzle.Words;
+
 /** How chains write a set of candidates: in Eureka notation, and in words. */
 final class Notation {
     private Notation() {}
 
     /** {@code (7)r1c23}. */
     static String eureka(Candidates node) {
-        return node.byDigit().stream().map(part -> "(" + part.digits() + ")" + cells(part.cells())).collect(Collectors.joining(","));
+        return node.byDigit().stream()
+                .map(part -> "(" + part.digits() + ")" + cells(part.cells()))
+                .collect(Collectors.joining(","));
     }
 
     /** {@code r1c23} or {@code r12c3} where that is clear, and otherwise a list. */
@@ -24,12 +27,16 @@ final class Notation {
 
     /** That one of the candidates is true. */
     static String holds(Candidates node) {
-        return Words.or(node.byDigit().stream().map(part -> Words.or(part.cells().each()) + " is " + part.digits()).toList());
+        return Words.or(node.byDigit().stream()
+                .map(part -> Words.or(part.cells().each()) + " is " + part.digits())
+                .toList());
     }
 
     /** That none is. */
     static String fails(Candidates node) {
-        return Words.and(node.byDigit().stream().map(part -> part.cells() + (part.size() == 1 ? " is not " : " are not ") + part.digits()).toList());
+        return Words.and(node.byDigit().stream()
+                .map(part -> part.cells() + (part.size() == 1 ? " is not " : " are not ") + part.digits())
+                .toList());
     }
 
     /** "then A, then B". */

@@ -3,6 +3,7 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+
 /** Finds the cells that are part of some way to put a digit once into each house that lacks it. */
 final class Placements {
     private final Grid grid;

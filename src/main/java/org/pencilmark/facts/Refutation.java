@@ -1,7 +1,8 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.puzzle.Evidence;
 import java.util.List;
+import org.pencilmark.puzzle.Evidence;
+
 /** A candidate that, if it were true, would leave a choice empty. In a sentence it tells how. */
 public final class Refutation extends Argument {
     private final Cascade cascade;

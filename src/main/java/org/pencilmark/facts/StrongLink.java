@@ -2,10 +2,11 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.PencilmarkException;
+
 /** A derived fact: sets of candidates, its ends, of which at most one holds no true candidate. Most have two ends. */
 public final class StrongLink {
     private final List<Candidates> ends;

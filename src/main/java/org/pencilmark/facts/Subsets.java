@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Lists the subsets of some open cells that have few digits for their size. */
 final class Subsets {
     private final List<Cell> cells;
@@ -16,7 +17,7 @@ final class Subsets {
     }
 
     static List<Cells> of(Cells cells, int most, int spare) {
-        Subsets subsets = new Subsets(cells.open().each(), most, spare);
+        Subsets subsets = new Subsets(cells.where(cell -> cell.count() > 1).each(), most, spare);
         subsets.extend(0, 0, 0, Bits.sizedFor(cells.grid.cellCount()));
         return subsets.found;
     }

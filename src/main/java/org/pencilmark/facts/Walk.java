@@ -1,12 +1,13 @@
 package org.pencilmark.facts;
 
-import java.util.Arrays;
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import org.pencilmark.puzzle.Evidence;
 import java.util.List;
+import java.util.Optional;
+import org.pencilmark.puzzle.Evidence;
+
 /** A breadth-first search along weak and strong links in turn. Each round passes one more strong link. */
 final class Walk extends Consequences {
     private static final int SOURCE = -1;

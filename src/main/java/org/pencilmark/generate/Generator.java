@@ -1,8 +1,5 @@
 package org.pencilmark.generate;
 
-import org.pencilmark.solve.Attempt;
-import org.pencilmark.puzzle.Grade;
-import org.pencilmark.puzzle.Rating;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -14,14 +11,17 @@ import java.util.stream.IntStream;
 import org.pencilmark.cover.Verifier;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
+import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Engines;
 import org.pencilmark.solve.Settings;
 
@@ -42,7 +42,7 @@ public final class Generator {
     private final Random random;
 
     public Generator(RuleSet rules, Settings settings, Order order, long seed) {
-this.rules = rules;
+        this.rules = rules;
         this.settings = settings;
         this.order = order;
         demand = order.needs().map(name -> new Demand(rules, settings, name));
@@ -63,7 +63,9 @@ this.rules = rules;
                 Puzzle puzzle = givens.puzzle();
                 if (isMinimalEnough(givens)
                         && demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)
-&& order.grade().map(wanted -> isOfGrade(puzzle, wanted)).orElse(true)) {
+                        && order.grade()
+                                .map(wanted -> isOfGrade(puzzle, wanted))
+                                .orElse(true)) {
                     return new Generated.Made(puzzle);
                 }
             }
@@ -134,7 +136,9 @@ this.rules = rules;
     private String wanted() {
         return (order.minimal() ? "minimal " : "") + order.shape() + " puzzle"
                 + (order.symmetry() == Symmetry.NONE ? "" : " with the symmetry " + Words.spelling(order.symmetry()))
-                + order.grade().map(grade -> " of the grade " + Words.spelling(grade)).orElse("")
-+ order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
+                + order.grade()
+                        .map(grade -> " of the grade " + Words.spelling(grade))
+                        .orElse("")
+                + order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
     }
 }

@@ -1,6 +1,7 @@
 package org.pencilmark.puzzle;
 
 import java.util.stream.Stream;
+
 /** How hard a puzzle is, in a word. */
 public enum Grade {
     /** A rating below 1.5. */
@@ -21,6 +22,9 @@ public enum Grade {
     }
 
     public static Grade of(double rating) {
-        return Stream.of(values()).filter(grade -> rating < grade.below).findFirst().orElse(BEYOND);
+        return Stream.of(values())
+                .filter(grade -> rating < grade.below)
+                .findFirst()
+                .orElse(BEYOND);
     }
 }

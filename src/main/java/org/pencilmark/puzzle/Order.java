@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param grade the grade that {@code rate} must give it
  * @param tries how many puzzles are made and looked at before the order is given up
  */
-public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, Optional<Grade> grade, int tries) {
+public record Order(
+        Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, Optional<Grade> grade, int tries) {
     /** Above this side, proving that a given is needed can take hours. */
     public static final int LONGEST_MINIMAL_SIDE = 16;
 
@@ -31,7 +32,9 @@ public record Order(Shape shape, Symmetry symmetry, boolean minimal, Optional<St
     /** Any puzzle of this shape with one solution. Larger grids get fewer tries, as each takes far longer. */
     public static Order of(Shape shape) {
         double tries = MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), 10);
-        return new Order(shape, Symmetry.NONE, false, Optional.empty(), Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
+        return new Order(
+                shape, Symmetry.NONE, false, Optional.empty(), Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int)
+                        tries));
     }
 
     public Order withSymmetry(Symmetry pattern) {

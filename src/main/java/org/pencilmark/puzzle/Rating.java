@@ -2,6 +2,7 @@ package org.pencilmark.puzzle;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
+
 /**
  * How hard a puzzle is. Only a puzzle with one solution has a grade.
  *

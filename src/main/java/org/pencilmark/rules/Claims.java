@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
@@ -49,7 +48,10 @@ public record Claims(List<Step> steps, List<Contradiction> contradictions, List<
         return steps.stream()
                 .flatMap(step -> referee.objection(step).stream())
                 .findFirst()
-                .map(Object::toString).or(() -> steps.stream().flatMap(step -> referee.falseLink(step).stream()).findFirst());
+                .map(Object::toString)
+                .or(() -> steps.stream()
+                        .flatMap(step -> referee.falseLink(step).stream())
+                        .findFirst());
     }
 
     /** The reason of each step and contradiction. */

@@ -1,6 +1,5 @@
 package org.pencilmark.rules;
 
-import org.pencilmark.facts.Bounds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.kie.api.runtime.rule.Match;
+import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Puzzle;
@@ -50,7 +50,7 @@ public final class Inquiry {
     /** The rules must share a file. */
     public Inquiry(Library original, List<RuleInfo> rules, List<String> variants, Bounds bounds) {
         this.variants = variants;
-this.bounds = bounds;
+        this.bounds = bounds;
         file = original.fileOf(rules.get(0));
         rules.forEach(rule -> ladders.put(rule, ladder(rule)));
         library = original.with(new RuleFile(file.label(), file.text() + probes));

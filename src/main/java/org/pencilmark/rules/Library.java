@@ -70,7 +70,9 @@ public final class Library {
 
     /** Whether one of the technique's rules needs to know that the puzzle has one solution. */
     public boolean needsUniqueness(Technique technique) {
-        return rules().stream().anyMatch(rule -> rule.technique().equals(technique.name()) && rule.matches().contains("Unique"));
+        return rules().stream()
+                .anyMatch(rule -> rule.technique().equals(technique.name())
+                        && rule.matches().contains("Unique"));
     }
 
     /** Whether the file, as a rule's source names it, came with the program. */

@@ -1,20 +1,21 @@
 package org.pencilmark.rules;
 
-import org.pencilmark.facts.Board;
-import org.pencilmark.facts.Bounds;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.function.Consumer;
-import org.pencilmark.search.Deadline;
-import java.util.function.Function;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.pencilmark.puzzle.RuleFault;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Unique;
+import org.pencilmark.puzzle.RuleFault;
+import org.pencilmark.search.Deadline;
+
 /**
  * The sessions of a rule set for one board. It opens each when it is first asked, hands it the facts that its rules
  * match, and benches a rule that fails, which then sits out the rest of the puzzle. Not thread-safe.
@@ -23,7 +24,7 @@ final class Panel implements AutoCloseable {
     private static final List<Unique> UNIQUE = List.of(new Unique());
 
     private final RuleSet rules;
-private final List<Bounds> bounds;
+    private final List<Bounds> bounds;
     private final Board board;
     private final Referee referee;
     private final boolean testing;
@@ -37,7 +38,7 @@ private final List<Bounds> bounds;
     Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
         this.board = board;
-bounds = List.of(rules.bounds());
+        bounds = List.of(rules.bounds());
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;
@@ -55,7 +56,11 @@ bounds = List.of(rules.bounds());
             return List.of();
         }
         // Asked again after a failure, by which time the rule may be benched.
-        return ask(turn.stage(), turn.needs(), turn.rule().cost(), session -> isBenched(turn.rule()) ? List.of() : session.proposals(turn));
+        return ask(
+                turn.stage(),
+                turn.needs(),
+                turn.rule().cost(),
+                session -> isBenched(turn.rule()) ? List.of() : session.proposals(turn));
     }
 
     boolean isBenched(RuleInfo rule) {
@@ -79,7 +84,8 @@ bounds = List.of(rules.bounds());
         return news;
     }
 
-    private <T> Collection<T> ask(int stage, List<String> needs, double cost, Function<Session, Collection<T>> question) {
+    private <T> Collection<T> ask(
+            int stage, List<String> needs, double cost, Function<Session, Collection<T>> question) {
         deadline.check();
         Stage definition = rules.stages().get(stage);
         while (benched.isEmpty() || !benched.containsAll(definition.rules())) {

@@ -1,21 +1,16 @@
 package org.pencilmark.rules;
 
-import org.pencilmark.facts.Layout;
-import org.pencilmark.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Deduction;
+import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
@@ -131,7 +126,8 @@ public final class Reasoner implements AutoCloseable {
     /** Every step of the least cost. */
     public List<Step> allCheapest() {
         while (true) {
-            List<Offer> best = least(Comparator.comparingDouble(offer -> offer.deduction().cost()));
+            List<Offer> best =
+                    least(Comparator.comparingDouble(offer -> offer.deduction().cost()));
             List<Step> steps = steps(best);
             if (best.isEmpty() || !steps.isEmpty()) {
                 return steps;
@@ -180,7 +176,11 @@ public final class Reasoner implements AutoCloseable {
     }
 
     private List<Step> steps(List<Offer> offers) {
-        return claims(offers).stream().filter(this::upheld).map(Claim::step).distinct().toList();
+        return claims(offers).stream()
+                .filter(this::upheld)
+                .map(Claim::step)
+                .distinct()
+                .toList();
     }
 
     /** The offers as steps, easiest first. */
@@ -200,14 +200,18 @@ public final class Reasoner implements AutoCloseable {
     private boolean upheld(Claim claim) {
         RuleSet.Turn turn = claim.offer().turn();
         if (needsChecking(turn.stage(), turn.rule())) {
-            referee.objection(claim.step()).ifPresent(why -> bench(turn.rule(), why.toString(), Optional.of(claim.step())));
+            referee.objection(claim.step())
+                    .ifPresent(why -> bench(turn.rule(), why.toString(), Optional.of(claim.step())));
         }
         return !panel.isBenched(turn.rule());
     }
 
     private boolean upheld(int stage, Session.Finding finding) {
         if (needsChecking(stage, finding.rule()) && referee.solution().isPresent()) {
-            bench(finding.rule(), "the puzzle has a solution, but it says that " + finding.contradiction(), Optional.empty());
+            bench(
+                    finding.rule(),
+                    "the puzzle has a solution, but it says that " + finding.contradiction(),
+                    Optional.empty());
         }
         return !panel.isBenched(finding.rule());
     }
@@ -217,7 +221,8 @@ public final class Reasoner implements AutoCloseable {
     }
 
     private void bench(RuleInfo rule, String why, Optional<Step> step) {
-        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why + rules.suspects(rule);
+        String message =
+                rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why + rules.suspects(rule);
         panel.bench(rule, new RuleFault(rule.technique(), message, step));
     }
 

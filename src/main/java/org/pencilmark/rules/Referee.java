@@ -1,18 +1,18 @@
 package org.pencilmark.rules;
 
-import org.pencilmark.puzzle.Evidence;
-import java.util.function.Predicate;
-import org.pencilmark.puzzle.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Turns;
 
@@ -60,7 +60,9 @@ public final class Referee {
     boolean isUnique() {
         if (unique == null) {
             Puzzle givens = puzzle.givensOnly();
-            unique = hasOneSolution() && puzzle.clues().isEmpty() && (givens.equals(puzzle) || search(givens, 2).size() == 1);
+            unique = hasOneSolution()
+                    && puzzle.clues().isEmpty()
+                    && (givens.equals(puzzle) || search(givens, 2).size() == 1);
         }
         return unique;
     }
@@ -80,11 +82,13 @@ public final class Referee {
     Optional<String> falseLink(Step step) {
         for (Evidence.Link link : step.evidence().links()) {
             for (int[] solution : solutions()) {
-                Predicate<Candidate> isTrue = candidate -> Arrays.binarySearch(solution, layout.numbering().of(candidate)) >= 0;
+                Predicate<Candidate> isTrue = candidate ->
+                        Arrays.binarySearch(solution, layout.numbering().of(candidate)) >= 0;
                 boolean from = link.from().stream().anyMatch(isTrue);
                 if (from == link.to().stream().anyMatch(isTrue) && from != link.strong()) {
-                    return Optional.of("it shows a " + (link.strong() ? "strong" : "weak") + " link from " + Words.and(link.from()) + " to "
-                            + Words.and(link.to()) + ", but a solution has " + (link.strong() ? "neither" : "both"));
+                    return Optional.of("it shows a " + (link.strong() ? "strong" : "weak") + " link from "
+                            + Words.and(link.from()) + " to " + Words.and(link.to()) + ", but a solution has "
+                            + (link.strong() ? "neither" : "both"));
                 }
             }
         }

@@ -1,8 +1,8 @@
 package org.pencilmark.rules;
 
-import java.util.regex.Matcher;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -91,7 +91,11 @@ final class RuleHeaders {
                 role == RuleInfo.Role.TECHNIQUE ? number(rule, "cost") : 0,
                 rule.hasAnnotation("incremental"),
                 matches,
-                role == RuleInfo.Role.HELPER ? names(CREATED, String.valueOf(rule.getConsequence())).stream().filter(Supplies::isDerived).toList() : List.of(),
+                role == RuleInfo.Role.HELPER
+                        ? names(CREATED, String.valueOf(rule.getConsequence())).stream()
+                                .filter(Supplies::isDerived)
+                                .toList()
+                        : List.of(),
                 rule.hasAnnotation("dear") ? number(rule, "dear") : 0,
                 rule.hasAnnotation("side") ? (int) number(rule, "side") : Integer.MAX_VALUE,
                 Stream.of(value(rule, "alias").split(",", -1))
@@ -113,7 +117,10 @@ final class RuleHeaders {
         if (CONCLUSION.matcher(consequence).find()
                 && !PASSED_ON.matcher(consequence).find()) {
             Matcher lost = CONCLUSION.matcher(file.code());
-            problems.add(file, lost.find(rule.getStartCharacter()) ? lost.start() : rule.getStartCharacter(), "the rule's conclusion is lost; wrap it in insert(...)");
+            problems.add(
+                    file,
+                    lost.find(rule.getStartCharacter()) ? lost.start() : rule.getStartCharacter(),
+                    "the rule's conclusion is lost; wrap it in insert(...)");
         }
         if (REQUIREMENT.matcher(consequence).find() && !rule.hasAnnotation("constraint")) {
             problems.add(
@@ -141,7 +148,11 @@ final class RuleHeaders {
     }
 
     private static List<String> names(Pattern pattern, String code) {
-        return pattern.matcher(code).results().map(name -> name.group(1)).distinct().toList();
+        return pattern.matcher(code)
+                .results()
+                .map(name -> name.group(1))
+                .distinct()
+                .toList();
     }
 
     private double number(RuleDescr rule, String annotation) {
@@ -150,7 +161,11 @@ final class RuleHeaders {
         if (text.matches("(0|[1-9]\\d{0,2})(\\.\\d{1,3})?")) {
             return Double.parseDouble(text);
         }
-        report(rule, annotation, "@" + annotation + " takes a number from 0 to 999, such as @" + annotation + (annotation.equals("side") ? "(9)" : "(4.5)") + ", not " + Words.quote(text));
+        report(
+                rule,
+                annotation,
+                "@" + annotation + " takes a number from 0 to 999, such as @" + annotation
+                        + (annotation.equals("side") ? "(9)" : "(4.5)") + ", not " + Words.quote(text));
         return 0;
     }
 

@@ -1,9 +1,9 @@
 package org.pencilmark.rules;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.RuleName;
 
 /**
@@ -90,7 +90,11 @@ public record RuleInfo(
                         incremental,
                         String.join(",", aliases),
                         definition,
-                        source, String.join(",", matches), String.join(",", derives), dear, side)
+                        source,
+                        String.join(",", matches),
+                        String.join(",", derives),
+                        dear,
+                        side)
                 .map(field -> field.toString()
                         .replace("\\", "\\s")
                         .replace("\t", "\\t")
@@ -110,7 +114,11 @@ public record RuleInfo(
                 fields[3],
                 Double.parseDouble(fields[4]),
                 Boolean.parseBoolean(fields[5]),
-                list(fields[9]), list(fields[10]), Double.parseDouble(fields[11]), Integer.parseInt(fields[12]), list(fields[6]),
+                list(fields[9]),
+                list(fields[10]),
+                Double.parseDouble(fields[11]),
+                Integer.parseInt(fields[12]),
+                list(fields[6]),
                 fields[7],
                 fields[8]);
     }

@@ -1,11 +1,8 @@
 package org.pencilmark.rules;
 
-import java.util.HashMap;
-import org.pencilmark.puzzle.Words;
-import org.pencilmark.facts.Bounds;
-import org.pencilmark.facts.Unique;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,18 +12,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
+import org.pencilmark.facts.Unique;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
 
 /** The rules in force: the built-in ones and the user's, narrowed to the chosen techniques. Thread-safe. */
 public final class RuleSet {
     private static final int MOST_LAYOUTS = 16;
 
-/** Above this side, proving that a puzzle has one solution can take minutes. */
-private static final int LONGEST_PROOF = 16;
+    /** Above this side, proving that a puzzle has one solution can take minutes. */
+    private static final int LONGEST_PROOF = 16;
 
     /** A technique's rule, with its stage's place in {@link #stages} and its agenda group. */
     record Turn(RuleInfo rule, String technique, int stage, String agendaGroup, List<String> needs) {}
@@ -36,10 +36,10 @@ private static final int LONGEST_PROOF = 16;
     private final List<Turn> turns;
     private final Stage constraints;
     private final Bounds bounds;
-private final Map<String, List<Integer>> suppliersByType;
+    private final Map<String, List<Integer>> suppliersByType;
 
-/** The user's rules that derive shared facts. */
-private final List<RuleInfo> suppliers;
+    /** The user's rules that derive shared facts. */
+    private final List<RuleInfo> suppliers;
 
     private final Map<List<Object>, Layout> layouts;
     private final @Nullable Observer observer;
@@ -47,12 +47,12 @@ private final List<RuleInfo> suppliers;
     /** Puts some of a library's techniques in force, with the houses and the named constraints. */
     public RuleSet(Library library, List<Technique> techniques, List<String> variants, Bounds bounds) {
         this.techniques = techniques;
-this.bounds = bounds;
+        this.bounds = bounds;
         stages = new ArrayList<>();
         turns = new ArrayList<>();
         layouts = new ConcurrentHashMap<>();
         observer = null;
-suppliersByType = new HashMap<>();
+        suppliersByType = new HashMap<>();
         Set<String> active = library.constraints(variants);
         Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
         library.modules().forEach((module, rules) -> {
@@ -65,7 +65,11 @@ suppliersByType = new HashMap<>();
             }
         });
         constraints = new Stage(constraintRules);
-suppliers = stages.stream().filter(stage -> !stage.isTrusted()).flatMap(stage -> stage.rules().stream()).filter(rule -> !rule.derives().isEmpty()).toList();
+        suppliers = stages.stream()
+                .filter(stage -> !stage.isTrusted())
+                .flatMap(stage -> stage.rules().stream())
+                .filter(rule -> !rule.derives().isEmpty())
+                .toList();
         turns.sort(Comparator.comparingDouble(turn -> turn.rule().cost()));
     }
 
@@ -73,9 +77,9 @@ suppliers = stages.stream().filter(stage -> !stage.isTrusted()).flatMap(stage ->
         techniques = same.techniques;
         stages = same.stages;
         turns = same.turns;
-bounds = same.bounds;
-suppliersByType = same.suppliersByType;
-suppliers = same.suppliers;
+        bounds = same.bounds;
+        suppliersByType = same.suppliersByType;
+        suppliers = same.suppliers;
         constraints = same.constraints;
         layouts = same.layouts;
         this.observer = observer;
@@ -106,7 +110,9 @@ suppliers = same.suppliers;
         List<RuleInfo> incremental = new ArrayList<>();
         for (List<RuleInfo> rules : packages.values()) {
             addSuppliers(module, rules);
-            if (Stage.isBusy(rules) && rules.stream().allMatch(rule -> rule.incremental() && rule.needs().isEmpty())) {
+            if (Stage.isBusy(rules)
+                    && rules.stream()
+                            .allMatch(rule -> rule.incremental() && rule.needs().isEmpty())) {
                 incremental.addAll(rules);
             } else {
                 addStage(module, rules);
@@ -120,14 +126,20 @@ suppliers = same.suppliers;
         Map<String, List<RuleInfo>> suppliers = new LinkedHashMap<>();
         for (RuleInfo rule : rules) {
             if (!rule.derives().isEmpty()) {
-                suppliers.computeIfAbsent(rule.file() + rule.dear(), key -> new ArrayList<>()).add(rule);
+                suppliers
+                        .computeIfAbsent(rule.file() + rule.dear(), key -> new ArrayList<>())
+                        .add(rule);
             }
         }
         rules.removeIf(rule -> !rule.derives().isEmpty());
         for (List<RuleInfo> own : suppliers.values()) {
             rules.stream().filter(rule -> rule.role() == RuleInfo.Role.HELPER).forEach(own::add);
-            own.stream().flatMap(rule -> rule.derives().stream()).distinct()
-                    .forEach(type -> suppliersByType.computeIfAbsent(type, key -> new ArrayList<>()).add(stages.size()));
+            own.stream()
+                    .flatMap(rule -> rule.derives().stream())
+                    .distinct()
+                    .forEach(type -> suppliersByType
+                            .computeIfAbsent(type, key -> new ArrayList<>())
+                            .add(stages.size()));
             stages.add(new Stage(Map.of(module, own)));
         }
     }
@@ -193,14 +205,17 @@ suppliers = same.suppliers;
     /** Whether a stage's claims rest on built-in rules alone. A user's false link would mislead a built-in chain. */
     boolean isTrusted(int stage) {
         return stages.get(stage).isTrusted()
-                && (suppliers.isEmpty() || stages.get(stage).rules().stream().allMatch(rule -> suspects(rule).isEmpty()));
+                && (suppliers.isEmpty()
+                        || stages.get(stage).rules().stream()
+                                .allMatch(rule -> suspects(rule).isEmpty()));
     }
 
     /** The end of a message that names the user's rules whose facts a rule may have used; empty if there are none. */
     String suspects(RuleInfo rule) {
         return suppliers.isEmpty() || rule.matches().stream().noneMatch(Supplies::isDerived)
                 ? ""
-                : "; the fault may lie in the facts from " + Words.or(suppliers.stream().map(RuleInfo::source).toList());
+                : "; the fault may lie in the facts from "
+                        + Words.or(suppliers.stream().map(RuleInfo::source).toList());
     }
 
     boolean isUnique(int side, Referee referee) {

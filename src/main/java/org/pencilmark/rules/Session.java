@@ -1,14 +1,13 @@
 package org.pencilmark.rules;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
@@ -90,7 +89,8 @@ final class Session implements AutoCloseable {
 
     /** Whether catching up would be less work than a new session. */
     boolean isWorthKeeping(Board board) {
-        return stage.isIncremental() && (stage.isBusy() || board.changesSince(version) * CHANGED_SHARE < board.slotCount());
+        return stage.isIncremental()
+                && (stage.isBusy() || board.changesSince(version) * CHANGED_SHARE < board.slotCount());
     }
 
     /** Passes on the board's changes. Nothing fires until {@link #settle}. */
@@ -280,7 +280,10 @@ final class Session implements AutoCloseable {
 
         private Proposal newProposal(Match match) {
             Proposal proposal = new Proposal(stage.ruleOf(match));
-            (proposal.rule.role() == RuleInfo.Role.HELPER ? derivations : byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>())).add(proposal);
+            (proposal.rule.role() == RuleInfo.Role.HELPER
+                            ? derivations
+                            : byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>()))
+                    .add(proposal);
             return proposal;
         }
     }

@@ -1,17 +1,16 @@
 package org.pencilmark.rules;
 
-import java.util.Collections;
 import java.util.ArrayList;
-import org.pencilmark.facts.Choice;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.rule.Match;
+import org.pencilmark.facts.Choice;
 
 /**
  * Rules that share a session. The rule base is built when a puzzle first needs it, so a dear technique costs an easy
@@ -20,8 +19,8 @@ import org.kie.api.runtime.rule.Match;
 final class Stage {
     private static final String MAIN_GROUP = "MAIN";
 
-/** The cost of the cheapest built-in technique. */
-private static final double FIRST_COST = 1;
+    /** The cost of the cheapest built-in technique. */
+    private static final double FIRST_COST = 1;
 
     private final Map<RuleModule, List<RuleInfo>> modules;
     private final List<RuleInfo> rules;
@@ -31,7 +30,7 @@ private static final double FIRST_COST = 1;
     private final boolean hasMainGroup;
     private final boolean findsContradictions;
     private final List<String> helpersNeed = new ArrayList<>();
-private final double leastCost;
+    private final double leastCost;
     private final Set<String> derives = new HashSet<>();
     private final Set<String> matches = new HashSet<>();
     private volatile @Nullable KieBase base;
@@ -52,10 +51,18 @@ private final double leastCost;
         }
         // What a helper inserts for its own session is never taken back, and Drools can loop for ever when the facts on
         // both sides of a collect change at once.
-        incremental = Collections.disjoint(derives, matches) && rules.stream().noneMatch(RuleInfo::gathers) && rules.stream()
-                .allMatch(rule -> (trusted || rule.incremental()) && (rule.role() != RuleInfo.Role.HELPER || !rule.derives().isEmpty()));
-        leastCost = rules.stream().filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE).mapToDouble(RuleInfo::cost).min()
-                .orElseGet(() -> rules.stream().mapToDouble(RuleInfo::dear).max().orElse(0));
+        incremental = Collections.disjoint(derives, matches)
+                && rules.stream().noneMatch(RuleInfo::gathers)
+                && rules.stream()
+                        .allMatch(rule -> (trusted || rule.incremental())
+                                && (rule.role() != RuleInfo.Role.HELPER
+                                        || !rule.derives().isEmpty()));
+        leastCost = rules.stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE)
+                .mapToDouble(RuleInfo::cost)
+                .min()
+                .orElseGet(
+                        () -> rules.stream().mapToDouble(RuleInfo::dear).max().orElse(0));
     }
 
     static String agendaGroup(RuleInfo rule) {
@@ -96,7 +103,9 @@ private final double leastCost;
 
     /** Whether some rule may match this fact of the board. Only of the built-in rules is that known for sure. */
     boolean wants(Object fact) {
-        return !trusted || matches.contains(fact.getClass().getSimpleName()) || (fact instanceof Choice && matches.contains("Choice"));
+        return !trusted
+                || matches.contains(fact.getClass().getSimpleName())
+                || (fact instanceof Choice && matches.contains("Choice"));
     }
 
     boolean hasMainGroup() {
@@ -114,7 +123,8 @@ private final double leastCost;
         }
         return rules.stream()
                 .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
-                .map(name -> name.equals("defaultpkg") ? "your rules" : name).distinct()
+                .map(name -> name.equals("defaultpkg") ? "your rules" : name)
+                .distinct()
                 .collect(Collectors.joining(", "));
     }
 

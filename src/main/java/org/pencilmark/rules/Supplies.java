@@ -1,20 +1,22 @@
 package org.pencilmark.rules;
 
+import java.util.List;
 import org.pencilmark.facts.AlmostLocked;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Group;
-import java.util.List;
 import org.pencilmark.facts.Rectangle;
 import org.pencilmark.facts.StrongLink;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.WeakLink;
+
 /** The facts that are not the board's own. They are worked out only when a rule that matches them has its turn. */
 final class Supplies {
     /** What the loop tells the rules. */
     static final List<Class<?>> TOLD = List.of(Unique.class, Bounds.class);
 
     /** What helpers derive for the rules of every package, the built-in ones and the user's alike. */
-    static final List<Class<?>> DERIVED = List.of(StrongLink.class, WeakLink.class, Group.class, AlmostLocked.class, Rectangle.class);
+    static final List<Class<?>> DERIVED =
+            List.of(StrongLink.class, WeakLink.class, Group.class, AlmostLocked.class, Rectangle.class);
 
     private Supplies() {}
 
@@ -23,6 +25,7 @@ final class Supplies {
     }
 
     static boolean isSupplied(String type) {
-        return isDerived(type) || TOLD.stream().anyMatch(known -> known.getSimpleName().equals(type));
+        return isDerived(type)
+                || TOLD.stream().anyMatch(known -> known.getSimpleName().equals(type));
     }
 }

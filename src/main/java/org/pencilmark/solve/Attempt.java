@@ -1,6 +1,5 @@
 package org.pencilmark.solve;
 
-import org.pencilmark.puzzle.Rating;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,19 +14,20 @@ import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.Reasoner;
-import org.pencilmark.rules.Referee;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 
 /** The work on one puzzle, under one deadline. Each object answers one question. */
 public final class Attempt {
-    private static final Function<Reasoner, List<Step>> EASIEST = reasoner -> reasoner.cheapest().map(List::of).orElse(List.of());
+    private static final Function<Reasoner, List<Step>> EASIEST =
+            reasoner -> reasoner.cheapest().map(List::of).orElse(List.of());
 
     private final RuleSet rules;
     private final Settings settings;
@@ -52,7 +52,8 @@ public final class Attempt {
     }
 
     public Result solve() {
-        return inTime(() -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), EASIEST) : search(puzzle));
+        return inTime(
+                () -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), EASIEST) : search(puzzle));
     }
 
     /** The rules alone, whatever the settings. */
@@ -62,16 +63,15 @@ public final class Attempt {
 
     /** A puzzle that the rules leave open is searched, to tell one that is beyond them from one that is faulty. */
     public Rating rate() {
-        Settings thorough = new Settings(Engine.RULES, Fallback.AUTO, settings.ranking(), false, settings.timeout(), settings.seed(), null);
+        Settings thorough = new Settings(
+                Engine.RULES, Fallback.AUTO, settings.ranking(), false, settings.timeout(), settings.seed(), null);
         Attempt attempt = new Attempt(rules, thorough, puzzle, deadline);
         return new Rating(attempt.inTime(() -> attempt.reasonThen(Fallback.AUTO, Reasoner::allCheapest)));
     }
 
     /** The easiest step; but a player who has already gone wrong is told that instead. */
     public Result hint() {
-        return inTime(() -> mistake()
-                .map(result::unsolvable)
-                .orElseGet(() -> advise(EASIEST)));
+        return inTime(() -> mistake().map(result::unsolvable).orElseGet(() -> advise(EASIEST)));
     }
 
     public Result steps() {

@@ -58,7 +58,8 @@ class ExamplesTest {
                 .get(0)
                 .expected();
 
-        assertThat(read("  Example :a\n\n" + GRID + "MUST:R1C2 != 2; r1c4, r1c2<>1\nMust-Not : r2c1 = 3 # why\n\tmust: r1c4\u22601.")
+        assertThat(read("  Example :a\n\n" + GRID
+                                + "MUST:R1C2 != 2; r1c4, r1c2<>1\nMust-Not : r2c1 = 3 # why\n\tmust: r1c4\u22601.")
                         .get(0)
                         .expected())
                 .isEqualTo(clean);

@@ -11,7 +11,7 @@ import org.pencilmark.rules.RuleFile;
 import org.pencilmark.rules.RuleInfo;
 
 /** A rule file with one condition, or one test of a pattern, dropped or altered. */
-record Mutant(String file, int line, String change, String text) {
+record Mutant(String file, String site, String change, String text) {
     private static final Pattern VARIABLE = Pattern.compile("(\\$\\w+)\\s*:");
     private static final Pattern PART =
             Pattern.compile("[=!<>]=|(?<![-=])[<>]|!|(?<![\\w.$])\\d+\\b|\\b(common|without|within)(?=\\()");
@@ -46,7 +46,7 @@ record Mutant(String file, int line, String change, String text) {
             for (Condition condition : Condition.of(file, rule.name())) {
                 Condition.Span span = condition.span();
                 if (!VARIABLE.matcher(span.in(text)).find()) {
-                    mutants.add(replacing(file, span.start(), span.end(), ""));
+                    mutants.add(replacing(file, span, span.start(), span.end(), ""));
                 }
                 List<Condition.Span> tests = condition.tests();
                 for (int i = 0; i < tests.size(); i++) {
@@ -54,6 +54,7 @@ record Mutant(String file, int line, String change, String text) {
                         boolean last = i == tests.size() - 1;
                         mutants.add(replacing(
                                 file,
+                                tests.get(i),
                                 last && i > 0
                                         ? tests.get(i - 1).end()
                                         : tests.get(i).start(),
@@ -67,26 +68,32 @@ record Mutant(String file, int line, String change, String text) {
                     String altered = ALTERED.containsKey(part.group())
                             ? ALTERED.get(part.group())
                             : "" + (Integer.parseInt(part.group()) + 1);
-                    mutants.add(replacing(file, part.start(), part.end(), altered));
+                    mutants.add(replacing(
+                            file,
+                            tests.stream()
+                                    .filter(test -> test.start() <= part.start() && part.start() < test.end())
+                                    .findFirst()
+                                    .orElse(span),
+                            part.start(),
+                            part.end(),
+                            altered));
                 }
             }
         }
         return mutants;
     }
 
-    private static Mutant replacing(RuleFile file, int start, int end, String with) {
+    private static Mutant replacing(RuleFile file, Condition.Span site, int start, int end, String with) {
         String text = file.text();
-        String was =
-                text.substring(start, end).replaceAll("^[,\\s]+|[,\\s]+$", "").replaceAll("\\s+", " ");
         return new Mutant(
                 file.label(),
-                (int) text.substring(0, start + 1).lines().count(),
-                with.isEmpty() ? "without " + was : with + " for " + was,
+                site.in(text).replaceAll("\\s+", " ").replaceFirst("^\\$\\w+ : (\\w+\\(\\) from )?", ""),
+                with.isEmpty() ? "dropped" : "with " + with + " for " + text.substring(start, end),
                 text.substring(0, start) + with + text.substring(end));
     }
 
     @Override
     public String toString() {
-        return file + ":" + line + " " + change;
+        return file + ": " + site + ", " + change;
     }
 }

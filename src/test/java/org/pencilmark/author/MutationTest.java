@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -75,7 +76,14 @@ class MutationTest {
         Files.writeString(Path.of(Workbench.examplesFile(copy.toString())), BUILT_IN.examplesText(mutant.file()));
         Workbench bench;
         try {
-            bench = new Workbench(Workbench.Choice.of(List.of(copy)));
+            bench = new Workbench(new Workbench.Choice(
+                    List.of(copy.toString()),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    Map.of(),
+                    Duration.ofSeconds(5)));
         } catch (PencilmarkException e) {
             return "does not compile";
         }
@@ -108,7 +116,7 @@ class MutationTest {
                 .findFirst()
                 .map(known -> new Example(
                         mutant.file(),
-                        "Differs " + (mutant.change().startsWith("without") ? "" : "with ") + mutant.change(),
+                        "Depends on " + mutant.site(),
                         BUILT_IN.subjectsIn(mutant.file()).size() == 1
                                 ? Optional.empty()
                                 : Optional.of(original.subject.name()),

@@ -1,26 +1,28 @@
 package org.pencilmark.author;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.pencilmark.puzzle.Generated;
-import org.pencilmark.puzzle.Grade;
-import org.pencilmark.testing.Grids;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.pencilmark.testing.Oracle;
-import org.pencilmark.puzzle.Order;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.pencilmark.Pencilmark;
-import org.pencilmark.puzzle.Puzzle;
 import java.util.Random;
-import org.pencilmark.puzzle.Rating;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Order;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.pencilmark.testing.Grids;
+import org.pencilmark.testing.Oracle;
+
 class RatingTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
 
@@ -34,7 +36,8 @@ class RatingTest {
             Rating shuffled = Grids.DEFAULT.rate(new Sketch(puzzle).shuffled(random));
 
             assertThat(shuffled.value()).as(puzzle.toString()).isEqualTo(rating.value());
-            assertThat(shuffled.hardest().map(Step::technique)).isEqualTo(rating.hardest().map(Step::technique));
+            assertThat(shuffled.hardest().map(Step::technique))
+                    .isEqualTo(rating.hardest().map(Step::technique));
             seen.add(rating.value().orElseThrow());
         }
         assertThat(seen).hasSizeGreaterThan(15).anyMatch(rating -> rating > 7.4);
@@ -48,9 +51,14 @@ class RatingTest {
             Puzzle puzzle = ORACLE.minimalPuzzle(random);
             double rating = Grids.DEFAULT.rate(puzzle).value().orElseThrow();
             if (rating > 1.5 && rating < 4.5) {
-                Pencilmark cheaper = below.computeIfAbsent(rating, cost -> Pencilmark.builder()
-                        .only(Grids.DEFAULT.techniques().stream().filter(technique -> technique.cost() < cost).map(Technique::name).toArray(String[]::new))
-                        .build());
+                Pencilmark cheaper = below.computeIfAbsent(
+                        rating,
+                        cost -> Pencilmark.builder()
+                                .only(Grids.DEFAULT.techniques().stream()
+                                        .filter(technique -> technique.cost() < cost)
+                                        .map(Technique::name)
+                                        .toArray(String[]::new))
+                                .build());
                 assertThat(cheaper.rate(puzzle).grade()).contains(Grade.BEYOND);
             }
         }
@@ -70,13 +78,15 @@ class RatingTest {
         assertThat(beyond.grade()).contains(Grade.BEYOND);
         assertThat(beyond.value()).isEmpty();
         assertThat(Grids.DEFAULT.rate(Grids.parse(".".repeat(81))).grade()).isEmpty();
-        assertThat(Grids.DEFAULT.rate(Grids.parse("55" + ".".repeat(79))).grade()).isEmpty();
+        assertThat(Grids.DEFAULT.rate(Grids.parse("55" + ".".repeat(79))).grade())
+                .isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"EASY", "MEDIUM", "HARD", "DIABOLICAL"})
     void aPuzzleIsGeneratedToAGrade(Grade grade) {
-        Puzzle puzzle = ((Generated.Made) Grids.DEFAULT.generate(Order.of(Shape.CLASSIC).withGrade(grade), 1)).puzzle();
+        Puzzle puzzle =
+                ((Generated.Made) Grids.DEFAULT.generate(Order.of(Shape.CLASSIC).withGrade(grade), 1)).puzzle();
 
         assertThat(ORACLE.solutions(puzzle, 2)).hasSize(1);
         assertThat(Grids.DEFAULT.rate(puzzle).grade()).contains(grade);

@@ -172,12 +172,13 @@ final class Conditions {
         if (name.startsWith("$") && peek(-1).is("(") && !start.first()) {
             message = "a source follows the word `from`; add it before this";
         } else if (name.startsWith("$")) {
-            message = label.map(variable -> "a value is named by a pattern; put its type and `from` before it, as in " + variable.text() + " : Integer() from ... or " + variable.text() + " : Cells() from ...")
+            message = label.map(variable -> "a value is named by a pattern; put its type and `from` before it, as in "
+                            + variable.text() + " : Integer() from ... or " + variable.text() + " : Cells() from ...")
                     .orElse("a test cannot stand alone; move it inside a pattern's brackets, or wrap it in eval(...)");
         } else if (start.is("from")) {
             message = "`from` needs a pattern before it, as in $cell : Cell() from $cells.each";
         } else if (name.startsWith("#")) {
-message = "a comment in a rule file starts with //, not with #";
+            message = "a comment in a rule file starts with //, not with #";
         } else if (start.is("in", "of")) {
             message = "the source of a pattern follows `from`; write that for `" + name + "`";
         } else if (start.isWord() && patterns.vocabulary().find(name).isPresent()) {

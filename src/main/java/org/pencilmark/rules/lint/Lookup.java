@@ -93,8 +93,12 @@ record Lookup(Findings findings, boolean java) {
             String given = arguments.stream()
                     .map(type -> type.isKnown() ? type.toString() : "...")
                     .collect(Collectors.joining(", ", "(", ")"));
-            boolean wantsCells = given.matches(".*\\b(Houses?|Places)\\b.*") && Members.forms(name, forms).contains("Cells");
-            findings.meaning(offset, name + " cannot take " + given + "; write " + Members.forms(name, forms) + (wantsCells ? "; .cells gives the cells of a house or of places" : ""));
+            boolean wantsCells = given.matches(".*\\b(Houses?|Places)\\b.*")
+                    && Members.forms(name, forms).contains("Cells");
+            findings.meaning(
+                    offset,
+                    name + " cannot take " + given + "; write " + Members.forms(name, forms)
+                            + (wantsCells ? "; .cells gives the cells of a house or of places" : ""));
         }
         return chosen;
     }

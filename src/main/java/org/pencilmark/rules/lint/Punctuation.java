@@ -50,7 +50,9 @@ record Punctuation(int failure, Findings findings) {
         } else if (before.isOperand() && (ended || found.isOperand())) {
             explainNeighbours(before, found, next, statements);
         } else if (found.is("in")) {
-            findings.syntax(found.start(), "a set is asked with has, as in $digits.has(digit); `in` takes only a list in brackets");
+            findings.syntax(
+                    found.start(),
+                    "a set is asked with has, as in $digits.has(digit); `in` takes only a list in brackets");
         } else {
             findings.syntax(
                     ended ? failure : found.start(),
