@@ -25,6 +25,7 @@ final class RulesJson {
             json.strings("aliases", technique.aliases());
             json.out.writeStringField("family", technique.family());
             json.out.writeNumberField("cost", technique.cost());
+            json.out.writeNumberField("side", technique.side());
             json.out.writeStringField("definition", technique.definition());
             json.out.writeStringField("source", technique.source());
         });

@@ -10,10 +10,18 @@ import java.util.List;
  * @param aliases other names that select it
  * @param family a name that selects it together with its relatives
  * @param cost the cost of its easiest step, on the Sudoku Explainer scale
+ * @param side the longest side of a grid that it is tried on, unless the user raises that bound
  * @param source its rule file and line
  */
 public record Technique(
-        String name, String title, List<String> aliases, String family, double cost, String definition, String source) {
+        String name,
+        String title,
+        List<String> aliases,
+        String family,
+        double cost,
+        int side,
+        String definition,
+        String source) {
     public Technique {
         aliases = List.copyOf(aliases);
     }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 
@@ -70,6 +71,7 @@ final class Catalogue {
                 first.group(),
                 Collections.min(rules, Comparator.comparingDouble(RuleInfo::cost))
                         .cost(),
+                Math.min(first.side(), Shape.MAX_SIDE),
                 first.definition(),
                 first.source());
     }

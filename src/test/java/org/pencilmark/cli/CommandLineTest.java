@@ -23,9 +23,24 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pencilmark.testing.Grids;
 
 @Timeout(120)
 class CommandLineTest {
+    @Test
+    void rateGivesEachPuzzleItsGradeOrTheReasonForNoneAndKeepsTheSolutionBack() throws IOException {
+        Call call = Call.of("rate --json puzzles/x-wing.sdk " + Grids.HARD + " " + ".".repeat(16));
+
+        assertThat(call.json())
+                .map(result -> result.get("status").asText() + " "
+                        + result.path("grade").asText() + " "
+                        + result.path("rating").asText())
+                .containsExactly("solved hard 3.2", "solved beyond ", "multiple  ");
+        assertThat(call.out()).doesNotContain("solution");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(Call.of("rate puzzles/x-wing.sdk").out()).endsWith(": 3.2, hard; the hardest technique is X-Wing\n");
+    }
+
     @Test
     void aBatchKeepsItsOrderAndGoesOnAfterBadLines() throws IOException {
         Call call = Call.of(
@@ -131,6 +146,17 @@ class CommandLineTest {
                 "export --as cover puzzles/mixed.sdm|takes one puzzle",
                 "generate --size 7|--size takes a side from 4 to 36",
                 "generate --size -9|--size takes a side from 4 to 36",
+                "generate --grade hrad|did you mean \"hard\"?",
+                "solve --bound chains=3 x|did you mean \"chain\"?",
+                "solve --bound chain x|--bound takes a name and a number",
+                "solve --bound fish=0 x|a bound is from 1 to 100",
+                "solve my-wing.drl|write --rules my-wing.drl",
+                "rules test xwing|did you mean \"x-wing\"?",
+                "rules test gone.drl|gone.drl: no such file",
+                "rules test --watch|--watch needs a rule file",
+                "rules check --positions 0|--positions takes 1 or more",
+                "rules why fish puzzles/easy.sdk|is a family",
+                "rules new ...|will not do as a name",
                 "generate --count 0|--count takes 1 or more",
                 "generate --tries 0|at least 1 try",
                 "generate --symmetry miror|did you mean \"mirror\"?",
