@@ -9,4 +9,9 @@ public record WeakLink(Candidates candidates) {
     public Cells cells() {
         return candidates.cells();
     }
+
+    @Override
+    public String toString() {
+        return "at most one of " + candidates;
+    }
 }

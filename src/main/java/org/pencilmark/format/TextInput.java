@@ -2,6 +2,7 @@ package org.pencilmark.format;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -30,7 +31,13 @@ public final class TextInput {
 
     /** Reads UTF-8, or UTF-16 in either byte order, with or without a byte order mark. */
     public static Reader decode(InputStream source) throws IOException {
-        InputStream in = new BufferedInputStream(source);
+        InputStream in = new BufferedInputStream(new FilterInputStream(source) {
+            /** A file that is really a pipe fails when it is asked. */
+            @Override
+            public int available() {
+                return 0;
+            }
+        });
         in.mark(SAMPLE);
         byte[] start = new byte[SAMPLE];
         int length = 0;

@@ -46,6 +46,14 @@ class LauncherIT {
     }
 
     @Test
+    void readsAFileThatIsReallyAPipe() throws IOException, InterruptedException {
+        Process process = start(Path.of("bash"), "-c", "\"$0\" count <(echo " + Grids.SMALL + ")", LAUNCHER.toString());
+
+        assertThat(process.getInputStream()).asString(StandardCharsets.UTF_8).endsWith(": 1 solution\n");
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
     void anEasyPuzzleLoadsNoDearRule() throws IOException, InterruptedException {
         assertThat(classesLoadedToSolve("puzzles/x-wing.sdk"))
                 .contains(" pencilmark.sudoku.fish.")
