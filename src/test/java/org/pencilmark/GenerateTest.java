@@ -136,7 +136,7 @@ class GenerateTest {
         assertThat(Grids.DEFAULT.generate(impossible.withTries(20), 0))
                 .isEqualTo(
                         new Generated.Unmet(
-                                "no 4x4 puzzle that needs \"jellyfish\" turned up in 20 tries; allow more tries, or ask for less"));
+                                "no 4x4 puzzle that needs \"jellyfish\" turned up in 20 tries; allow more tries, or leave out cheaper techniques that do the same work"));
         assertThat(hurried.generate(impossible.withTries(Integer.MAX_VALUE), 0))
                 .asString()
                 .contains("the time ran out");
