@@ -3,7 +3,6 @@ package org.pencilmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -117,11 +116,7 @@ class GenerateTest {
 
     @Test
     void aUsersConstraintIsHonoured() {
-        Pencilmark knights = Pencilmark.builder()
-                .rules(Path.of("src/test/resources/sketches"))
-                .only("singles")
-                .variants("anti-knight")
-                .build();
+        Pencilmark knights = Pencilmark.builder().variants("anti-knight").build();
         Oracle oracle = new Oracle(SIX.shape(), (a, b) -> Math.abs((a / 6 - b / 6) * (a % 6 - b % 6)) == 2);
 
         assertUniqueAndMinimal(oracle, made(knights, SIX.withMinimal(true), 1));

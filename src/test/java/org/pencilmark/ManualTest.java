@@ -26,10 +26,9 @@ class ManualTest {
         String manual = Files.readString(Path.of("docs/vocabulary.md")) + Files.readString(Path.of("docs/rules.md"));
         List<String> words = new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.pencilmark.facts").stream()
+                        .filter(type -> !type.isAnnotatedWith(Internal.class))
                         .<Class<?>>map(JavaClass::reflect)
-                        .filter(type -> Modifier.isPublic(type.getModifiers())
-                                && !type.isAnnotationPresent(Internal.class)
-                                && type != Shown.class)
+                        .filter(type -> Modifier.isPublic(type.getModifiers()) && type != Shown.class)
                         .flatMap(type -> Stream.concat(
                                 Stream.of(type.getSimpleName()),
                                 Stream.of(type.getDeclaredMethods())

@@ -26,7 +26,7 @@ final class Rig {
     Rig(Workbench bench, Subject subject) {
         this.bench = bench;
         this.subject = subject;
-        variants = bench.variantsOf(subject.file(), List.of());
+        variants = bench.variantsOf(subject);
         own = bench.alone(subject, variants);
         cheaper = bench.rules(technique -> technique.cost() < subject.cost(), variants);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -139,7 +140,7 @@ public final class Workbench {
 
     /** Prepares to ask why the subject's rules fire, or do not. */
     public Function<Puzzle, List<Inquiry.Account>> inquiry(Subject subject) {
-        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject.file(), List.of()), bounds);
+        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject), bounds);
         return position -> {
             try {
                 return inquiry.ask(position, deadline());
@@ -196,10 +197,18 @@ public final class Workbench {
         return example.technique().map(name -> List.of(subject(name))).orElseGet(() -> subjectsIn(ruleFile));
     }
 
-    /** The chosen constraints, those that the file itself declares, and some more. */
+    /** Unless variants are chosen, a subject is tried under those that all of its examples have. */
+    List<String> variantsOf(Subject subject) {
+        List<Example> examples = choice.variants().isEmpty() ? examplesOf(subject.file()) : List.of();
+        List<String> shared = new ArrayList<>(
+                examples.isEmpty() ? choice.variants() : examples.get(0).variants());
+        examples.forEach(example -> shared.retainAll(example.variants()));
+        return variantsOf(subject.file(), shared);
+    }
+
+    /** The constraints that the file itself declares, and some more. */
     List<String> variantsOf(String file, List<String> more) {
-        Set<String> variants = new TreeSet<>(choice.variants());
-        variants.addAll(more);
+        Set<String> variants = new TreeSet<>(more);
         rulesIn(file).stream()
                 .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT)
                 .forEach(rule -> variants.add(rule.group()));

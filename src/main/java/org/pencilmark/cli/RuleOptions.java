@@ -39,7 +39,8 @@ final class RuleOptions {
             paramLabel = "NAME",
             split = ",",
             order = 23,
-            description = "Turn on these constraints from your rule files.")
+            description =
+                    "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.")
     List<String> variants = new ArrayList<>();
 
     @Option(

@@ -52,7 +52,12 @@ final class RulesText {
                             : firings.size() + (firings.size() == 1 ? " match" : " matches")));
             for (int i = 0; i < Math.min(MOST_MATCHES, firings.size()); i++) {
                 lines.add("    match " + (i + 1));
-                firings.get(i).bindings().forEach((name, value) -> lines.add("      " + name + " = " + (value.length() > LONGEST_VALUE ? value.substring(0, LONGEST_VALUE) + "..." : value)));
+                firings.get(i)
+                        .bindings()
+                        .forEach((name, value) -> lines.add("      " + name + " = "
+                                + (value.length() > LONGEST_VALUE
+                                        ? value.substring(0, LONGEST_VALUE) + "..."
+                                        : value)));
                 firings.get(i).conclusions().forEach(sentence -> lines.add("      => " + sentence));
             }
             if (firings.size() > MOST_MATCHES) {

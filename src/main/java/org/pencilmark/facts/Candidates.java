@@ -1,10 +1,12 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Words;
 
@@ -87,6 +89,25 @@ public final class Candidates implements Shown {
             digits |= 1L << grid.numbering.digit(number);
         }
         return new Digits(new long[] {digits});
+    }
+
+    /** The candidates that the constraints forbid together with every one of these. */
+    public Candidates rivals() {
+        Cover cover = grid.layout.cover();
+        long[] common = null;
+        for (int number : numbers) {
+            long[] own = Bits.sizedFor(grid.numbering.size());
+            for (int item : cover.itemsOf(number)) {
+                for (int rival : cover.optionsOf(item)) {
+                    if (rival != number && rival < grid.numbering.size() && grid.isCandidate(rival)) {
+                        Bits.set(own, rival);
+                    }
+                }
+            }
+            common = common == null ? own : Bits.common(common, own);
+        }
+        return new Candidates(
+                grid, common == null ? numbers : BitSet.valueOf(common).stream().toArray());
     }
 
     /** Split into a set for each digit. */

@@ -48,6 +48,16 @@ public final class Grid {
         return numbering.side();
     }
 
+    /** The rows of a box. */
+    public int boxHeight() {
+        return layout.shape().boxHeight();
+    }
+
+    /** The columns of a box. */
+    public int boxWidth() {
+        return layout.shape().boxWidth();
+    }
+
     /** 1 to {@link #side}. */
     public Digits digits() {
         return allDigits;
@@ -71,8 +81,8 @@ public final class Grid {
 
     /** Boxes count from 1, in reading order. */
     public Cells box(int number) {
-        int height = layout.shape().boxHeight();
-        int width = layout.shape().boxWidth();
+        int height = boxHeight();
+        int width = boxWidth();
         return where(cell -> (cell.row() - 1) / height * height + (cell.column() - 1) / width + 1 == number);
     }
 
@@ -100,6 +110,14 @@ public final class Grid {
     /** The rows, and then the columns: the way to say a thing of both. */
     public List<Houses> directions() {
         return List.of(rows(), columns());
+    }
+
+    /** For each {@link Require#atMostOne} that still has two candidates or more, those candidates. */
+    public List<Candidates> exclusions() {
+        return layout.exclusions().stream()
+                .map(numbers -> new Candidates(this, numbers).remaining())
+                .filter(left -> left.size() > 1)
+                .toList();
     }
 
     /** The links as a graph, for chains and colours. */

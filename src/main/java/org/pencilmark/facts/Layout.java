@@ -27,6 +27,7 @@ public final class Layout {
     private final Numbering numbering;
     private final List<House> houses;
     private final List<Constraint> constraints;
+    private final List<int[]> exclusions = new ArrayList<>();
     private final Cover cover;
     private final int[][] housesOfCell;
     private final long[][] peersOfCell;
@@ -48,6 +49,11 @@ public final class Layout {
         required.sort(Comparator.comparing(Layout::subjects, Arrays::compare).thenComparing(Constraint::name));
         houses = List.copyOf(declared);
         constraints = List.copyOf(required);
+        for (Constraint constraint : constraints) {
+            if (constraint instanceof Constraint.OneOf oneOf && !oneOf.needed()) {
+                exclusions.add(oneOf.candidates());
+            }
+        }
         cover = Cover.of(numbering, constraints);
         housesOfCell = new int[shape.cellCount()][];
         peersOfCell = new long[shape.cellCount()][];
@@ -115,6 +121,10 @@ public final class Layout {
 
     List<House> houses() {
         return houses;
+    }
+
+    List<int[]> exclusions() {
+        return exclusions;
     }
 
     int[] housesOf(int cell) {

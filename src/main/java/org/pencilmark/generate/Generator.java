@@ -70,7 +70,8 @@ public final class Generator {
                 }
             }
             return new Generated.Unmet("no " + wanted() + " turned up in " + order.tries()
-                    + (order.tries() == 1 ? " try" : " tries") + "; allow more tries, or " + (demand.isPresent() ? "leave out cheaper techniques that do the same work" : "ask for less"));
+                    + (order.tries() == 1 ? " try" : " tries") + "; allow more tries, or "
+                    + (demand.isPresent() ? "leave out cheaper techniques that do the same work" : "ask for less"));
         } catch (Deadline.Expired e) {
             return new Generated.Unmet(
                     "the time ran out before a " + wanted() + " turned up; allow more, or ask for less");

@@ -93,7 +93,11 @@ final class Catalogue {
             if (!constraints.contains(RuleName.slug(variant))) {
                 throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; "
                         + Words.suggestion(variant, constraints)
-                                .orElse("a variant is a rule file with @constraint, added by --rules"));
+                                .orElse("choose from "
+                                        + Words.and(constraints.stream()
+                                                .filter(name -> !name.equals(ALWAYS_ON))
+                                                .toList())
+                                        + ", or add your own with --rules"));
             }
             active.add(RuleName.slug(variant));
         }

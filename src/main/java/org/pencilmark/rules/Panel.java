@@ -2,6 +2,7 @@ package org.pencilmark.rules;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,8 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
-import org.pencilmark.facts.Bounds;
-import org.pencilmark.facts.Unique;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.search.Deadline;
 
@@ -21,10 +20,8 @@ import org.pencilmark.search.Deadline;
  * match, and benches a rule that fails, which then sits out the rest of the puzzle. Not thread-safe.
  */
 final class Panel implements AutoCloseable {
-    private static final List<Unique> UNIQUE = List.of(new Unique());
-
     private final RuleSet rules;
-    private final List<Bounds> bounds;
+    private final Map<String, List<Object>> told = new HashMap<>();
     private final Board board;
     private final Referee referee;
     private final boolean testing;
@@ -38,7 +35,7 @@ final class Panel implements AutoCloseable {
     Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
         this.board = board;
-        bounds = List.of(rules.bounds());
+
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;
@@ -52,7 +49,7 @@ final class Panel implements AutoCloseable {
     }
 
     Collection<Proposal> proposals(RuleSet.Turn turn) {
-        if (isBenched(turn.rule())) {
+        if (isBenched(turn.rule()) || isFutile(turn)) {
             return List.of();
         }
         // Asked again after a failure, by which time the rule may be benched.
@@ -128,10 +125,8 @@ final class Panel implements AutoCloseable {
     /** The facts of these types that a rule of this cost gets, by where they come from. */
     private void gather(List<String> types, double cost, Map<Object, Collection<?>> supplies) {
         for (String type : types) {
-            if (type.equals(Bounds.class.getSimpleName())) {
-                supplies.put(type, bounds);
-            } else if (type.equals(Unique.class.getSimpleName()) && rules.isUnique(board.side(), referee)) {
-                supplies.put(type, UNIQUE);
+            if (!Supplies.isDerived(type)) {
+                supplies.put(type, told(type));
             }
             for (int stage : rules.suppliersOf(type)) {
                 Stage supplier = rules.stages().get(stage);
@@ -145,6 +140,22 @@ final class Panel implements AutoCloseable {
                 }
             }
         }
+    }
+
+    private List<Object> told(String type) {
+        return told.computeIfAbsent(type, key -> rules.told(type, board.side(), referee));
+    }
+
+    /** No built-in rule has a use for the absence of a fact that the loop tells, so its package need not even be loaded. */
+    private boolean isFutile(RuleSet.Turn turn) {
+        for (String type : turn.needs()) {
+            if (rules.stages().get(turn.stage()).isTrusted()
+                    && !Supplies.isDerived(type)
+                    && told(type).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void discard(int stage) {

@@ -15,6 +15,7 @@ import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.facts.Unique;
+import org.pencilmark.facts.Variant;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Technique;
@@ -36,6 +37,7 @@ public final class RuleSet {
     private final List<Turn> turns;
     private final Stage constraints;
     private final Bounds bounds;
+    private final boolean plain;
     private final Map<String, List<Integer>> suppliersByType;
 
     /** The user's rules that derive shared facts. */
@@ -54,6 +56,7 @@ public final class RuleSet {
         observer = null;
         suppliersByType = new HashMap<>();
         Set<String> active = library.constraints(variants);
+        plain = active.size() == 1;
         Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
         library.modules().forEach((module, rules) -> {
             addStages(module, rules);
@@ -78,6 +81,7 @@ public final class RuleSet {
         stages = same.stages;
         turns = same.turns;
         bounds = same.bounds;
+        plain = same.plain;
         suppliersByType = same.suppliersByType;
         suppliers = same.suppliers;
         constraints = same.constraints;
@@ -163,7 +167,7 @@ public final class RuleSet {
 
     /** Whether no constraint is in force but the rows, columns and boxes. */
     public boolean isPlain() {
-        return constraints.rules().stream().map(RuleInfo::group).distinct().count() == 1;
+        return plain;
     }
 
     /** The rules that are consulted about positions. */
@@ -195,10 +199,9 @@ public final class RuleSet {
     public List<Object> facts(Puzzle puzzle, Deadline deadline) {
         Layout layout = layoutOf(puzzle, deadline);
         List<Object> facts = new ArrayList<>(new Board(layout, puzzle).facts());
-        facts.add(bounds);
-        if (isUnique(puzzle.shape().side(), new Referee(layout, puzzle, deadline))) {
-            facts.add(new Unique());
-        }
+        Referee referee = new Referee(layout, puzzle, deadline);
+        Supplies.TOLD.forEach(
+                type -> facts.addAll(told(type.getSimpleName(), puzzle.shape().side(), referee)));
         return facts;
     }
 
@@ -218,8 +221,16 @@ public final class RuleSet {
                         + Words.or(suppliers.stream().map(RuleInfo::source).toList());
     }
 
-    boolean isUnique(int side, Referee referee) {
-        return side <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain() && referee.isUnique();
+    /** The fact of one of the {@link Supplies#TOLD} types, if it holds for the referee's puzzle. */
+    List<Object> told(String type, int side, Referee referee) {
+        return switch (type) {
+            case "Variant" -> isPlain() ? List.of() : List.of(new Variant());
+            case "Unique" ->
+                side <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain() && referee.isUnique()
+                        ? List.of(new Unique())
+                        : List.of();
+            default -> List.of(bounds);
+        };
     }
 
     Bounds bounds() {

@@ -7,12 +7,13 @@ import org.pencilmark.facts.Group;
 import org.pencilmark.facts.Rectangle;
 import org.pencilmark.facts.StrongLink;
 import org.pencilmark.facts.Unique;
+import org.pencilmark.facts.Variant;
 import org.pencilmark.facts.WeakLink;
 
 /** The facts that are not the board's own. They are worked out only when a rule that matches them has its turn. */
 final class Supplies {
     /** What the loop tells the rules. */
-    static final List<Class<?>> TOLD = List.of(Unique.class, Bounds.class);
+    static final List<Class<?>> TOLD = List.of(Unique.class, Variant.class, Bounds.class);
 
     /** What helpers derive for the rules of every package, the built-in ones and the user's alike. */
     static final List<Class<?>> DERIVED =

@@ -71,6 +71,13 @@ class WorkbenchTest {
     }
 
     @Test
+    void aCheckUnderAVariantLeavesThePlainExamplesAsTheyAre() {
+        assertThat(rules("check", rule, "--variant", "non-consecutive", "--positions", 100)
+                        .out())
+                .startsWith("twin: sound");
+    }
+
+    @Test
     void aCheckDoesNotDependOnTheThreads() {
         assertThat(rules("check", rule, "--positions", 500, "--threads", 1))
                 .isEqualTo(rules("check", rule, "--positions", 500, "--threads", 5));
