@@ -7,7 +7,8 @@
                    pencilmark.sudoku.subsets, pencilmark.sudoku.fish, pencilmark.sudoku.wings, pencilmark.sudoku.direct,
                    pencilmark.sudoku.onedigit, pencilmark.sudoku.links, pencilmark.sudoku.colouring,
                    pencilmark.sudoku.uniqueness, pencilmark.sudoku.chains, pencilmark.sudoku.sets,
-                   pencilmark.sudoku.templates, pencilmark.sudoku.forcing, pencilmark.sudoku.variants">
+                   pencilmark.sudoku.templates, pencilmark.sudoku.forcing, pencilmark.sudoku.variants,
+                   pencilmark.sudoku.killer">
     <ksession name="pencilmark-sudoku"/>
   </kbase>
   <kbase name="pencilmark-sudoku-constraints" packages="pencilmark.sudoku.constraints">

@@ -15,6 +15,7 @@ import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
 import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.PuzzleWriter;
+import org.pencilmark.format.SvgWriter;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.prolog.Program;
@@ -135,6 +136,11 @@ public final class Pencilmark {
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
         Layout layout = layout(puzzle);
         CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
+    }
+
+    /** Draws the puzzle as SVG, with its pencil marks if it has any. */
+    public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
+        out.append(SvgWriter.write(puzzle.hasMarks() ? marked(puzzle) : puzzle));
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */

@@ -245,18 +245,18 @@ class PrologTest {
                 .forEach(row -> jigsaw.clue(new Puzzle.ExtraClue(
                         "region", List.of(4 * row, 4 * row + 1, 4 * row + 2, 4 * row + 3), row + 1)));
         Map<String, Puzzle> puzzles = Map.of(
-                "anti-knight", parse("123456" + ".".repeat(30)),
-                "jigsaw", jigsaw.build(),
-                "killer",
-                        Puzzle.builder(new Shape(2, 2))
-                                .clue(new Puzzle.ExtraClue("cage", List.of(0, 1), 7))
-                                .build());
+                "anti-knight",
+                parse("123456" + ".".repeat(30)),
+                "region",
+                jigsaw.build(),
+                "cage",
+                Puzzle.builder(new Shape(2, 2))
+                        .clue(new Puzzle.ExtraClue("cage", List.of(0, 1), 7))
+                        .build());
 
         // Each solution is verified against the constraints before it is returned.
         puzzles.forEach((variant, puzzle) -> {
-            Pencilmark.Builder builder = Pencilmark.builder()
-                    .rules(Path.of("src/test/resources/sketches"))
-                    .variants(variant);
+            Pencilmark.Builder builder = Pencilmark.builder().variants(variant);
             assertThat(builder.engine(Engine.PROLOG).build().solve(puzzle).status())
                     .as(variant)
                     .isEqualTo(Status.MULTIPLE);

@@ -61,7 +61,7 @@ class VariantsTest {
                 "anti-knight",
                 "anti-king",
                 "non-consecutive",
-                "diagonal,windoku"
+                "windoku,disjoint-groups"
             })
     void aVariantAllowsJustTheGridsThatItsDefinitionDoes(String names) {
         String[] variants = names.split(",");
@@ -104,6 +104,13 @@ class VariantsTest {
             }
         }
         assertThat(checked).isGreaterThan(150);
+    }
+
+    @Test
+    void aClashUnderAVariantIsNamed() {
+        Puzzle knights = Grids.parse("variant: anti-knight\n..1..." + "....1." + ".".repeat(24));
+
+        assertThat(Grids.DEFAULT.solve(knights).error()).contains("r1c3 and r2c5 are both 1");
     }
 
     @Test

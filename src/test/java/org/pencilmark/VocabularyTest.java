@@ -3,16 +3,15 @@ package org.pencilmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Shape;
-import org.pencilmark.testing.Grids;
+import org.pencilmark.puzzle.Status;
 import org.pencilmark.testing.Oracle;
 
 /** The facts must be able to say what is not built in: the files in {@code sketches} say it, and these tests run them. */
@@ -36,57 +35,20 @@ class VocabularyTest {
     }
 
     @Test
-    void anAntiKnightConstraintReachesTheSearchAndWhatCellsSee() {
-        Shape shape = new Shape(2, 3);
-        Oracle oracle = new Oracle(shape, (a, b) -> Math.abs((a / 6 - b / 6) * (a % 6 - b % 6)) == 2);
-        Pencilmark pencilmark =
-                sketches().only("singles", "wings").variants("anti-knight").build();
-        Puzzle firstRow = Grids.parse("123456" + ".".repeat(30));
-
-        assertThat(pencilmark.count(firstRow, 10_000).solutions())
-                .isEqualTo(oracle.solutions(firstRow, 10_000).size());
-        assertThat(pencilmark
-                        .solve(Grids.parse("..1..." + "....1." + ".".repeat(24)))
-                        .error())
-                .contains("r1c3 and r2c5 are both 1");
-    }
-
-    @Test
-    void jigsawRegionsAreHouses() {
-        Puzzle.Builder puzzle = Puzzle.builder(new Shape(2, 2));
-        for (int row = 0; row < 4; row++) {
-            puzzle.clue(clue("region", row + 1, 4 * row, 4 * row + 1, 4 * row + 2, 4 * row + 3));
-        }
-        Pencilmark jigsaw = sketches().only("hidden-single").variants("jigsaw").build();
-
-        assertThat(jigsaw.count(puzzle.build(), 1000).solutions())
-                .as("the Latin squares of order 4")
-                .isEqualTo(576);
-        assertThat(jigsaw.hint(puzzle.give(1, 1, 1).give(1, 2, 2).give(1, 3, 3).build())
-                        .steps()
-                        .get(0)
-                        .because())
-                .isEqualTo("In region 1, 4 fits in only one cell, so r1c4 is 4.");
-    }
-
-    @Test
-    void aKillerCageChangesTheCountByJustWhatItForbids() {
-        Puzzle puzzle = Puzzle.builder(new Shape(2, 2))
-                .clue(clue("cage", 7, 1, 2, 6))
-                .clue(clue("cage", 1, 15))
-                .build();
-        long expected = new Oracle(puzzle.shape())
-                .solutions(puzzle, 1000).stream()
-                        .filter(grid ->
-                                Set.of(1, 2, 4).equals(new HashSet<>(List.of(grid.get(1), grid.get(2), grid.get(6)))))
-                        .filter(grid -> grid.get(15) == 1)
+    void aUsersConstraintIsTurnedOnByItsClueAndReachesTheSearch() {
+        Puzzle rising =
+                Puzzle.builder(new Shape(2, 2)).clue(clue("thermo", 0, 5, 1, 0)).build();
+        long expected = new Oracle(rising.shape())
+                .solutions(rising, 1000).stream()
+                        .filter(grid -> grid.get(5) < grid.get(1) && grid.get(1) < grid.get(0))
                         .count();
-        Pencilmark killer =
-                sketches().only("lone-cage", "singles").variants("killer").build();
 
-        assertThat(killer.count(puzzle, 1000).solutions()).isPositive().isEqualTo(expected);
-        assertThat(killer.solve(puzzle).steps().get(0).because())
-                .isEqualTo("The sum of the cage at r4c4 is 1, so r4c4 is 1.");
+        for (Engine engine : List.of(Engine.RULES, Engine.PROLOG)) {
+            assertThat(sketches().engine(engine).build().solve(rising).status()).isEqualTo(Status.MULTIPLE);
+        }
+        assertThat(sketches().build().count(rising, 1000).solutions())
+                .isPositive()
+                .isEqualTo(expected);
     }
 
     @Test

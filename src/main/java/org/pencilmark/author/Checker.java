@@ -14,8 +14,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.pencilmark.format.Areas;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -36,6 +38,7 @@ public final class Checker {
 
     private final Rig rig;
     private final Plan plan;
+    private final Kind kind;
     private final List<Puzzle> examples;
 
     /**
@@ -64,6 +67,8 @@ public final class Checker {
                         && bench.variantsOf(subject.file(), example.variants()).equals(rig.variants))
                 .map(Example::position)
                 .toList();
+        boolean killer = !examples.isEmpty() && examples.stream().allMatch(example -> Areas.has(example, Areas.CAGE));
+        kind = killer ? Kind.KILLER : Kind.SUDOKU;
     }
 
     /** Every position that the check tries goes to the consumer, in order, on the calling thread. */
@@ -152,8 +157,9 @@ public final class Checker {
         if (!plan.puzzles().isEmpty()) {
             return plan.puzzles().get((int) (number % plan.puzzles().size()));
         }
-        Generated generated =
-                new Generator(rig.own, rig.bench.settings(), Order.of(plan.shape()), random.nextLong()).generate();
+        Generated generated = new Generator(
+                        rig.own, rig.bench.settings(), Order.of(plan.shape()).withKind(kind), random.nextLong())
+                .generate();
         if (generated instanceof Generated.Unmet unmet) {
             throw new PencilmarkException(unmet.reason());
         }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Entries;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.Entry;
@@ -74,7 +75,9 @@ final class ExampleReader {
 
     private Line line(int number, String text) {
         Matcher keyed = KEYED.matcher(text);
-        if (!keyed.matches()) {
+        if (!keyed.matches()
+                || (ClueLines.starts(text)
+                        && !text.strip().toLowerCase(Locale.ROOT).startsWith("variant"))) {
             return new Line(number, text, "", text);
         }
         String key = keyed.group(1).toLowerCase(Locale.ROOT).replaceAll("[ _-]+", " ");

@@ -2,6 +2,7 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Set;
+import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Drawing;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.Effect;
@@ -18,6 +19,7 @@ public final class ExampleWriter {
         example.technique()
                 .ifPresent(name -> out.append("technique: ").append(name).append('\n'));
         example.variants().forEach(name -> out.append("variant: ").append(name).append('\n'));
+        out.append(ClueLines.write(example.position()));
         out.append(Drawing.exact(example.position(), (candidate, text) -> text));
         Expectation expected = example.expected();
         effects(out, "must: ", expected.must());

@@ -62,7 +62,7 @@ final class Rig {
 
     /** Whether the symmetries of the plain grid are this position's too. */
     boolean isPlain(Puzzle position) {
-        return own.isPlain() && position.clues().isEmpty();
+        return own.isPlain(position);
     }
 
     /** An example for the subject's own file. */

@@ -25,17 +25,17 @@ import picocli.CommandLine.Option;
         footer = {
             "",
             "Formats:",
-            "  a puzzle a line   line, numbers, marks-line, hodoku",
+            "  a puzzle a line   line, numbers, marks-line, hodoku, solo",
             "  a row a line      sdk, ss, sdx, marks, csv, tsv",
             "  other             opensudoku",
-            "  one puzzle's      cover (Knuth's DLX format), cnf (DIMACS), pnml (its Petri net)",
+            "  one puzzle's      cover (Knuth's DLX format), cnf (DIMACS), pnml (its Petri net), svg",
             "",
             "Example:",
             "  pencilmark export --as marks puzzles/easy.sdk"
         })
 final class ExportCommand extends Subcommand {
-    /** The formats that hold one puzzle, as an engine sees it. */
-    private static final List<String> MODELS = List.of("cover", "cnf", "pnml");
+    /** The formats that hold one puzzle, and cannot be read back as one. */
+    private static final List<String> MODELS = List.of("cover", "cnf", "pnml", "svg");
 
     private final Set<String> losses = new HashSet<>();
     private Exit exit = Exit.ANSWERED;
@@ -79,6 +79,7 @@ final class ExportCommand extends Subcommand {
         try {
             switch (as.toLowerCase(Locale.ROOT)) {
                 case "cnf" -> pencilmark.exportCnf(entry.puzzle(), new Out());
+                case "svg" -> pencilmark.exportSvg(entry.puzzle(), new Out());
                 case "pnml" -> pencilmark.exportPnml(entry.puzzle(), new Out());
                 default -> pencilmark.exportCover(entry.puzzle(), new Out());
             }
@@ -111,6 +112,8 @@ final class ExportCommand extends Subcommand {
                 entry,
                 format != Format.SS
                         && format != Format.MARKS
+                        && format != Format.SOLO
+                        && puzzle.shape().boxHeight() > 1
                         && !Shape.ofSide(puzzle.shape().side()).equals(Optional.of(puzzle.shape())),
                 "does not record the box shape; give --box again when you read it");
         return true;

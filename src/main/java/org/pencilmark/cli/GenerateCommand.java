@@ -11,6 +11,7 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -87,7 +88,11 @@ final class GenerateCommand extends Subcommand {
             description = "The same seed gives the same puzzles. Default: a new one.")
     long seed = new SplittableRandom().nextLong();
 
-    @Option(names = "--kind", paramLabel = "KIND", order = 42, description = "The kind of puzzle: sudoku.")
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            order = 42,
+            description = "sudoku (default); or jigsaw or killer, which are printed as Solo game IDs.")
     String kind = Json.KIND;
 
     GenerateCommand(Terminal terminal) {
@@ -97,7 +102,6 @@ final class GenerateCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
         Usage.require(count >= 1, "--count takes 1 or more, not " + count);
-        Usage.kind(kind);
         Order order = order();
         Pencilmark pencilmark = batch.configure(rules.builder()).build();
         // Each puzzle has a seed of its own, so it does not matter which thread makes it.
@@ -113,6 +117,7 @@ final class GenerateCommand extends Subcommand {
 
     private Order order() {
         Order order = Order.of(Usage.size(size))
+                .withKind(Usage.choose("--kind", kind, Kind.class))
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);
@@ -129,7 +134,12 @@ final class GenerateCommand extends Subcommand {
             Puzzle puzzle = ((Generated.Made) generated).puzzle();
             StringBuilder line = new StringBuilder();
 
-            pencilmark.export(Stream.of(puzzle), size > Shape.CLASSIC.side() ? Format.NUMBERS : Format.LINE, line);
+            pencilmark.export(
+                    Stream.of(puzzle),
+                    order.kind() != Kind.SUDOKU
+                            ? Format.SOLO
+                            : size > Shape.CLASSIC.side() ? Format.NUMBERS : Format.LINE,
+                    line);
             return new Report(
                     json ? Json.generated(line.toString().strip(), puzzle) : line.toString(),
                     List.of(),

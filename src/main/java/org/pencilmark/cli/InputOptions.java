@@ -107,7 +107,7 @@ final class InputOptions {
         long letters = input.chars().filter(Character::isLetter).count();
         boolean puzzle = input.isBlank()
                 || input.contains("\n")
-                || input.startsWith(":")
+                || input.matches("(:|\\d+(x\\d+|j)\\w*[:#]).*")
                 || (!input.matches(".*\\.[a-z]{2,10}")
                         && (3 * letters < input.length() || (input.length() >= 81 && !input.contains("/"))));
         return input.equals("-") || input.isEmpty() || (puzzle && !Files.exists(path))

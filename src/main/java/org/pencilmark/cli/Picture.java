@@ -19,7 +19,7 @@ record Picture(boolean colour) {
     private static final String SHOWN = "7;36";
 
     String digits(Puzzle puzzle) {
-        return Drawing.of(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
+        return Drawing.walled(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
     }
 
     /** The givens of the puzzle with the other digits of a solution entered. */
@@ -43,7 +43,7 @@ record Picture(boolean colour) {
             step.place().forEach(candidate -> styles.put(candidate, PLACED));
         }
         Pattern digit = Pattern.compile(marked.shape().side() > 9 ? "\\d+" : "\\d");
-        return Drawing.of(
+        return Drawing.walled(
                 marked,
                 true,
                 (row, column, text) -> marked.digit(row, column) != 0

@@ -49,7 +49,7 @@ public final class Cover {
 
     /**
      * The cover whose solutions are, one for one, the ways to meet the constraints. Its first options are the
-     * candidates, by number; a table adds an option for each tuple.
+     * candidates, by number; a table adds an option for each tuple, and digit sets one for each set.
      */
     public static Cover of(Numbering numbering, List<Constraint> constraints) {
         List<Constraint.OneOf> primary = new ArrayList<>();
@@ -61,6 +61,9 @@ public final class Cover {
             } else if (constraint instanceof Constraint.Table table) {
                 addItems(table, optionCount, numbering, primary, secondary);
                 optionCount += table.tuples().size();
+            } else if (constraint instanceof Constraint.DigitSets sets) {
+                addItems(sets, optionCount, numbering, primary);
+                optionCount += sets.sets().length;
             }
         }
         List<Constraint.OneOf> items = new ArrayList<>(primary);
@@ -105,6 +108,24 @@ public final class Cover {
                 secondary.add(new Constraint.OneOf(name, rivals.build().toArray(), false));
             }
         }
+    }
+
+    /** Exactly one set is chosen, and each digit is either in one of the cells or missing from that set. */
+    private static void addItems(
+            Constraint.DigitSets sets, int firstOption, Numbering numbering, List<Constraint.OneOf> primary) {
+        int[] options =
+                IntStream.range(firstOption, firstOption + sets.sets().length).toArray();
+        primary.add(new Constraint.OneOf(sets.name(), options, true));
+        IntStream.rangeClosed(1, numbering.side())
+                .forEach(digit -> primary.add(new Constraint.OneOf(
+                        digit + " in " + sets.name(),
+                        IntStream.concat(
+                                        Arrays.stream(sets.cells()).map(cell -> numbering.of(cell, digit)),
+                                        Arrays.stream(options)
+                                                .filter(option ->
+                                                        (sets.sets()[option - firstOption] >> digit & 1) == 0))
+                                .toArray(),
+                        true)));
     }
 
     /** For each column, the rows that list it, in ascending order. */

@@ -50,6 +50,13 @@ public final class Verifier {
             }
             return chosen == 1 || (chosen == 0 && !oneOf.needed());
         }
+        if (constraint instanceof Constraint.DigitSets sets) {
+            long held = Arrays.stream(sets.cells())
+                    .mapToLong(cell -> 1L << digits[cell])
+                    .reduce(0, (a, b) -> a | b);
+            return Long.bitCount(held) == sets.cells().length
+                    && Arrays.stream(sets.sets()).anyMatch(set -> set == held);
+        }
         Constraint.Table table = (Constraint.Table) constraint;
         int[] actual = Arrays.stream(table.cells()).map(cell -> digits[cell]).toArray();
         return table.tuples().stream().anyMatch(tuple -> Arrays.equals(tuple, actual));

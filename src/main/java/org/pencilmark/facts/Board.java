@@ -46,7 +46,8 @@ public final class Board {
             addHouse(house);
         }
         for (int i = 0; i < puzzle.clues().size(); i++) {
-            facts[firstClue + i] = new Clue(grid, puzzle.clues().get(i));
+            grid.clues.add(new Clue(grid, puzzle.clues().get(i)));
+            facts[firstClue + i] = grid.clues.get(i);
         }
         facts[facts.length - 1] = grid;
     }

@@ -116,6 +116,11 @@ public final class Cells implements Shown {
         return Subsets.of(this, most, spare);
     }
 
+    /** The candidates that are part of some way to fill these cells with allowed digits that add up to the total. */
+    public Candidates addingUpTo(int total, Digits allowed) {
+        return Sums.of(this, total, allowed);
+    }
+
     /** Whether so many houses can take in all of these. */
     public boolean fitIn(int houses) {
         return isEmpty()

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,7 @@ import org.pencilmark.cover.Numbering;
 public final class Grid {
     final Layout layout;
     final Numbering numbering;
+    final List<Clue> clues = new ArrayList<>();
     private final Cell[] cells;
     private final House[] houses;
     private final Cells allCells;
@@ -110,6 +112,12 @@ public final class Grid {
     /** The rows, and then the columns: the way to say a thing of both. */
     public List<Houses> directions() {
         return List.of(rows(), columns());
+    }
+
+    /** The clues with this name. */
+    public Clues clues(String name) {
+        return new Clues(
+                this, clues.stream().filter(clue -> clue.name().equals(name)).toList());
     }
 
     /** For each {@link Require#atMostOne} that still has two candidates or more, those candidates. */

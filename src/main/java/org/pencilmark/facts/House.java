@@ -80,6 +80,11 @@ public final class House implements Shown {
         return Houses.of(this).plus(other);
     }
 
+    /** This house, a later one of its kind, and those between them. */
+    public Houses through(House last) {
+        return new Houses(cells.grid, Bits.range(index, last.index + 1));
+    }
+
     /** Whether this house comes later, with rows before columns before the rest: the way to match each pair once. */
     public boolean follows(House other) {
         return index > other.index;

@@ -67,6 +67,11 @@ public final class Houses implements Shown {
         return all;
     }
 
+    /** Whether no two of them share a cell. */
+    public boolean isDisjoint() {
+        return cells().size() == size() * grid.side();
+    }
+
     /** Such as "row" and "box". */
     Set<String> kinds() {
         return each().stream().map(House::kind).collect(Collectors.toSet());

@@ -138,7 +138,9 @@ public final class Layout {
     private static int[] subjects(Constraint constraint) {
         return constraint instanceof Constraint.OneOf oneOf
                 ? oneOf.candidates()
-                : ((Constraint.Table) constraint).cells();
+                : constraint instanceof Constraint.DigitSets sets
+                        ? sets.cells()
+                        : ((Constraint.Table) constraint).cells();
     }
 
     private int[] findHouses(int cell) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.pencilmark.cover.Constraint;
 import org.pencilmark.puzzle.PencilmarkException;
 
@@ -40,6 +41,33 @@ public final class Require {
         IntStream.Builder indexes = IntStream.builder();
         cells.each().forEach(cell -> indexes.add(cell.index));
         return new Require(new Constraint.Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
+    }
+
+    /** The cells hold different digits, which as a set pass the test. Far lighter than {@link #allowed}. */
+    public static Require differentDigits(Object name, Cells cells, Predicate<Digits> test) {
+        int side = cells.grid.side();
+        double ways = IntStream.range(0, cells.size())
+                .mapToDouble(i -> (side - i) / (i + 1.0))
+                .reduce(1, (a, b) -> a * b);
+        if (ways > MOST_TUPLES) {
+            throw new PencilmarkException(
+                    name + " has too many cells: there are more than " + MOST_TUPLES + " sets of digits for them");
+        }
+        long[] sets = sets(side, cells.size())
+                .filter(set -> test.test(new Digits(new long[] {set})))
+                .toArray();
+        return new Require(new Constraint.DigitSets(
+                name.toString(),
+                cells.each().stream().mapToInt(cell -> cell.index).toArray(),
+                sets));
+    }
+
+    /** Every set of so many of the digits up to the greatest. */
+    private static LongStream sets(int greatest, int size) {
+        return size == 0
+                ? LongStream.of(0)
+                : LongStream.rangeClosed(size, greatest)
+                        .flatMap(top -> sets((int) top - 1, size - 1).map(rest -> rest | 1L << top));
     }
 
     private static void collect(int[] digits, int filled, int side, Predicate<int[]> test, List<int[]> tuples) {

@@ -19,10 +19,19 @@ public final class Drawing {
 
     /** Open cells are dots, or their pencil marks if {@code marks} is set. Every line ends in a line feed. */
     public static String of(Puzzle puzzle, boolean marks, Style style) {
-        return of(puzzle.shape(), style, (row, column) -> {
+        return of(puzzle.shape(), style, cells(puzzle, marks));
+    }
+
+    /** The same with the walls of any regions and cages, which is for the eye only. */
+    public static String walled(Puzzle puzzle, boolean marks, Style style) {
+        return Walls.areNeeded(puzzle) ? Walls.draw(puzzle, style, cells(puzzle, marks)) : of(puzzle, marks, style);
+    }
+
+    private static BiFunction<Integer, Integer, String> cells(Puzzle puzzle, boolean marks) {
+        return (row, column) -> {
             int digit = puzzle.digit(row, column);
             return marks ? marks(puzzle, row, column) : digit == 0 ? "." : "" + digit;
-        });
+        };
     }
 
     /**

@@ -29,6 +29,9 @@ final class OneLine {
         if (HodokuLine.matches(line)) {
             return Optional.of(() -> HodokuLine.read(line, box));
         }
+        if (SoloId.matches(line)) {
+            return Optional.of(() -> SoloId.read(line));
+        }
         List<String> columns =
                 COLUMNS.splitAsStream(line).filter(column -> !column.isEmpty()).toList();
         Optional<String> string = puzzleColumn(columns);

@@ -36,6 +36,15 @@ public final class PuzzleWriter {
         if (!format.fits(puzzle.shape())) {
             throw new PencilmarkException("the format " + Words.spelling(format) + " is only for 9x9 grids");
         }
+        if (!puzzle.clues().isEmpty()
+                && (format == Format.OPENSUDOKU || (format == Format.SOLO && !SoloId.fits(puzzle)))) {
+            throw new PencilmarkException(
+                    "the format " + Words.spelling(format) + " cannot hold this puzzle's clues; sdk can");
+        }
+        return (format == Format.SOLO ? "" : ClueLines.write(puzzle)) + grid(puzzle);
+    }
+
+    private String grid(Puzzle puzzle) {
         Puzzle marked = format.keepsMarks() ? marker.apply(puzzle) : puzzle;
         BiFunction<Integer, Integer, String> symbol = (row, column) -> "" + Alphabet.symbol(puzzle.digit(row, column));
         BiFunction<Integer, Integer, String> number = (row, column) -> "" + puzzle.digit(row, column);
@@ -44,6 +53,7 @@ public final class PuzzleWriter {
             case NUMBERS -> join(puzzle, number, " ", " ");
             case MARKS_LINE -> join(puzzle, (row, column) -> places(marked, row, column), "", "");
             case HODOKU -> HodokuLine.write(puzzle, marker.apply(withoutMarks(puzzle))) + "\n";
+            case SOLO -> SoloId.write(puzzle) + "\n";
             case SDK -> join(puzzle, symbol, "", "\n");
             case SS -> simpleSudoku(puzzle.shape(), join(puzzle, symbol, "", "\n"));
             case SDX ->

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -29,9 +31,16 @@ final class TextEntries implements EntrySource {
 
     private final Lines lines;
     private final String name;
-    private final @Nullable Shape box;
+    private final @Nullable Shape chosen;
     private final @Nullable Format format;
     private final Map<Integer, Optional<Row>> rowCache = new HashMap<>();
+    private @Nullable Shape box;
+
+    /** The clues for the next grid, the line that they start on, and the first mistake in them. */
+    private @Nullable ClueLines clues;
+
+    private int cluesLine;
+    private Entry.@Nullable Invalid cluesFault;
     private boolean inList;
     private boolean anyEntry;
     private Lines.@Nullable Line firstProse;
@@ -39,6 +48,7 @@ final class TextEntries implements EntrySource {
     TextEntries(Reader in, String name, @Nullable Shape box, @Nullable Format format) {
         lines = new Lines(in);
         this.name = name;
+        chosen = box;
         this.box = box;
         this.format = format;
     }
@@ -51,6 +61,12 @@ final class TextEntries implements EntrySource {
                 anyEntry = true;
                 return entry;
             }
+        }
+        if (clues != null) {
+            anyEntry = true;
+            return Optional.of(read(List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
+                throw new Misread("no grid follows these clues; put it after them, with a dot for each open cell");
+            }));
         }
         if (anyEntry) {
             return Optional.empty();
@@ -65,6 +81,10 @@ final class TextEntries implements EntrySource {
         if (line.defect() != null) {
             skipThrough(line.number());
             return Optional.of(invalid(line.number(), line.number(), line.defect()));
+        }
+        if (ClueLines.starts(line.text())) {
+            takeClues(line);
+            return Optional.empty();
         }
         Optional<Supplier<Puzzle>> whole = OneLine.recognise(line.text(), box);
         if (whole.isPresent()) {
@@ -91,9 +111,26 @@ final class TextEntries implements EntrySource {
         return inList && !gridFollows() ? Optional.of(prose(line)) : Optional.empty();
     }
 
+    private void takeClues(Lines.Line line) throws IOException {
+        if (clues == null) {
+            clues = new ClueLines();
+            cluesLine = line.number();
+        }
+        inList = false;
+        try {
+            clues.take(lines, line);
+            box = clues.shape().orElse(chosen);
+        } catch (Misread | PencilmarkException e) {
+            cluesFault = cluesFault != null ? cluesFault : invalid(cluesLine, line.number(), e.getMessage());
+        }
+    }
+
     private boolean gridFollows() throws IOException {
         for (int ahead = 0; ahead < MOST_TITLE_LINES; ahead++) {
             Lines.Line line = lines.peek(ahead);
+            if (line != null && ClueLines.starts(line.text())) {
+                return true;
+            }
             if (line == null || OneLine.recognise(line.text(), box).isPresent()) {
                 return false;
             }
@@ -135,8 +172,9 @@ final class TextEntries implements EntrySource {
     }
 
     private Optional<Row> row(Lines.Line line) {
-        boolean other =
-                line.defect() != null || OneLine.recognise(line.text(), box).isPresent();
+        boolean other = line.defect() != null
+                || ClueLines.starts(line.text())
+                || OneLine.recognise(line.text(), box).isPresent();
         return other ? Optional.empty() : Row.of(line);
     }
 
@@ -146,11 +184,27 @@ final class TextEntries implements EntrySource {
     }
 
     private Entry read(List<Lines.Line> used, Supplier<Puzzle> puzzle) {
-        int first = used.get(0).number();
+        ClueLines own = clues;
+        Entry fault = cluesFault;
+        int first = own == null ? used.get(0).number() : cluesLine;
+        clues = null;
+        cluesFault = null;
+        box = chosen;
+        Puzzle grid = null;
         try {
-            return new Entry.Valid(name + ":" + first, puzzle.get());
+            grid = fault == null ? puzzle.get() : null;
+            return grid == null
+                    ? Objects.requireNonNull(fault)
+                    : new Entry.Valid(name + ":" + first, own == null ? grid : own.addTo(grid));
         } catch (Misread e) {
-            return invalid(first, used.get(Math.min(e.row(), used.size() - 1)).number(), e.getMessage());
+            return invalid(
+                    first,
+                    grid != null
+                            ? first
+                            : used.get(Math.min(e.row(), used.size() - 1)).number(),
+                    e.getMessage());
+        } catch (PencilmarkException e) {
+            return invalid(first, first, e.getMessage());
         }
     }
 
@@ -163,7 +217,7 @@ final class TextEntries implements EntrySource {
                         + "); write 81 cells, with . or 0 for an open one, or start a comment with #");
     }
 
-    private Entry invalid(int firstLine, int faultyLine, @Nullable String cause) {
+    private Entry.Invalid invalid(int firstLine, int faultyLine, @Nullable String cause) {
         return new Entry.Invalid(name + ":" + firstLine, name + ":" + faultyLine + ": " + cause);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.pencilmark.cover.Cover;
 import org.pencilmark.cover.Verifier;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Generated;
@@ -55,7 +56,8 @@ public final class Generator {
     public Generated generate() {
         try {
             for (int tried = 0; tried < order.tries(); tried++) {
-                List<int[]> grids = search(layout.cover().allOptions()).solve(1, random.nextLong());
+                List<int[]> grids =
+                        search(layout.cover(), layout.cover().allOptions()).solve(1, random.nextLong());
                 if (grids.isEmpty()) {
                     return new Generated.Unmet("no " + order.shape() + " grid meets the constraints in force");
                 }
@@ -95,7 +97,8 @@ public final class Generator {
 
     /** One pass is enough: a given that is needed now is still needed when others have gone. */
     private Givens thin(int[] digits) {
-        Givens givens = new Givens(layout, digits);
+        Puzzle blank = new Cuts(order.shape(), digits, random).blank(order.kind());
+        Givens givens = new Givens(rules.layoutOf(blank, deadline), blank, digits);
         List<int[]> orbits = Orbits.of(order.symmetry(), order.shape().side());
         Collections.shuffle(orbits, random);
         orbits.forEach(orbit -> remove(givens, orbit));
@@ -108,7 +111,7 @@ public final class Generator {
             givens.set(cell, false);
         }
         for (int cell : cells) {
-            if (!isRefuted(givens.optionsAgainst(cell))) {
+            if (!isRefuted(givens.cover(), givens.optionsAgainst(cell))) {
                 Arrays.stream(cells).forEach(kept -> givens.set(kept, true));
                 return false;
             }
@@ -116,10 +119,10 @@ public final class Generator {
         return true;
     }
 
-    private boolean isRefuted(BitSet options) {
+    private boolean isRefuted(Cover cover, BitSet options) {
         return order.minimal()
-                ? search(options).solve(1, 0).isEmpty()
-                : new Dlx(layout.cover(), options, deadline).refutes(MOST_DEAD_ENDS);
+                ? search(cover, options).solve(1, 0).isEmpty()
+                : new Dlx(cover, options, deadline).refutes(MOST_DEAD_ENDS);
     }
 
     /** A symmetric group may be needed as a whole while one of its givens is not. That spoils the givens. */
@@ -130,8 +133,8 @@ public final class Generator {
                         .noneMatch(cell -> givens.has(cell) && remove(givens, cell));
     }
 
-    private Search search(BitSet options) {
-        return Engines.search(settings, layout.cover(), options, deadline);
+    private Search search(Cover cover, BitSet options) {
+        return Engines.search(settings, cover, options, deadline);
     }
 
     private String wanted() {

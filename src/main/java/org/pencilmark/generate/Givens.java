@@ -1,12 +1,14 @@
 package org.pencilmark.generate;
 
 import java.util.BitSet;
+import org.pencilmark.cover.Cover;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Puzzle;
 
 /** The cells of a full grid that are still given. Keeps the options that they leave up to date as cells come and go. */
 final class Givens {
     private final Layout layout;
+    private final Puzzle blank;
     private final int[] digits;
     private final boolean[] given;
 
@@ -16,7 +18,8 @@ final class Givens {
     private final BitSet left;
 
     /** Starts with every cell given. */
-    Givens(Layout layout, int[] digits) {
+    Givens(Layout layout, Puzzle blank, int[] digits) {
+        this.blank = blank;
         this.layout = layout;
         this.digits = digits;
         given = new boolean[digits.length];
@@ -25,6 +28,10 @@ final class Givens {
         for (int cell = 0; cell < digits.length; cell++) {
             set(cell, true);
         }
+    }
+
+    Cover cover() {
+        return layout.cover();
     }
 
     boolean has(int cell) {
@@ -54,7 +61,7 @@ final class Givens {
 
     Puzzle puzzle() {
         int side = layout.shape().side();
-        Puzzle.Builder puzzle = Puzzle.builder(layout.shape());
+        Puzzle.Builder puzzle = blank.toBuilder();
         for (int cell = 0; cell < digits.length; cell++) {
             if (given[cell]) {
                 puzzle.give(cell / side + 1, cell % side + 1, digits[cell]);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.pencilmark.cover.Constraint;
 import org.pencilmark.cover.Numbering;
 import org.pencilmark.fd.Domain;
@@ -122,6 +123,8 @@ public final class ModelSearch implements Search {
                                 .map(tuple ->
                                         Arrays.stream(tuple).asLongStream().toArray())
                                 .toArray(long[][]::new)));
+            } else if (constraint instanceof Constraint.DigitSets sets) {
+                post(sets, store, vars);
             } else if (constraint instanceof Constraint.OneOf oneOf && !isPlainSudoku(oneOf)) {
                 IntVar[] chosen = Arrays.stream(oneOf.candidates())
                         .mapToObj(candidate -> truths.computeIfAbsent(candidate, key -> truth(store, vars, candidate)))
@@ -130,6 +133,24 @@ public final class ModelSearch implements Search {
             }
         }
         return true;
+    }
+
+    /** How often each digit is in the cells, which must match one of the sets bit for bit. */
+    private void post(Constraint.DigitSets sets, Store store, IntVar[] vars) {
+        IntVar[] cells =
+                Arrays.stream(sets.cells()).mapToObj(cell -> vars[cell]).toArray(IntVar[]::new);
+        IntVar[] counts = new IntVar[numbering.side()];
+        for (int digit = 1; digit <= counts.length; digit++) {
+            counts[digit - 1] = store.variable(Domain.range(0, 1));
+            store.post(new Occurrences(cells, digit, counts[digit - 1]));
+        }
+        store.post(new Tuples(
+                counts,
+                Arrays.stream(sets.sets())
+                        .mapToObj(set -> LongStream.rangeClosed(1, counts.length)
+                                .map(digit -> set >> digit & 1)
+                                .toArray())
+                        .toArray(long[][]::new)));
     }
 
     private IntVar truth(Store store, IntVar[] vars, int candidate) {

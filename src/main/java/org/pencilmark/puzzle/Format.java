@@ -9,6 +9,8 @@ public enum Format {
     MARKS_LINE,
     /** A line of HoDoKu's library, with entered digits and pencil marks. 9x9 only. */
     HODOKU,
+    /** A game ID of Solo, which can hold diagonals, regions and cages. */
+    SOLO,
     /** One character a cell, a row a line: SudoCue's .sdk. */
     SDK,
     /** Rows with bars and rules between the boxes: Simple Sudoku's .ss. */
@@ -26,7 +28,7 @@ public enum Format {
 
     /** Whether each puzzle takes one line. */
     public boolean isOneLine() {
-        return this == LINE || this == NUMBERS || this == MARKS_LINE || this == HODOKU;
+        return this == LINE || this == NUMBERS || this == MARKS_LINE || this == HODOKU || this == SOLO;
     }
 
     /** Whether a grid of this shape can be written. */

@@ -11,7 +11,13 @@ import java.util.Optional;
  * @param tries how many puzzles are made and looked at before the order is given up
  */
 public record Order(
-        Shape shape, Symmetry symmetry, boolean minimal, Optional<String> needs, Optional<Grade> grade, int tries) {
+        Kind kind,
+        Shape shape,
+        Symmetry symmetry,
+        boolean minimal,
+        Optional<String> needs,
+        Optional<Grade> grade,
+        int tries) {
     /** Above this side, proving that a given is needed can take hours. */
     public static final int LONGEST_MINIMAL_SIDE = 16;
 
@@ -33,27 +39,36 @@ public record Order(
     public static Order of(Shape shape) {
         double tries = MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), 10);
         return new Order(
-                shape, Symmetry.NONE, false, Optional.empty(), Optional.empty(), Math.max(FEWEST_DEFAULT_TRIES, (int)
-                        tries));
+                Kind.SUDOKU,
+                shape,
+                Symmetry.NONE,
+                false,
+                Optional.empty(),
+                Optional.empty(),
+                Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
+    }
+
+    public Order withKind(Kind wanted) {
+        return new Order(wanted, shape, symmetry, minimal, needs, grade, tries);
     }
 
     public Order withSymmetry(Symmetry pattern) {
-        return new Order(shape, pattern, minimal, needs, grade, tries);
+        return new Order(kind, shape, pattern, minimal, needs, grade, tries);
     }
 
     public Order withMinimal(boolean wanted) {
-        return new Order(shape, symmetry, wanted, needs, grade, tries);
+        return new Order(kind, shape, symmetry, wanted, needs, grade, tries);
     }
 
     public Order withNeeds(String technique) {
-        return new Order(shape, symmetry, minimal, Optional.of(technique), grade, tries);
+        return new Order(kind, shape, symmetry, minimal, Optional.of(technique), grade, tries);
     }
 
     public Order withGrade(Grade wanted) {
-        return new Order(shape, symmetry, minimal, needs, Optional.of(wanted), tries);
+        return new Order(kind, shape, symmetry, minimal, needs, Optional.of(wanted), tries);
     }
 
     public Order withTries(int most) {
-        return new Order(shape, symmetry, minimal, needs, grade, most);
+        return new Order(kind, shape, symmetry, minimal, needs, grade, most);
     }
 }

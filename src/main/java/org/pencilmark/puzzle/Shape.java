@@ -2,7 +2,7 @@ package org.pencilmark.puzzle;
 
 import java.util.Optional;
 
-/** The shape of a Sudoku, given by the rows and columns of one box. */
+/** The shape of a Sudoku, given by the rows and columns of one box. A jigsaw's boxes are single rows. */
 public record Shape(int boxHeight, int boxWidth) {
     /** The longest side of a grid. */
     public static final int MAX_SIDE = 36;
@@ -11,9 +11,12 @@ public record Shape(int boxHeight, int boxWidth) {
     public static final Shape CLASSIC = new Shape(3, 3);
 
     public Shape {
-        if (boxHeight < 2 || boxWidth < 2 || (long) boxHeight * boxWidth > MAX_SIDE) {
+        if (boxHeight < 1
+                || boxWidth < 2
+                || (long) boxHeight * boxWidth < 4
+                || (long) boxHeight * boxWidth > MAX_SIDE) {
             throw new PencilmarkException("boxes of " + boxHeight + "x" + boxWidth
-                    + " are not supported: a box has at least 2 rows and 2 columns, and at most " + MAX_SIDE
+                    + " are not supported: a box has at least 2 columns, and from 4 to " + MAX_SIDE
                     + " cells");
         }
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.pencilmark.facts.RuleName;
+import org.pencilmark.format.Areas;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Technique;
@@ -95,7 +96,8 @@ final class Catalogue {
                         + Words.suggestion(variant, constraints)
                                 .orElse("choose from "
                                         + Words.and(constraints.stream()
-                                                .filter(name -> !name.equals(ALWAYS_ON))
+                                                .filter(name -> !Set.of(ALWAYS_ON, Areas.CAGE, Areas.REGION)
+                                                        .contains(name))
                                                 .toList())
                                         + ", or add your own with --rules"));
             }

@@ -143,7 +143,7 @@ final class Panel implements AutoCloseable {
     }
 
     private List<Object> told(String type) {
-        return told.computeIfAbsent(type, key -> rules.told(type, board.side(), referee));
+        return told.computeIfAbsent(type, key -> rules.told(type, referee));
     }
 
     /** No built-in rule has a use for the absence of a fact that the loop tells, so its package need not even be loaded. */

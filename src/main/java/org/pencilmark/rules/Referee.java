@@ -52,6 +52,10 @@ public final class Referee {
         return solutions().size() > 1;
     }
 
+    Puzzle puzzle() {
+        return puzzle;
+    }
+
     boolean hasOneSolution() {
         return solutions().size() == 1;
     }
@@ -61,7 +65,6 @@ public final class Referee {
         if (unique == null) {
             Puzzle givens = puzzle.givensOnly();
             unique = hasOneSolution()
-                    && puzzle.clues().isEmpty()
                     && (givens.equals(puzzle) || search(givens, 2).size() == 1);
         }
         return unique;

@@ -3,6 +3,7 @@ package org.pencilmark.rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +36,11 @@ public final class RuleSet {
     private final List<Technique> techniques;
     private final List<Stage> stages;
     private final List<Turn> turns;
-    private final Stage constraints;
+    private final Library library;
+    private final Set<String> variants;
+    private final Map<Set<String>, Stage> constraints;
     private final Bounds bounds;
-    private final boolean plain;
+
     private final Map<String, List<Integer>> suppliersByType;
 
     /** The user's rules that derive shared facts. */
@@ -55,19 +58,10 @@ public final class RuleSet {
         layouts = new ConcurrentHashMap<>();
         observer = null;
         suppliersByType = new HashMap<>();
-        Set<String> active = library.constraints(variants);
-        plain = active.size() == 1;
-        Map<RuleModule, List<RuleInfo>> constraintRules = new LinkedHashMap<>();
-        library.modules().forEach((module, rules) -> {
-            addStages(module, rules);
-            List<RuleInfo> own = rules.stream()
-                    .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && active.contains(rule.group()))
-                    .toList();
-            if (!own.isEmpty()) {
-                constraintRules.put(module, own);
-            }
-        });
-        constraints = new Stage(constraintRules);
+        this.library = library;
+        this.variants = library.constraints(variants);
+        constraints = new ConcurrentHashMap<>();
+        library.modules().forEach(this::addStages);
         suppliers = stages.stream()
                 .filter(stage -> !stage.isTrusted())
                 .flatMap(stage -> stage.rules().stream())
@@ -81,7 +75,8 @@ public final class RuleSet {
         stages = same.stages;
         turns = same.turns;
         bounds = same.bounds;
-        plain = same.plain;
+        library = same.library;
+        variants = same.variants;
         suppliersByType = same.suppliersByType;
         suppliers = same.suppliers;
         constraints = same.constraints;
@@ -166,8 +161,31 @@ public final class RuleSet {
     }
 
     /** Whether no constraint is in force but the rows, columns and boxes. */
-    public boolean isPlain() {
-        return plain;
+    public boolean isPlain(Puzzle puzzle) {
+        return variants.size() == 1 && puzzle.clues().isEmpty();
+    }
+
+    /** A clue turns on the constraint that has its name. One with no cells is there for nothing else, so that must exist. */
+    private Stage constraintsOf(Puzzle puzzle) {
+        Set<String> active = new HashSet<>(variants);
+        for (Puzzle.ExtraClue clue : puzzle.clues()) {
+            active.addAll(
+                    clue.cells().isEmpty() && clue.value() == 0
+                            ? library.constraints(List.of(clue.name()))
+                            : Set.of(clue.name()));
+        }
+        return constraints.computeIfAbsent(active, names -> {
+            Map<RuleModule, List<RuleInfo>> chosen = new LinkedHashMap<>();
+            library.modules()
+                    .forEach((module, rules) -> chosen.put(
+                            module,
+                            rules.stream()
+                                    .filter(rule ->
+                                            rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group()))
+                                    .toList()));
+            chosen.values().removeIf(List::isEmpty);
+            return new Stage(chosen);
+        });
     }
 
     /** The rules that are consulted about positions. */
@@ -183,7 +201,7 @@ public final class RuleSet {
             return known;
         }
         Layout made;
-        try (Session session = new Session(constraints, deadline, null)) {
+        try (Session session = new Session(constraintsOf(puzzle), deadline, null)) {
             made = new Layout(puzzle.shape(), session.fireOnce(Board.blankFacts(puzzle)));
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
@@ -200,8 +218,7 @@ public final class RuleSet {
         Layout layout = layoutOf(puzzle, deadline);
         List<Object> facts = new ArrayList<>(new Board(layout, puzzle).facts());
         Referee referee = new Referee(layout, puzzle, deadline);
-        Supplies.TOLD.forEach(
-                type -> facts.addAll(told(type.getSimpleName(), puzzle.shape().side(), referee)));
+        Supplies.TOLD.forEach(type -> facts.addAll(told(type.getSimpleName(), referee)));
         return facts;
     }
 
@@ -222,11 +239,12 @@ public final class RuleSet {
     }
 
     /** The fact of one of the {@link Supplies#TOLD} types, if it holds for the referee's puzzle. */
-    List<Object> told(String type, int side, Referee referee) {
+    List<Object> told(String type, Referee referee) {
+        Puzzle puzzle = referee.puzzle();
         return switch (type) {
-            case "Variant" -> isPlain() ? List.of() : List.of(new Variant());
+            case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
-                side <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain() && referee.isUnique()
+                puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain(puzzle) && referee.isUnique()
                         ? List.of(new Unique())
                         : List.of();
             default -> List.of(bounds);
