@@ -64,7 +64,7 @@ public final class Fork extends Argument {
     static List<Choice> inOrder(Collection<Choice> choices) {
         List<Choice> sorted = new ArrayList<>(choices);
         sorted.sort(Comparator.comparingLong(choice -> choice instanceof Places places
-                ? (places.house().index + 1L << 32) + places.digit()
+                ? ((places.house().index + 1L) << 32) + places.digit()
                 : ((Cell) choice).index));
         return sorted;
     }
