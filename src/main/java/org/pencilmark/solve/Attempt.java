@@ -26,9 +26,6 @@ import org.pencilmark.search.Search;
 
 /** The work on one puzzle, under one deadline. Each object answers one question. */
 public final class Attempt {
-    private static final Function<Reasoner, List<Step>> EASIEST =
-            reasoner -> reasoner.cheapest().map(List::of).orElse(List.of());
-
     private final RuleSet rules;
     private final Settings settings;
     private final Puzzle puzzle;
@@ -52,13 +49,13 @@ public final class Attempt {
     }
 
     public Result solve() {
-        return inTime(
-                () -> settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), EASIEST) : search(puzzle));
+        return inTime(() ->
+                settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), Attempt::easiest) : search(puzzle));
     }
 
     /** The rules alone, whatever the settings. */
     Result deduce() {
-        return inTime(() -> reasonThen(Fallback.NONE, EASIEST));
+        return inTime(() -> reasonThen(Fallback.NONE, Attempt::easiest));
     }
 
     /** A puzzle that the rules leave open is searched, to tell one that is beyond them from one that is faulty. */
@@ -71,7 +68,7 @@ public final class Attempt {
 
     /** The easiest step; but a player who has already gone wrong is told that instead. */
     public Result hint() {
-        return inTime(() -> mistake().map(result::unsolvable).orElseGet(() -> advise(EASIEST)));
+        return inTime(() -> mistake().map(result::unsolvable).orElseGet(() -> advise(Attempt::easiest)));
     }
 
     public Result steps() {
@@ -93,6 +90,10 @@ public final class Attempt {
         } catch (Deadline.Expired e) {
             return new Ranks(Status.TIMEOUT, List.of(), Optional.empty());
         }
+    }
+
+    private static List<Step> easiest(Reasoner reasoner) {
+        return reasoner.cheapest().map(List::of).orElse(List.of());
     }
 
     private Result inTime(Supplier<Result> work) {
