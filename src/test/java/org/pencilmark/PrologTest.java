@@ -211,8 +211,8 @@ class PrologTest {
                 first("_Rows = " + rows(Grids.SMALL) + ", sudoku_deduce(sudoku(2, 2, _Rows), _), append(_Rows, Cells)");
 
         assertThat(stuck.goals().get(0))
-                .isEqualTo(
-                        "Steps = [step('hidden-single', [candidate(8, 3, 1)], [], \"In box 7, 1 fits in only one cell, so r8c3 is 1.\")]");
+                .startsWith(
+                        "Steps = [step('hidden-single', [candidate(8, 3, 1)], [], \"In box 7, 1 fits in only one cell, so r8c3 is 1.\"), step(");
         assertThat(stuck.get("Cell")).isEqualTo(new Value.Unbound("Cell", Optional.of("2\\/5..6\\/8")));
         assertThat(cells(solved)).isEqualTo(Grids.digits("1243342143122134"));
         assertThat(prolog.run("R = " + rows(Grids.SMALL) + ", sudoku_steps(R, [_, _|_]), \\+ ground(R)"))

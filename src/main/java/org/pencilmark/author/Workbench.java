@@ -118,6 +118,8 @@ public final class Workbench {
                 examplesOf(file).forEach(example -> subjects.addAll(subjectsOf(example, file)));
             }
         }
+        subjects.removeIf(subject -> subject.isTechnique()
+                && inForce.stream().noneMatch(technique -> technique.name().equals(subject.name())));
         return List.copyOf(subjects);
     }
 

@@ -30,7 +30,7 @@ final class Session implements AutoCloseable {
     private static final int MOST_FIRINGS = 1_000_000;
 
     /** Changing a fact costs about as much as inserting it anew, and so many others. */
-    private static final int CHANGED_SHARE = Integer.getInteger("share", 5);
+    private static final int CHANGED_SHARE = 5;
 
     private static final int NEVER = -1;
 
