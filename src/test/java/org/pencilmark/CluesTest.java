@@ -127,6 +127,9 @@ class CluesTest {
         assertThatThrownBy(() -> written(puzzle, Format.SOLO)).hasMessageContaining("cannot hold this puzzle's clues");
         assertThatThrownBy(() -> Grids.DEFAULT.solve(Grids.parse("variant: diagnal\n" + BLANK)))
                 .hasMessageContaining("did you mean \"diagonal\"?");
+        assertThatThrownBy(() -> Grids.DEFAULT.solve(puzzle))
+                .hasMessageContaining("\"thermo\"")
+                .hasMessageContaining("--rules");
     }
 
     static Stream<Arguments> mistakes() {

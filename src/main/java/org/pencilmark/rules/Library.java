@@ -109,6 +109,15 @@ public final class Library {
         return modules;
     }
 
+    /** Whether some rule of the user's looks at clues. */
+    boolean readsClues() {
+        return modules.entrySet().stream()
+                .filter(module -> !module.getKey().trusted())
+                .flatMap(module -> module.getValue().stream())
+                .anyMatch(rule ->
+                        rule.matches().contains("Clue") || rule.matches().contains("Clues"));
+    }
+
     Set<String> constraints(List<String> variants) {
         return catalogue.constraints(variants);
     }

@@ -21,6 +21,7 @@ import org.pencilmark.search.Deadline;
  */
 final class Panel implements AutoCloseable {
     private final RuleSet rules;
+    private final Staging staging;
     private final Map<String, List<Object>> told = new HashMap<>();
     private final Board board;
     private final Referee referee;
@@ -34,13 +35,14 @@ final class Panel implements AutoCloseable {
     /** In testing, a built-in rule that fails is reported like any other. */
     Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
+        staging = rules.staging();
         this.board = board;
 
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;
         this.deadline = deadline;
-        sessions = new Session[rules.stages().size()];
+        sessions = new Session[staging.stages().size()];
         deriving = new boolean[sessions.length];
     }
 
@@ -48,7 +50,7 @@ final class Panel implements AutoCloseable {
         return ask(stage, List.of(), 0, Session::findings);
     }
 
-    Collection<Proposal> proposals(RuleSet.Turn turn) {
+    Collection<Proposal> proposals(Staging.Turn turn) {
         if (isBenched(turn.rule()) || isFutile(turn)) {
             return List.of();
         }
@@ -71,7 +73,7 @@ final class Panel implements AutoCloseable {
 
     /** Says whether the failure is news. */
     boolean fail(int stage, RuleFailure failure) {
-        if (!testing && rules.isTrusted(stage)) {
+        if (!testing && staging.isTrusted(stage)) {
             throw new IllegalStateException(failure.fault().message(), failure);
         }
         boolean news = !isBenched(failure.rule());
@@ -84,7 +86,7 @@ final class Panel implements AutoCloseable {
     private <T> Collection<T> ask(
             int stage, List<String> needs, double cost, Function<Session, Collection<T>> question) {
         deadline.check();
-        Stage definition = rules.stages().get(stage);
+        Stage definition = staging.stages().get(stage);
         while (benched.isEmpty() || !benched.containsAll(definition.rules())) {
             try {
                 return question.apply(session(stage, needs, cost));
@@ -100,7 +102,7 @@ final class Panel implements AutoCloseable {
     }
 
     private Session session(int stage, List<String> needs, double cost) {
-        Stage definition = rules.stages().get(stage);
+        Stage definition = staging.stages().get(stage);
         Session session = sessions[stage];
         boolean current = session != null && session.isUpToDate(board);
         if (session != null && current && needs.isEmpty()) {
@@ -128,8 +130,8 @@ final class Panel implements AutoCloseable {
             if (!Supplies.isDerived(type)) {
                 supplies.put(type, told(type));
             }
-            for (int stage : rules.suppliersOf(type)) {
-                Stage supplier = rules.stages().get(stage);
+            for (int stage : staging.suppliersOf(type)) {
+                Stage supplier = staging.stages().get(stage);
                 if (!deriving[stage] && supplier.leastCost() <= cost) {
                     deriving[stage] = true;
                     try {
@@ -147,9 +149,9 @@ final class Panel implements AutoCloseable {
     }
 
     /** No built-in rule has a use for the absence of a fact that the loop tells, so its package need not even be loaded. */
-    private boolean isFutile(RuleSet.Turn turn) {
+    private boolean isFutile(Staging.Turn turn) {
         for (String type : turn.needs()) {
-            if (rules.stages().get(turn.stage()).isTrusted()
+            if (staging.stages().get(turn.stage()).isTrusted()
                     && !Supplies.isDerived(type)
                     && told(type).isEmpty()) {
                 return true;

@@ -34,6 +34,7 @@ public final class Reasoner implements AutoCloseable {
             .thenComparing(step -> step.evidence().toString());
 
     private final RuleSet rules;
+    private final Staging staging;
     private final Board board;
     private final Purpose purpose;
     private final Referee referee;
@@ -50,7 +51,7 @@ public final class Reasoner implements AutoCloseable {
     }
 
     /** A deduction with what it is sorted by. */
-    private record Offer(RuleSet.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Offer> {
+    private record Offer(Staging.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Offer> {
         @Override
         public int compareTo(Offer other) {
             int order = Double.compare(deduction.cost(), other.deduction.cost());
@@ -68,6 +69,7 @@ public final class Reasoner implements AutoCloseable {
 
     public Reasoner(RuleSet rules, Puzzle puzzle, Purpose purpose, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
+        staging = rules.staging();
         this.purpose = purpose;
         Layout layout = rules.layoutOf(puzzle, deadline);
         board = new Board(layout, puzzle);
@@ -93,8 +95,8 @@ public final class Reasoner implements AutoCloseable {
 
     List<Session.Finding> findings() {
         List<Session.Finding> findings = new ArrayList<>(0);
-        for (int stage = 0; stage < rules.stages().size(); stage++) {
-            if (rules.stages().get(stage).findsContradictions()) {
+        for (int stage = 0; stage < staging.stages().size(); stage++) {
+            if (staging.stages().get(stage).findsContradictions()) {
                 for (Session.Finding finding : panel.findings(stage)) {
                     if (upheld(stage, finding)) {
                         findings.add(finding);
@@ -138,14 +140,14 @@ public final class Reasoner implements AutoCloseable {
     /** Every step that is open, easiest first. */
     public List<Step> all() {
         List<Offer> offers = new ArrayList<>();
-        rules.turns().forEach(turn -> offers(turn, offers::add));
+        staging.turns().forEach(turn -> offers(turn, offers::add));
         return steps(offers);
     }
 
     /** The offers that come first in an order that begins with their cost. */
     private List<Offer> least(Comparator<Offer> order) {
         List<Offer> best = new ArrayList<>();
-        for (RuleSet.Turn turn : rules.turns()) {
+        for (Staging.Turn turn : staging.turns()) {
             if (!best.isEmpty() && best.get(0).deduction().cost() < turn.rule().cost()) {
                 break;
             }
@@ -162,7 +164,7 @@ public final class Reasoner implements AutoCloseable {
         return best;
     }
 
-    private void offers(RuleSet.Turn turn, Consumer<Offer> taker) {
+    private void offers(Staging.Turn turn, Consumer<Offer> taker) {
         RuleInfo rule = turn.rule();
         if (board.side() > Math.max(rule.side(), rules.bounds().side())
                 || (rule.isDear() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
@@ -198,7 +200,7 @@ public final class Reasoner implements AutoCloseable {
     }
 
     private boolean upheld(Claim claim) {
-        RuleSet.Turn turn = claim.offer().turn();
+        Staging.Turn turn = claim.offer().turn();
         if (needsChecking(turn.stage(), turn.rule())) {
             referee.objection(claim.step())
                     .ifPresent(why -> bench(turn.rule(), why.toString(), Optional.of(claim.step())));
@@ -217,12 +219,12 @@ public final class Reasoner implements AutoCloseable {
     }
 
     private boolean needsChecking(int stage, RuleInfo rule) {
-        return purpose != Purpose.TESTING && !rules.isTrusted(stage) && !panel.isBenched(rule);
+        return purpose != Purpose.TESTING && !staging.isTrusted(stage) && !panel.isBenched(rule);
     }
 
     private void bench(RuleInfo rule, String why, Optional<Step> step) {
-        String message =
-                rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why + rules.suspects(rule);
+        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why
+                + staging.suspects(rule);
         panel.bench(rule, new RuleFault(rule.technique(), message, step));
     }
 

@@ -175,7 +175,7 @@ final class Session implements AutoCloseable {
     }
 
     /** Gives a rule its turn, and returns those of its proposals, old and new, that would still change the board. */
-    List<Proposal> proposals(RuleSet.Turn turn) {
+    List<Proposal> proposals(Staging.Turn turn) {
         focus = turn.rule();
         if (stopwatch != null) {
             stopwatch.start();
