@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -50,13 +51,15 @@ public final class Links {
 
     private List<Chain> search(int shortest, int longest) {
         Map<Set<Candidates>, Chain> found = new LinkedHashMap<>();
-        for (int candidate = 0; candidate < walks.length; candidate++) {
+        BitSet safe = new BitSet();
+        for (int candidate = 0; candidate < walks.length; candidate = safe.nextClearBit(candidate + 1)) {
             from(candidate)
                     .chainBack(shortest, longest)
                     .ifPresent(chain -> found.merge(
                             new HashSet<>(List.of(chain.start(), chain.finish())),
                             chain,
                             (old, fresh) -> fresh.length() < old.length() ? fresh : old));
+            from(candidate).addSafe(safe);
         }
         return List.copyOf(found.values());
     }

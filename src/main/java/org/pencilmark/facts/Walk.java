@@ -3,6 +3,7 @@ package org.pencilmark.facts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +85,17 @@ final class Walk extends Consequences {
                         .mapToObj(this::chainTo)
                         .filter(chain -> chain.length() >= shortest && chain.length() <= longest)
                         .findFirst();
+    }
+
+    /** If nothing leads back to the assumption, nothing leads back to a candidate that it makes true, or it would. */
+    void addSafe(BitSet safe) {
+        if (head == tail && roundOf(assumed) == Integer.MAX_VALUE) {
+            for (int i = 0; i < tail; i++) {
+                if (graph.nodes.get(queue[i]).size() == 1) {
+                    safe.set(graph.indexes(graph.nodes.get(queue[i]))[0]);
+                }
+            }
+        }
     }
 
     /** From a node that is weakly linked to the assumption, to a true one. */
