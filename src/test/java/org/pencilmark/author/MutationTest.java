@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,8 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -87,8 +91,12 @@ class MutationTest {
         } catch (PencilmarkException e) {
             return "does not compile";
         }
-        if (!new Tester(bench, copy.toString()).runAll().stream().allMatch(Outcome::passed)) {
+        if (!passes(bench, copy.toString())) {
             return "caught by test";
+        }
+        if (!requirements(bench, copy.toString()).equals(requirements(BUILT_IN, mutant.file()))) {
+            survivors.add("# " + mutant + " requires something else");
+            return "survived";
         }
         for (Subject subject : bench.subjects()) {
             Optional<Example> telling = difference(new Rig(bench, subject), mutant);
@@ -106,6 +114,28 @@ class MutationTest {
         return "no difference";
     }
 
+    /** A constraint that throws ends the run, as it does the command. */
+    private static boolean passes(Workbench bench, String file) {
+        try {
+            return new Tester(bench, file).runAll().stream().allMatch(Outcome::passed);
+        } catch (PencilmarkException e) {
+            return false;
+        }
+    }
+
+    /** For each of a file's examples, the options that each item of its cover joins. */
+    private static List<Set<List<Integer>>> requirements(Workbench bench, String file) {
+        return bench.examplesOf(file).stream()
+                .map(example -> bench.layout(example.position(), bench.variantsOf(file, example.variants()))
+                        .cover())
+                .map(cover -> IntStream.range(0, cover.itemCount())
+                        .mapToObj(item ->
+                                Arrays.stream(cover.optionsOf(item)).boxed().toList())
+                        .filter(options -> options.size() > 1)
+                        .collect(Collectors.toSet()))
+                .toList();
+    }
+
     /** The simplest position in which the mutant and the built-in rule disagree. */
     private Optional<Example> difference(Rig mutated, Mutant mutant) {
         Rig original = new Rig(BUILT_IN, BUILT_IN.subject(mutated.subject.name()));
@@ -120,7 +150,7 @@ class MutationTest {
                         BUILT_IN.subjectsIn(mutant.file()).size() == 1
                                 ? Optional.empty()
                                 : Optional.of(original.subject.name()),
-                        List.of(),
+                        original.variants,
                         original.marked(known.getKey()),
                         known.getValue()));
     }
