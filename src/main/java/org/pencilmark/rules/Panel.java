@@ -37,7 +37,6 @@ final class Panel implements AutoCloseable {
         this.rules = rules;
         staging = rules.staging();
         this.board = board;
-
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;

@@ -17,7 +17,7 @@ import org.pencilmark.puzzle.Words;
 
 /** Reads what one rule file says about its rules: names, annotations, and the comment that defines each. */
 final class RuleHeaders {
-    private static final String DEFAULT_PACKAGE = "defaultpkg";
+    static final String DEFAULT_PACKAGE = "defaultpkg";
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
             List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side");

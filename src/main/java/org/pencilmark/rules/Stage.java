@@ -123,7 +123,7 @@ final class Stage {
         }
         return rules.stream()
                 .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
-                .map(name -> name.equals("defaultpkg") ? "your rules" : name)
+                .map(name -> name.equals(RuleHeaders.DEFAULT_PACKAGE) ? "your rules" : name)
                 .distinct()
                 .collect(Collectors.joining(", "));
     }

@@ -1,6 +1,8 @@
 package org.pencilmark.rules;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.pencilmark.facts.AlmostLocked;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Group;
@@ -19,14 +21,20 @@ final class Supplies {
     static final List<Class<?>> DERIVED =
             List.of(StrongLink.class, WeakLink.class, Group.class, AlmostLocked.class, Rectangle.class);
 
+    private static final Set<String> TOLD_NAMES = names(TOLD);
+    private static final Set<String> DERIVED_NAMES = names(DERIVED);
+
     private Supplies() {}
 
     static boolean isDerived(String type) {
-        return DERIVED.stream().anyMatch(known -> known.getSimpleName().equals(type));
+        return DERIVED_NAMES.contains(type);
     }
 
     static boolean isSupplied(String type) {
-        return isDerived(type)
-                || TOLD.stream().anyMatch(known -> known.getSimpleName().equals(type));
+        return isDerived(type) || TOLD_NAMES.contains(type);
+    }
+
+    private static Set<String> names(List<Class<?>> types) {
+        return types.stream().map(Class::getSimpleName).collect(Collectors.toSet());
     }
 }
