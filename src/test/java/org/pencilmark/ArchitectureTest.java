@@ -39,6 +39,7 @@ class ArchitectureTest {
                     ".author",
                     "",
                     ".junit",
+                    ".json",
                     ".bench",
                     ".cli")
             .map(name -> ROOT + name)
@@ -93,7 +94,8 @@ class ArchitectureTest {
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
-        onlyUsedBy(".cli", "picocli..", "com.fasterxml..", "me.tongfei..", "org.jline..");
+        onlyUsedBy(".json", "com.fasterxml..");
+        onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
         noClasses()
                 .that()
                 .resideOutsideOfPackages(ROOT + ".rules", ROOT + ".facts")

@@ -2,6 +2,7 @@ package org.pencilmark.cli;
 
 import java.util.List;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Entry;
 import picocli.CommandLine.Command;

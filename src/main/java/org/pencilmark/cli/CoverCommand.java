@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;

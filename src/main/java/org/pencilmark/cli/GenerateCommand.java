@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Grade;

@@ -1,9 +1,11 @@
 package org.pencilmark.cli;
 
 import org.pencilmark.Pencilmark;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -12,14 +14,13 @@ import picocli.CommandLine.Option;
         description = "Show the easiest next step, or just where to look for it.",
         footer = {"", "Example:", "  pencilmark hint --level 1 puzzles/easy.sdk"})
 final class HintCommand extends BatchCommand {
-    static final int WHOLE_STEP = 3;
 
     @Option(
             names = "--level",
             paramLabel = "N",
             order = 1,
             description = "1 says where to look, 2 names the technique, 3 (default) shows the step.")
-    int level = WHOLE_STEP;
+    int level = Step.WHOLE;
 
     HintCommand(Terminal terminal) {
         super(terminal);
@@ -27,7 +28,7 @@ final class HintCommand extends BatchCommand {
 
     @Override
     void configure(Pencilmark.Builder builder) {
-        Usage.require(level >= 1 && level <= WHOLE_STEP, "--level takes 1, 2 or 3, not " + level);
+        Usage.require(level >= 1 && level <= Step.WHOLE, "--level takes 1, 2 or 3, not " + level);
     }
 
     @Override

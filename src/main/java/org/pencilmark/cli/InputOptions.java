@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;

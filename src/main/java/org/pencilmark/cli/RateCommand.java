@@ -1,6 +1,7 @@
 package org.pencilmark.cli;
 
 import org.pencilmark.Pencilmark;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Rating;
 import picocli.CommandLine.Command;

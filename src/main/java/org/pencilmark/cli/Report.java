@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.function.Function;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Result;

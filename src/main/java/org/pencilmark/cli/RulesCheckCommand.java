@@ -10,6 +10,7 @@ import org.pencilmark.author.ExampleWriter;
 import org.pencilmark.author.Subject;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;

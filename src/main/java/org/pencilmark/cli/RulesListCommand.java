@@ -3,6 +3,7 @@ package org.pencilmark.cli;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.pencilmark.author.TechniqueReference;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Technique;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

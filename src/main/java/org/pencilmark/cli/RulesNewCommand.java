@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.pencilmark.author.Scaffold;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pencilmark.author.Profiler;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Entry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

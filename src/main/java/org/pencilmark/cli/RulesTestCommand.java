@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import org.pencilmark.author.Outcome;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.pencilmark.author.Example;
 import org.pencilmark.author.Subject;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;

@@ -3,6 +3,7 @@ package org.pencilmark.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Result;

@@ -44,7 +44,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
             return heading(entry, noStep(result));
         }
         return heading(entry, "")
-                + (level == HintCommand.WHOLE_STEP ? picture.marks(result.position(), result.steps()) : "")
+                + (level == Step.WHOLE ? picture.marks(result.position(), result.steps()) : "")
                 + Words.printable(result.steps().get(0).hint(level)) + "\n";
     }
 

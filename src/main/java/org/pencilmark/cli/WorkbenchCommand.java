@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.PencilmarkException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -19,6 +19,9 @@ public record Step(
         List<Candidate> remove,
         String because,
         Evidence evidence) {
+    /** The level of a hint that gives the step away. */
+    public static final int WHOLE = 3;
+
     public Step {
         place = List.copyOf(place);
         remove = List.copyOf(remove);

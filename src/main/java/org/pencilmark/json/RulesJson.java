@@ -1,4 +1,4 @@
-package org.pencilmark.cli;
+package org.pencilmark.json;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -15,10 +15,10 @@ import org.pencilmark.rules.Inquiry;
 import org.pencilmark.rules.Meter;
 
 /** The workbench's results as JSON Lines: each method gives one object and a line feed. */
-final class RulesJson {
+public final class RulesJson {
     private RulesJson() {}
 
-    static String technique(Technique technique) {
+    public static String technique(Technique technique) {
         return Json.line(json -> {
             json.out.writeStringField("name", technique.name());
             json.out.writeStringField("title", technique.title());
@@ -31,7 +31,7 @@ final class RulesJson {
         });
     }
 
-    static String created(String name, Path rule, Path examples) {
+    public static String created(String name, Path rule, Path examples) {
         return Json.line(json -> {
             json.out.writeStringField("name", name);
             json.out.writeStringField("rule", rule.toString());
@@ -39,7 +39,7 @@ final class RulesJson {
         });
     }
 
-    static String invalid(PencilmarkException problem) {
+    public static String invalid(PencilmarkException problem) {
         return Json.line(json -> {
             json.out.writeStringField("status", "invalid");
             json.out.writeStringField("error", problem.getMessage());
@@ -52,7 +52,7 @@ final class RulesJson {
         });
     }
 
-    static String tested(String file, List<Outcome> outcomes, List<String> warnings) {
+    public static String tested(String file, List<Outcome> outcomes, List<String> warnings) {
         return Json.line(json -> {
             json.out.writeStringField("file", file);
             json.out.writeStringField("status", outcomes.stream().allMatch(Outcome::passed) ? "passed" : "failed");
@@ -71,7 +71,7 @@ final class RulesJson {
         });
     }
 
-    static String checked(Verdict verdict, List<String> mined) {
+    public static String checked(Verdict verdict, List<String> mined) {
         return Json.line(json -> {
             Verdict.Figures figures = verdict.figures();
             json.out.writeStringField("technique", verdict.subject().name());
@@ -97,7 +97,7 @@ final class RulesJson {
         });
     }
 
-    static String accounts(String source, List<Inquiry.Account> accounts) {
+    public static String accounts(String source, List<Inquiry.Account> accounts) {
         return Json.line(json -> {
             json.out.writeStringField("source", source);
             json.objects("rules", accounts, account -> inner -> {
@@ -112,7 +112,7 @@ final class RulesJson {
         });
     }
 
-    static String profiled(Profiler.Row row) {
+    public static String profiled(Profiler.Row row) {
         return Json.line(json -> {
             Meter.Reading work = row.work();
             json.out.writeStringField("rule", row.name());

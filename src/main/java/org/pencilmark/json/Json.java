@@ -1,4 +1,4 @@
-package org.pencilmark.cli;
+package org.pencilmark.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -22,9 +22,9 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
 
 /** Results as JSON Lines: each method gives one object and a line feed. */
-final class Json {
-    static final String KIND = "sudoku";
-    static final String COVER = "cover";
+public final class Json {
+    public static final String KIND = "sudoku";
+    public static final String COVER = "cover";
 
     private static final JsonFactory FACTORY = new JsonFactory();
 
@@ -39,7 +39,7 @@ final class Json {
         this.out = out;
     }
 
-    static String solve(String source, Result result, boolean explain) {
+    public static String solve(String source, Result result, boolean explain) {
         return line(json -> {
             json.outcome(source, result);
             if (result.finishedBy().isPresent()) {
@@ -55,7 +55,7 @@ final class Json {
     }
 
     /** Gives no solution away. */
-    static String rating(String source, Rating rating) {
+    public static String rating(String source, Rating rating) {
         return line(json -> {
             json.verdict(source, rating.result().status(), rating.result().error());
             json.faults(rating.result());
@@ -67,7 +67,7 @@ final class Json {
     }
 
     /** Holds no more than the level gives away. */
-    static String hint(String source, Result result, int level) {
+    public static String hint(String source, Result result, int level) {
         return line(json -> {
             json.outcome(source, result);
             for (Step step : result.steps()) {
@@ -76,18 +76,18 @@ final class Json {
                     json.out.writeStringField("technique", step.technique());
                 }
             }
-            json.steps(level == HintCommand.WHOLE_STEP ? result.steps() : List.of());
+            json.steps(level == Step.WHOLE ? result.steps() : List.of());
         });
     }
 
-    static String steps(String source, Result result) {
+    public static String steps(String source, Result result) {
         return line(json -> {
             json.outcome(source, result);
             json.steps(result.steps());
         });
     }
 
-    static String count(String source, Count count) {
+    public static String count(String source, Count count) {
         return line(json -> {
             json.origin(source, KIND);
             if (count.timedOut()) {
@@ -97,7 +97,7 @@ final class Json {
         });
     }
 
-    static String ranks(String source, Ranks ranks) {
+    public static String ranks(String source, Ranks ranks) {
         return line(json -> {
             json.verdict(source, ranks.status(), ranks.error());
             json.objects("moves", ranks.moves(), move -> inner -> {
@@ -107,7 +107,7 @@ final class Json {
         });
     }
 
-    static String cover(String source, CoverProblem problem, CoverResult result) {
+    public static String cover(String source, CoverProblem problem, CoverResult result) {
         return line(json -> {
             json.origin(source, COVER);
             json.out.writeStringField("status", Words.spelling(result.status()));
@@ -129,7 +129,7 @@ final class Json {
         });
     }
 
-    static String generated(String text, Puzzle puzzle) {
+    public static String generated(String text, Puzzle puzzle) {
         return line(json -> {
             json.out.writeStringField("kind", KIND);
             json.out.writeStringField("puzzle", text);
@@ -139,7 +139,7 @@ final class Json {
         });
     }
 
-    static String invalid(String source, String kind, String error) {
+    public static String invalid(String source, String kind, String error) {
         return line(json -> {
             json.origin(source, kind);
             json.out.writeStringField("status", "invalid");
