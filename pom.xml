@@ -149,6 +149,21 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- The web page and the HTTP API -->
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <!-- Scanning for annotations is not used, and would add a dozen jars. -->
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
