@@ -4,7 +4,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** {@code pencilmark rules}, which only holds its subcommands. */
-@Command(description = "Write, test and inspect rule files.", synopsisSubcommandLabel = "COMMAND")
+@Command(description = "Write, test, inspect and package rule files.", synopsisSubcommandLabel = "COMMAND")
 final class RulesCommand {
     CommandLine withSubcommands(Terminal terminal) {
         return new CommandLine(this)
@@ -13,6 +13,7 @@ final class RulesCommand {
                 .addSubcommand("test", new RulesTestCommand(terminal))
                 .addSubcommand("check", new RulesCheckCommand(terminal))
                 .addSubcommand("why", new RulesWhyCommand(terminal))
-                .addSubcommand("profile", new RulesProfileCommand(terminal));
+                .addSubcommand("profile", new RulesProfileCommand(terminal))
+                .addSubcommand("package", new RulesPackageCommand(terminal));
     }
 }

@@ -43,7 +43,7 @@ public final class Library {
         List<Diagnostic> mistakes = new ArrayList<>();
         for (List<RuleFile> unit : Units.of(files)) {
             try {
-                RuleModule own = new RuleCache(cache).load(unit, builtIn.index().build());
+                RuleModule own = load(unit, builtIn.index().build());
                 modules.put(own, own.index().rules());
             } catch (PencilmarkException e) {
                 if (e.diagnostics().isEmpty()) {
@@ -56,6 +56,15 @@ public final class Library {
             throw new PencilmarkException(mistakes);
         }
         catalogue = new Catalogue(rules());
+    }
+
+    private RuleModule load(List<RuleFile> unit, String build) {
+        RuleJar jar = unit.get(0).jar();
+        Optional<RuleModule> precompiled = jar == null ? Optional.empty() : jar.precompiled(unit, build);
+        if (jar != null && precompiled.isEmpty() && !UserCompiler.isPresent()) {
+            throw jar.outdated(build);
+        }
+        return precompiled.orElseGet(() -> new RuleCache(cache).load(unit, build));
     }
 
     /** The rules, file by file. */
@@ -77,7 +86,7 @@ public final class Library {
 
     /** Whether the file, as a rule's source names it, came with the program. */
     public boolean isBuiltIn(String file) {
-        return files.stream().noneMatch(own -> own.label().equals(file));
+        return own(file).isEmpty();
     }
 
     /** The text of a rule file or an example file that came with the program. */
@@ -89,10 +98,17 @@ public final class Library {
         }
     }
 
+    /** The text of a rule file's examples, wherever the file came from. */
+    public Optional<String> examplesOf(String ruleFile) {
+        return own(ruleFile).map(RuleFile::examples).orElseGet(() -> builtInText(RuleFile.examplesOf(ruleFile)));
+    }
+
+    private Optional<RuleFile> own(String label) {
+        return files.stream().filter(file -> file.label().equals(label)).findFirst();
+    }
+
     RuleFile fileOf(RuleInfo rule) {
-        return files.stream()
-                .filter(file -> file.label().equals(rule.file()))
-                .findFirst()
+        return own(rule.file())
                 .orElseGet(
                         () -> new RuleFile(rule.file(), builtInText(rule.file()).orElseThrow()));
     }
@@ -101,7 +117,10 @@ public final class Library {
     Library with(RuleFile changed) {
         List<RuleFile> all = new ArrayList<>(files);
         all.removeIf(file -> file.label().equals(changed.label()));
-        all.add(changed);
+        all.add(new RuleFile(
+                changed.label(),
+                changed.text(),
+                own(changed.label()).map(RuleFile::jar).orElse(null)));
         return new Library(all, cache);
     }
 

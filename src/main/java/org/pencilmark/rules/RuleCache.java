@@ -1,7 +1,5 @@
 package org.pencilmark.rules;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,11 +13,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.puzzle.PencilmarkException;
 
 /**
  * Keeps users' compiled rules between runs, keyed by their text and by this build. It is only an optimisation: a damaged
@@ -49,34 +43,18 @@ final class RuleCache {
         String key = new Fingerprint().add(build).add(files).finish();
         Path entry = folder.resolve("rules-" + key + ".jar");
         return RuleModule.of(read(entry).orElseGet(() -> {
-            Map<String, byte[]> compiled = compile(files, key, build);
+            Map<String, byte[]> compiled = UserCompiler.compile(files, "pencilmark.user:rules-" + key + ":1", build);
             write(entry, compiled);
             return compiled;
         }));
     }
 
-    private static Map<String, byte[]> compile(List<RuleFile> files, String key, String build) {
-        try {
-            Map<String, byte[]> compiled =
-                    new RuleCompiler("pencilmark.user:rules-" + key + ":1", null).compile(files, build);
-            compiled.replaceAll((name, bytes) -> name.endsWith(".class") ? FuseWiring.wire(bytes) : bytes);
-            return compiled;
-        } catch (NoClassDefFoundError e) {
-            throw new PencilmarkException(
-                    "compiling rule files needs org.drools:drools-model-codegen, org.drools:drools-xml-support and"
-                            + " org.ow2.asm:asm; add them to your dependencies",
-                    e);
-        }
-    }
-
     /** The zip format checks each file's bytes, and the seal checks that none is missing. */
     private static Optional<Map<String, byte[]>> read(Path entry) {
-        Map<String, byte[]> files = new HashMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(entry)))) {
-            for (ZipEntry file = zip.getNextEntry(); file != null; file = zip.getNextEntry()) {
-                files.put(file.getName(), zip.readAllBytes());
-            }
-        } catch (IOException | IllegalArgumentException e) {
+        Map<String, byte[]> files;
+        try {
+            files = Zip.read(entry);
+        } catch (IOException e) {
             return Optional.empty();
         }
         byte[] seal = files.remove("seal");
@@ -97,13 +75,7 @@ final class RuleCache {
             try {
                 Map<String, byte[]> sealed = new TreeMap<>(files);
                 sealed.put("seal", seal(files));
-                try (ZipOutputStream zip =
-                        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-                    for (Map.Entry<String, byte[]> file : sealed.entrySet()) {
-                        zip.putNextEntry(new ZipEntry(file.getKey()));
-                        zip.write(file.getValue());
-                    }
-                }
+                Files.write(draft, Zip.toBytes(sealed));
                 Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);

@@ -80,9 +80,15 @@ final class RuleCompiler {
         return output;
     }
 
-    /** The generated pom would hide the real one, and a class in Drools' own package another KJAR's. */
+    /**
+     * The generated pom would hide the real one, and a class in Drools' own package another KJAR's. With the list of class
+     * names, a container that can define classes would never look for them on the class path.
+     */
     private static boolean isKept(String name) {
-        return !name.endsWith(".java") && !name.endsWith("pom.xml") && !name.startsWith("org/drools/");
+        return !name.endsWith(".java")
+                && !name.endsWith("pom.xml")
+                && !name.endsWith("/generated-class-names")
+                && !name.startsWith("org/drools/");
     }
 
     private Outcome build(List<String> paths, List<RuleFile> texts) {

@@ -5,23 +5,29 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
 
 /**
  * The text of a rule file.
  *
  * @param label how messages name the file
+ * @param jar the jar that it came in, if any
  */
-public record RuleFile(String label, String text) {
+public record RuleFile(String label, String text, @Nullable RuleJar jar) {
     /** The limit on a rule file, and on its examples. */
     public static final int MOST_BYTES = 1 << 20;
 
@@ -29,15 +35,22 @@ public record RuleFile(String label, String text) {
     private static final Pattern NO_CODE =
             Pattern.compile("/\\*.*?\\*/|//[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"", Pattern.DOTALL);
 
-    /** The rule files at or under the paths, each once, in a fixed order. */
+    public RuleFile(String label, String text) {
+        this(label, text, null);
+    }
+
+    /** The rule files at or under the paths, or in the jars among them, each once, in a fixed order. */
     public static List<RuleFile> under(List<Path> paths) {
-        Map<Path, RuleFile> files = new LinkedHashMap<>();
+        Map<Path, List<RuleFile>> files = new LinkedHashMap<>();
         for (Path path : paths) {
             try {
                 for (Path file : list(path)) {
                     files.putIfAbsent(
                             file.toRealPath(),
-                            new RuleFile(file.normalize().toString(), TextInput.readAll(file, MOST_BYTES)));
+                            RuleJar.isJar(file)
+                                    ? RuleJar.read(file)
+                                    : List.of(new RuleFile(
+                                            file.normalize().toString(), TextInput.readAll(file, MOST_BYTES))));
                 }
             } catch (IOException e) {
                 throw TextInput.failure(path, e);
@@ -45,7 +58,39 @@ public record RuleFile(String label, String text) {
                 throw TextInput.failure(path, Objects.requireNonNull(e.getCause()));
             }
         }
-        return List.copyOf(files.values());
+        List<RuleFile> all = files.values().stream().flatMap(List::stream).toList();
+        Set<String> labels = new HashSet<>();
+        for (RuleFile file : all) {
+            if (file.jar != null && !labels.add(file.label)) {
+                throw new PencilmarkException(Words.printable(file.label)
+                        + ": two jars were packaged under this name; load one, or package one with another --id");
+            }
+        }
+        return all;
+    }
+
+    /** Where a rule file's examples are kept. */
+    public static String examplesOf(String ruleFile) {
+        return ruleFile.replaceFirst("(?i)\\.drl$", "") + ".examples";
+    }
+
+    /** The text of the examples beside it, in its folder or its jar. */
+    public Optional<String> examples() {
+        String file = examplesOf(label);
+        if (jar != null) {
+            return jar.source(file);
+        }
+        try {
+            return Files.exists(Path.of(file))
+                    ? Optional.of(TextInput.readAll(Path.of(file), MOST_BYTES))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw TextInput.failure(file, e);
+        }
+    }
+
+    static boolean isDrl(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".drl");
     }
 
     private static List<Path> list(Path path) throws IOException {
@@ -65,7 +110,7 @@ public record RuleFile(String label, String text) {
 
     /** Hidden files and folders belong to editors and version control. */
     private static boolean isRuleFile(Path relative) {
-        return relative.toString().toLowerCase(Locale.ROOT).endsWith(".drl")
+        return isDrl(relative.toString())
                 && StreamSupport.stream(relative.spliterator(), false)
                         .noneMatch(part -> part.toString().startsWith("."));
     }
@@ -79,7 +124,7 @@ public record RuleFile(String label, String text) {
 
     /** Whether this is the built-in file with that label, in a checkout of the project. */
     boolean standsFor(String builtIn) {
-        return Path.of(label).toAbsolutePath().normalize().endsWith(builtIn);
+        return jar == null && Path.of(label).toAbsolutePath().normalize().endsWith(builtIn);
     }
 
     /** The line, from 1, that holds the character at an offset. */

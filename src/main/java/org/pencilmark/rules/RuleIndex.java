@@ -8,7 +8,7 @@ import java.util.StringJoiner;
 /**
  * The table of contents of a set of compiled rules. It lets each package stay unloaded until a puzzle needs it.
  *
- * @param build identifies the classes that the rules were compiled against
+ * @param build the version and the fingerprint of the code that the rules were compiled against
  * @param models the generated class of each package
  */
 record RuleIndex(String build, List<String> models, List<RuleInfo> rules) {

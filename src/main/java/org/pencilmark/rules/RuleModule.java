@@ -63,6 +63,15 @@ record RuleModule(RuleIndex index, ClassLoader loader, boolean trusted) {
 
     /** A rule base of some rules of some modules, each rule in the given agenda group. */
     static KieBase load(Map<RuleModule, List<RuleInfo>> chosen, Function<RuleInfo, String> agendaGroup) {
+        return OwnLoader.call(() -> {
+            KieBase base = build(chosen, agendaGroup);
+            // The first session looks up services of its own.
+            base.newKieSession().dispose();
+            return base;
+        });
+    }
+
+    private static KieBase build(Map<RuleModule, List<RuleInfo>> chosen, Function<RuleInfo, String> agendaGroup) {
         // A user's loader sees the built-in classes too.
         ClassLoader loader = chosen.keySet().stream()
                 .min(Comparator.comparing(RuleModule::trusted))

@@ -22,14 +22,18 @@ final class Units {
 
     private Units() {}
 
-    /** Each file alone; but a package stays whole if one of its files has something that the others may use. */
+    /** Each file alone; but a jar stays whole, and so does a package if one of its files has something for the others. */
     static Collection<List<RuleFile>> of(List<RuleFile> files) {
-        Set<String> whole =
-                files.stream().filter(Units::shares).map(Units::packageOf).collect(Collectors.toSet());
+        Set<String> whole = files.stream()
+                .filter(file -> file.jar() == null && shares(file))
+                .map(Units::packageOf)
+                .collect(Collectors.toSet());
         Map<Object, List<RuleFile>> units = new LinkedHashMap<>();
         for (RuleFile file : files) {
             String name = packageOf(file);
-            units.computeIfAbsent(whole.contains(name) ? name : file, key -> new ArrayList<>())
+            units.computeIfAbsent(
+                            file.jar() != null ? file.jar() : whole.contains(name) ? name : file,
+                            key -> new ArrayList<>())
                     .add(file);
         }
         return units.values();
