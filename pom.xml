@@ -42,6 +42,18 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-model-compiler</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <exclusion>
+          <!-- With its parser and its Java compiler. The optional dependencies bring it back. -->
+          <groupId>org.drools</groupId>
+          <artifactId>drools-compiler</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.drools</groupId>
+      <artifactId>drools-util</artifactId>
+      <version>${drools.version}</version>
     </dependency>
     <dependency>
       <groupId>org.drools</groupId>
@@ -71,7 +83,7 @@
       <version>3.6.1</version>
     </dependency>
 
-    <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser, and so all that it depends on, is not used. -->
+    <!-- Prolog. tuProlog is LGPL, and stays a jar of its own. Its parser is not used, but its classes name ANTLR's. -->
     <dependency>
       <groupId>it.unibo.alice.tuprolog</groupId>
       <artifactId>2p-core</artifactId>
@@ -82,6 +94,12 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>4.13.2</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.objenesis</groupId>
@@ -341,6 +359,8 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>src/spark/test/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -373,6 +393,8 @@
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
                 <directory>src/bench/java</directory>
+                <directory>src/spark</directory>
+                <directory>examples</directory>
               </sourceDirectories>
             </configuration>
             <executions>
@@ -397,6 +419,107 @@
                 <goals>
                   <goal>integration-test</goal>
                   <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The sources and Javadoc jars, and the archive with launchers. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <sourceFileIncludes>
+                <include>org/pencilmark/*.java</include>
+                <include>org/pencilmark/puzzle/*.java</include>
+                <include>org/pencilmark/facts/*.java</include>
+                <include>org/pencilmark/junit/*.java</include>
+              </sourceFileIncludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.pencilmark.cli.Completion</argument>
+                    <argument>${project.build.directory}/dist/completion/pencilmark.bash</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <configuration>
+              <outputDirectory>${project.build.directory}/dist/licenses</outputDirectory>
+              <excludedScopes>test,provided</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>pencilmark-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
                 </goals>
               </execution>
             </executions>

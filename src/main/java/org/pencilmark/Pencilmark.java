@@ -68,7 +68,7 @@ public final class Pencilmark {
         return new Attempt(rules, settings, puzzle).solve();
     }
 
-    /** The easiest next step, as the result's only one; {@link Step#hint} words it for each level. */
+    /** The easiest next step, as the result's only one; {@code Step.hint} words it for each level. */
     public Result hint(Puzzle puzzle) {
         return new Attempt(rules, settings, puzzle).hint();
     }

@@ -57,7 +57,7 @@ public final class Prolog {
     /**
      * Loads a file, in place of any earlier version of it.
      *
-     * @throws PencilmarkException with the file and line of each error; the other clauses are loaded
+     * @throws org.pencilmark.puzzle.PencilmarkException with the file and line of each error; the other clauses are loaded
      */
     public Prolog consult(Path file) {
         return consult(Program.read(file));
@@ -70,7 +70,7 @@ public final class Prolog {
 
     /**
      * The answers to a goal, each found when the stream is asked for it. An uncaught Prolog exception comes out of the
-     * stream as a {@link PencilmarkException}. The next consult or query ends the stream.
+     * stream as a {@code PencilmarkException}. The next consult or query ends the stream.
      */
     public Stream<Answer> query(String goal) {
         Answers answers = start(goal);

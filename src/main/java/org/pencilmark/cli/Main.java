@@ -83,7 +83,7 @@ public final class Main {
     }
 
     /** Reading a command's annotations takes time, so only the one that was named is read. */
-    private static CommandLine commands(Terminal terminal, String named) {
+    static CommandLine commands(Terminal terminal, String named) {
         Map<String, Object> all = new LinkedHashMap<>();
         all.put("solve", new SolveCommand(terminal));
         all.put("hint", new HintCommand(terminal));
