@@ -14,4 +14,28 @@
   <kbase name="pencilmark-sudoku-constraints" packages="pencilmark.sudoku.constraints">
     <ksession name="pencilmark-sudoku-constraints"/>
   </kbase>
+  <kbase name="pencilmark-nonogram" packages="pencilmark.nonogram">
+    <ksession name="pencilmark-nonogram"/>
+  </kbase>
+  <kbase name="pencilmark-nonogram-constraints" packages="pencilmark.nonogram.constraints">
+    <ksession name="pencilmark-nonogram-constraints"/>
+  </kbase>
+  <kbase name="pencilmark-slitherlink" packages="pencilmark.slitherlink">
+    <ksession name="pencilmark-slitherlink"/>
+  </kbase>
+  <kbase name="pencilmark-slitherlink-constraints" packages="pencilmark.slitherlink.constraints">
+    <ksession name="pencilmark-slitherlink-constraints"/>
+  </kbase>
+  <kbase name="pencilmark-queens" packages="pencilmark.queens">
+    <ksession name="pencilmark-queens"/>
+  </kbase>
+  <kbase name="pencilmark-queens-constraints" packages="pencilmark.queens.constraints">
+    <ksession name="pencilmark-queens-constraints"/>
+  </kbase>
+  <kbase name="pencilmark-colouring" packages="pencilmark.colouring">
+    <ksession name="pencilmark-colouring"/>
+  </kbase>
+  <kbase name="pencilmark-colouring-constraints" packages="pencilmark.colouring.constraints">
+    <ksession name="pencilmark-colouring-constraints"/>
+  </kbase>
 </kmodule>

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.format.CnfWriter;
@@ -26,6 +27,7 @@ import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -135,7 +137,7 @@ public final class Pencilmark {
     /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
         Layout layout = layout(puzzle);
-        CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
+        CoverWriter.write(exactCover(layout), layout.optionsLeft(puzzle), out);
     }
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
@@ -146,10 +148,12 @@ public final class Pencilmark {
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
         Layout layout = layout(puzzle);
-        int side = puzzle.shape().side();
-        String key = "variable " + side * side + " * (row - 1) + " + side
-                + " * (column - 1) + digit is true if the cell has the digit";
-        CnfWriter.write(layout.cover(), layout.optionsLeft(puzzle), key, out);
+        int side = puzzle.shape().digits();
+        String key = puzzle.shape().kind() != Kind.SUDOKU
+                ? "variable " + side + " * (cell - 1) + digit is true if the cell, in reading order, has the digit"
+                : "variable " + side * side + " * (row - 1) + " + side
+                        + " * (column - 1) + digit is true if the cell has the digit";
+        CnfWriter.write(exactCover(layout), layout.optionsLeft(puzzle), key, out);
     }
 
     /**
@@ -158,9 +162,19 @@ public final class Pencilmark {
      * @throws PencilmarkException if two digits clash; nothing is written then
      */
     public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
-        NetPosition position = new NetPosition(layout(puzzle), puzzle);
+        Layout layout = layout(puzzle);
+        exactCover(layout);
+        NetPosition position = new NetPosition(layout, puzzle);
         PetriNet net = position.net();
         PnmlWriter.write(net, position.marking(net), position::optionName, out);
+    }
+
+    private static Cover exactCover(Layout layout) {
+        if (!layout.cover().isExact()) {
+            throw new PencilmarkException(
+                    "a cover, its clauses and its net cannot say that there is just one loop; choose another format");
+        }
+        return layout.cover();
     }
 
     private static long checked(long limit) {

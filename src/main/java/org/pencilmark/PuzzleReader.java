@@ -7,58 +7,71 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.CoverReader;
 import org.pencilmark.format.Entries;
+import org.pencilmark.format.Expected;
 import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 
 /**
- * Reads puzzles, detecting their format by content. Immutable and thread-safe.
+ * Reads puzzles, detecting their kind and format by content. Immutable and thread-safe.
  *
  * <p>The streams are lazy and take constant memory. They never throw for bad input: a puzzle that cannot be read, an
  * empty input and a missing file each become an {@link Entry.Invalid}. Close a stream that you do not read to its end.
  */
 public final class PuzzleReader {
-    private final @Nullable Shape box;
-    private final @Nullable Format format;
+    private final Expected expected;
 
     public PuzzleReader() {
-        this(null, null);
+        this(Expected.ANYTHING);
     }
 
-    private PuzzleReader(@Nullable Shape box, @Nullable Format format) {
-        this.box = box;
-        this.format = format;
+    private PuzzleReader(Expected expected) {
+        this.expected = expected;
     }
 
-    /** A reader for grids of this box shape only. By default boxes are as square as can be, wider than high. */
+    /** A reader for one kind of puzzle only, which settles what a bare grid or a bare number is. */
+    public PuzzleReader withKind(Kind kind) {
+        return new PuzzleReader(new Expected(expected.box(), expected.format(), kind, expected.colours()));
+    }
+
+    /** A reader for graphs that may have so many colours. By default a graph asks for the fewest. */
+    public PuzzleReader withColours(int colours) {
+        int most = Kind.COLOURING.longestSide();
+        if (colours < 1 || colours > most) {
+            throw new PencilmarkException("a graph takes 1 to " + most + " colours, not " + colours);
+        }
+        return new PuzzleReader(new Expected(expected.box(), expected.format(), expected.kind(), colours));
+    }
+
+    /** A reader for Sudokus of this box shape only. By default boxes are as square as can be, wider than high. */
     public PuzzleReader withShape(Shape shape) {
-        return new PuzzleReader(shape, format);
+        return new PuzzleReader(new Expected(shape, expected.format(), expected.kind(), expected.colours()));
     }
 
     /** A reader that, where the content leaves a doubt, takes a line for a puzzle or for a row as this format does. */
-    public PuzzleReader withFormat(Format expected) {
-        return new PuzzleReader(box, expected);
+    public PuzzleReader withFormat(Format format) {
+        return new PuzzleReader(new Expected(expected.box(), format, expected.kind(), expected.colours()));
     }
 
     public Stream<Entry> read(Path file) {
-        return Entries.of(() -> TextInput.decode(Files.newInputStream(file)), file.toString(), box, format);
+        return Entries.of(() -> TextInput.decode(Files.newInputStream(file)), file.toString(), expected);
     }
 
     /** The name is what sources and errors call the input. */
     public Stream<Entry> read(InputStream in, String name) {
-        return Entries.of(() -> TextInput.decode(in), name, box, format);
+        return Entries.of(() -> TextInput.decode(in), name, expected);
     }
 
     /** The name is what sources and errors call the text. */
     public Stream<Entry> read(String text, String name) {
-        return Entries.of(() -> new StringReader(text), name, box, format);
+        return Entries.of(() -> new StringReader(text), name, expected);
     }
 
     /**

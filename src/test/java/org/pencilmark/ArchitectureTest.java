@@ -21,6 +21,7 @@ class ArchitectureTest {
     private static final List<String> LAYERS = Stream.of(
                     ".puzzle",
                     ".cover",
+                    ".filter",
                     ".net",
                     ".format",
                     ".facts",

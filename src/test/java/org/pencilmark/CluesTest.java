@@ -18,12 +18,12 @@ import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Style;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Oracle;
 import org.xml.sax.InputSource;
@@ -42,8 +42,8 @@ class CluesTest {
             sums: d=6 e=4 f=7 g=7
             """ + BLANK;
 
-    private static Puzzle made(Kind kind, Shape shape, long seed) {
-        return ((Generated.Made) Grids.DEFAULT.generate(Order.of(shape).withKind(kind), seed)).puzzle();
+    private static Puzzle made(Style kind, Shape shape, long seed) {
+        return ((Generated.Made) Grids.DEFAULT.generate(Order.of(shape).withStyle(kind), seed)).puzzle();
     }
 
     private static String written(Puzzle puzzle, Format format) throws IOException {
@@ -79,7 +79,7 @@ class CluesTest {
     @ValueSource(strings = {"RULES", "DLX", "FLOW", "SAT", "PROLOG", "ALGORITHM_X", "BACKTRACK"})
     void everyEngineHonoursRegionsAndCages(Engine engine) {
         for (Puzzle puzzle :
-                List.of(made(Kind.JIGSAW, SIX, 1), made(Kind.KILLER, new Shape(2, 2), 1), Grids.parse(TYPED))) {
+                List.of(made(Style.JIGSAW, SIX, 1), made(Style.KILLER, new Shape(2, 2), 1), Grids.parse(TYPED))) {
             Result result = Pencilmark.builder().engine(engine).build().solve(puzzle);
 
             assertThat(result.status()).isEqualTo(Status.SOLVED);
@@ -110,7 +110,7 @@ class CluesTest {
     void aPuzzleKeepsItsCluesThroughAFormat(Format format) throws IOException {
         Puzzle five = Grids.parse(
                 "variant: diagonal\nregions:\naaabb\naabbb\nccccc\nddeee\ndddee\n" + "1....\n" + ".....\n".repeat(4));
-        for (Puzzle puzzle : List.of(made(Kind.JIGSAW, SIX, 2), made(Kind.KILLER, Shape.CLASSIC, 2), five)) {
+        for (Puzzle puzzle : List.of(made(Style.JIGSAW, SIX, 2), made(Style.KILLER, Shape.CLASSIC, 2), five)) {
             assertThat(Grids.parse(written(puzzle, format)).givensOnly()).satisfies(read -> {
                 assertThat(read.clues()).isEqualTo(puzzle.clues());
                 assertThat(format == Format.SDX || read.equals(puzzle)).isTrue();
@@ -168,7 +168,7 @@ class CluesTest {
 
     @Test
     void aDrawingIsWellFormedAndHasEverySumAndGiven() throws Exception {
-        Puzzle puzzle = made(Kind.KILLER, SIX, 3);
+        Puzzle puzzle = made(Style.KILLER, SIX, 3);
         StringBuilder svg = new StringBuilder();
         Grids.DEFAULT.exportSvg(puzzle, svg);
 

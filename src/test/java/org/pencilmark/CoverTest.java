@@ -42,7 +42,10 @@ class CoverTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Engine.class, names = "PROLOG", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            value = Engine.class,
+            names = {"PROLOG", "PROBING"},
+            mode = EnumSource.Mode.EXCLUDE)
     void everyEngineSolvesKnuthsExample(Engine engine) {
         CoverResult result = Pencilmark.builder().engine(engine).build().cover(read(EXAMPLE), 10);
 

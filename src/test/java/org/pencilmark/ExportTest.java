@@ -34,7 +34,9 @@ class ExportTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Format.class)
+    @EnumSource(
+            names = {"TEXT", "NON", "PATTERN", "LOOPY", "DIMACS"},
+            mode = EnumSource.Mode.EXCLUDE)
     void whatIsWrittenReadsBack(Format format) throws IOException {
         Random random = new Random(format.ordinal());
         for (int side : new int[] {4, 6, 8, 9, 10, 12, 16, 25, 27, 36}) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.KieSession;
 import org.pencilmark.facts.Deduction;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
@@ -31,6 +32,7 @@ class KieContainerTest {
             assertThat(session.getKieBase().getKiePackages().stream().flatMap(loaded -> loaded.getRules().stream()))
                     .map(rule -> rule.getName().split(":")[0])
                     .containsAll(Grids.DEFAULT.techniques().stream()
+                            .filter(technique -> technique.kind() == Kind.SUDOKU)
                             .map(Technique::title)
                             .toList());
             assertThat(steps).hasSameElementsAs(Grids.DEFAULT.steps(puzzle).steps());

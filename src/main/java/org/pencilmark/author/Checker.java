@@ -17,11 +17,11 @@ import java.util.function.Consumer;
 import org.pencilmark.format.Areas;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.puzzle.Generated;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Style;
 import org.pencilmark.rules.Meter;
 import org.pencilmark.search.Deadline;
 
@@ -38,17 +38,18 @@ public final class Checker {
 
     private final Rig rig;
     private final Plan plan;
-    private final Kind kind;
+    private final Order order;
+    private final List<Puzzle> puzzles;
     private final List<Puzzle> examples;
 
     /**
      * What to try.
      *
      * @param positions at least so many
-     * @param puzzles the author's own, each of which is tried at least once; if there are none, puzzles are generated
-     * @param shape of the generated puzzles
+     * @param puzzles the author's own, each of which is tried at least once; if none is of the rule's kind, puzzles are generated
+     * @param side of the generated puzzles
      */
-    public record Plan(long positions, List<Puzzle> puzzles, Shape shape, long seed, int threads) {}
+    public record Plan(long positions, List<Puzzle> puzzles, int side, long seed, int threads) {}
 
     /** What a trial began with. The nearer to real play, the earlier. */
     private enum Origin {
@@ -68,7 +69,10 @@ public final class Checker {
                 .map(Example::position)
                 .toList();
         boolean killer = !examples.isEmpty() && examples.stream().allMatch(example -> Areas.has(example, Areas.CAGE));
-        kind = killer ? Kind.KILLER : Kind.SUDOKU;
+        order = Order.of(Shape.of(subject.kind(), plan.side())).withStyle(killer ? Style.KILLER : Style.PLAIN);
+        puzzles = plan.puzzles().stream()
+                .filter(puzzle -> puzzle.shape().kind() == subject.kind())
+                .toList();
     }
 
     /** Every position that the check tries goes to the consumer, in order, on the calling thread. */
@@ -103,9 +107,7 @@ public final class Checker {
         Map<Origin, List<Puzzle>> needs = new EnumMap<>(Origin.class);
         Map<Origin, List<Puzzle>> firings = new EnumMap<>(Origin.class);
         Meter meter = new Meter();
-        for (long started = 0;
-                figures.positions() < plan.positions()
-                        || figures.puzzles() < plan.puzzles().size(); ) {
+        for (long started = 0; figures.positions() < plan.positions() || figures.puzzles() < puzzles.size(); ) {
             while (due.size() < IN_HAND_PER_THREAD * plan.threads()) {
                 long index = started++;
                 Random random = new Random(seeds.nextLong());
@@ -143,27 +145,32 @@ public final class Checker {
             return new Run(trial, Origin.EXAMPLE);
         }
         if (turn < 2) {
-            trial.solve(Variations.loosened(
-                    shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
+            trial.solve(
+                    order.shape().kind().isBinary()
+                            ? generator(random).loose()
+                            : Variations.loosened(
+                                    shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
             return new Run(trial, Origin.CHANGED_PUZZLE);
         }
         long number = index / ROUND * (ROUND - 2) + turn - 2;
-        boolean fresh = plan.puzzles().isEmpty() || number < plan.puzzles().size();
+        boolean fresh = puzzles.isEmpty() || number < puzzles.size();
         trial.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
         return new Run(trial, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
     }
 
     private Puzzle puzzle(long number, Random random) {
-        if (!plan.puzzles().isEmpty()) {
-            return plan.puzzles().get((int) (number % plan.puzzles().size()));
+        if (!puzzles.isEmpty()) {
+            return puzzles.get((int) (number % puzzles.size()));
         }
-        Generated generated = new Generator(
-                        rig.own, rig.bench.settings(), Order.of(plan.shape()).withKind(kind), random.nextLong())
-                .generate();
+        Generated generated = generator(random).generate();
         if (generated instanceof Generated.Unmet unmet) {
             throw new PencilmarkException(unmet.reason());
         }
         return ((Generated.Made) generated).puzzle();
+    }
+
+    private Generator generator(Random random) {
+        return new Generator(rig.own, rig.bench.settings(), order, random.nextLong());
     }
 
     private Puzzle shuffled(Puzzle puzzle, Random random) {

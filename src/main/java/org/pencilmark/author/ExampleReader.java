@@ -12,11 +12,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Entries;
+import org.pencilmark.format.Expected;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleInfo;
 
 /** Reads the examples of one rule file. Each starts at an {@code example:} line, and has a position and other such lines. */
 final class ExampleReader {
@@ -109,6 +112,17 @@ final class ExampleReader {
         if (position.isEmpty()) {
             return Optional.empty();
         }
+        Kind kind = bench.rulesIn(ruleFile).stream()
+                .map(RuleInfo::kind)
+                .findFirst()
+                .orElse(position.get().shape().kind());
+        if (position.get().shape().kind() != kind) {
+            complain(
+                    head,
+                    "this position is a " + position.get().shape().kind().noun() + ", but the rule file is for a "
+                            + kind.noun() + "; mend the position, or the rule's @kind");
+            return Optional.empty();
+        }
         Puzzle marked = bench.layout(position.get(), bench.variantsOf(ruleFile, variants))
                 .marked(position.get());
         Expectation expected = expectation(block, marked);
@@ -182,7 +196,7 @@ final class ExampleReader {
             return Optional.empty();
         }
         String text = lines.stream().map(Line::text).collect(Collectors.joining("\n"));
-        List<Entry> entries = Entries.of(() -> new StringReader(text), "", null, null)
+        List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING)
                 .limit(2)
                 .toList();
         Entry last = entries.stream()

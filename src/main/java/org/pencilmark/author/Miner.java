@@ -87,20 +87,20 @@ final class Miner {
     /** One more candidate, or else one more open cell, with which the find's first conclusion no longer follows. */
     private Optional<Example> nearMiss(Find find) {
         Puzzle position = find.position;
-        int side = position.shape().side();
-        for (int number = 0; number < side * side * side; number++) {
-            Candidate more = new Numbering(side).candidate(number);
-            Sketch changed = new Sketch(position).mark(number / side, more.digit(), true);
+        Numbering numbering = new Numbering(position.shape());
+        for (int number = 0; number < numbering.size(); number++) {
+            Candidate more = numbering.candidate(number);
+            Sketch changed = new Sketch(position).mark(numbering.cell(number), more.digit(), true);
             Optional<Example> miss = miss(find, changed, "Not with " + more.digit() + " a candidate in " + more.cell());
             if (miss.isPresent()) {
                 return miss;
             }
         }
-        return IntStream.range(0, side * side)
+        return IntStream.range(0, position.shape().cellCount())
                 .mapToObj(cell -> miss(
                         find,
                         new Sketch(position).empty(cell),
-                        "Not with " + new Numbering(side).candidate(cell * side).cell() + " open"))
+                        "Not with " + position.shape().candidate(cell, 1).cell() + " open"))
                 .flatMap(Optional::stream)
                 .findFirst();
     }

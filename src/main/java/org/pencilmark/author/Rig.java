@@ -2,6 +2,7 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.rules.Claims;
@@ -62,7 +63,7 @@ final class Rig {
 
     /** Whether the symmetries of the plain grid are this position's too. */
     boolean isPlain(Puzzle position) {
-        return own.isPlain(position);
+        return subject.kind() == Kind.SUDOKU && own.isPlain(position);
     }
 
     /** An example for the subject's own file. */

@@ -109,7 +109,7 @@ final class Shrinker {
                 continue;
             }
             for (int cell = 0; cell < solution.size(); cell++) {
-                for (int digit = 1; digit <= best.shape().side(); digit++) {
+                for (int digit = 1; digit <= best.shape().digits(); digit++) {
                     if (digit != solution.get(cell) && new Sketch(best).has(cell, digit)) {
                         best = better(best, new Sketch(best).mark(cell, digit, false), holds);
                     }

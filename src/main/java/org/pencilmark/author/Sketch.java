@@ -2,6 +2,7 @@ package org.pencilmark.author;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -13,30 +14,32 @@ import org.pencilmark.puzzle.Shape;
 /** A position that can be changed in any way, as a puzzle's builder cannot: cells emptied, and pencil marks put back. */
 final class Sketch {
     private final Puzzle original;
+    private final Shape shape;
     private final int side;
     private final int[] digits;
     private final boolean[] entered;
 
-    /** For each cell, a bit for each digit that is erased. */
-    private final long[] erased;
+    /** A bit for each digit of each cell. */
+    private final BitSet erased = new BitSet();
 
     Sketch(Puzzle puzzle) {
         original = puzzle;
-        side = puzzle.shape().side();
-        digits = new int[side * side];
+        shape = puzzle.shape();
+        side = shape.digits();
+        digits = new int[shape.cellCount()];
         entered = new boolean[digits.length];
-        erased = new long[digits.length];
+
         for (int cell = 0; cell < digits.length; cell++) {
             digits[cell] = puzzle.digit(row(cell), column(cell));
             entered[cell] = puzzle.isEntered(row(cell), column(cell));
             for (int digit = 1; digits[cell] == 0 && digit <= side; digit++) {
-                erased[cell] |= puzzle.allows(row(cell), column(cell), digit) ? 0 : 1L << digit;
+                mark(cell, digit, puzzle.allows(row(cell), column(cell), digit));
             }
         }
     }
 
-    int side() {
-        return side;
+    Shape shape() {
+        return shape;
     }
 
     int cellCount() {
@@ -48,26 +51,26 @@ final class Sketch {
     }
 
     boolean has(int cell, int digit) {
-        return isOpen(cell) && (erased[cell] & 1L << digit) == 0;
+        return isOpen(cell) && !erased.get(cell * side + digit - 1);
     }
 
     Sketch fill(int cell, int digit, boolean asEntered) {
         digits[cell] = digit;
         entered[cell] = asEntered;
-        erased[cell] = 0;
+        erased.clear(cell * side, (cell + 1) * side);
         return this;
     }
 
     /** Opens a cell. Its digit comes back as a pencil mark wherever the other digits allow it. */
     Sketch empty(int cell) {
-        for (int other = 0; other < digits.length; other++) {
+        for (int other = 0; !isOpen(cell) && other < digits.length; other++) {
             mark(other, digits[cell], true);
         }
         return isOpen(cell) ? this : fill(cell, 0, false);
     }
 
     Sketch mark(int cell, int digit, boolean present) {
-        erased[cell] = present ? erased[cell] & ~(1L << digit) : erased[cell] | 1L << digit;
+        erased.set(cell * side + digit - 1, !present);
         return this;
     }
 
@@ -83,7 +86,7 @@ final class Sketch {
 
     /** The same position under a random symmetry of the plain grid: lines within bands, bands, digits, and the diagonal. */
     Puzzle shuffled(Random random) {
-        Shape shape = original.shape();
+
         int[] rows = lines(shape.boxHeight(), random);
         int[] columns = lines(shape.boxWidth(), random);
         int[] names = lines(side, random);
@@ -120,18 +123,20 @@ final class Sketch {
             } else if (!isOpen(cell)) {
                 puzzle.give(row(to), column(to), rename.applyAsInt(digits[cell]));
             }
-            for (long gone = erased[cell]; gone != 0; gone &= gone - 1) {
-                puzzle.erase(row(to), column(to), rename.applyAsInt(Long.numberOfTrailingZeros(gone)));
+            for (int digit = 1; isOpen(cell) && digit <= side; digit++) {
+                if (!has(cell, digit)) {
+                    puzzle.erase(row(to), column(to), rename.applyAsInt(digit));
+                }
             }
         }
         return puzzle.build();
     }
 
     private int row(int cell) {
-        return cell / side + 1;
+        return shape.rowOf(cell);
     }
 
     private int column(int cell) {
-        return cell % side + 1;
+        return shape.columnOf(cell);
     }
 }

@@ -3,6 +3,7 @@ package org.pencilmark.author;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.rules.RuleInfo;
 
 /** What can be tested and checked: a technique or a contradiction, with the rules that bear its name. */
@@ -20,6 +21,10 @@ public record Subject(String name, List<RuleInfo> rules) {
 
     public String file() {
         return rules.get(0).file();
+    }
+
+    public Kind kind() {
+        return rules.get(0).kind();
     }
 
     public String source() {

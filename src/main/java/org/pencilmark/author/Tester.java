@@ -9,6 +9,7 @@ import java.util.Set;
 import org.pencilmark.format.Drawing;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.Claims;
@@ -195,7 +196,9 @@ public final class Tester {
         missing.forEach(effect -> brackets.put(effect.candidate(), "[%s]"));
         unexpected.forEach(effect -> brackets.put(effect.candidate(), "<%s>"));
         return Drawing.exact(position, (candidate, text) -> String.format(brackets.getOrDefault(candidate, "%s"), text))
-                + (brackets.isEmpty() ? "" : "(n) found   [n] expected, but not found   <n> found, but not allowed\n");
+                + (brackets.isEmpty() || position.shape().kind() != Kind.SUDOKU
+                        ? ""
+                        : "(n) found   [n] expected, but not found   <n> found, but not allowed\n");
     }
 
     private static String sentences(Claims claims) {

@@ -54,7 +54,7 @@ final class Trial {
                 way.add(position);
             }
             if (result.status() != Status.STUCK) {
-                finishedWith = result.status() == Status.SOLVED;
+                finishedWith = result.solution().isPresent();
                 finishedWithout = finishedWith && stalls.isEmpty();
                 break;
             }

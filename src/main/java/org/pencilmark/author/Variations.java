@@ -15,7 +15,7 @@ record Variations(List<Integer> solution, Random random) {
             if (sketch.isOpen(cell) && random.nextDouble() < enter) {
                 sketch.fill(cell, solution.get(cell), true);
             }
-            for (int digit = 1; digit <= sketch.side(); digit++) {
+            for (int digit = 1; digit <= sketch.shape().digits(); digit++) {
                 if (sketch.has(cell, digit) && digit != solution.get(cell) && random.nextDouble() < erase) {
                     sketch.mark(cell, digit, false);
                 }
@@ -27,14 +27,14 @@ record Variations(List<Integer> solution, Random random) {
     /** With a few cells changed: what turns a pattern into a near miss. */
     Puzzle nudged(Puzzle position) {
         Sketch sketch = new Sketch(position);
-        for (int changes = 1 + random.nextInt(2 * sketch.side()); changes > 0; changes--) {
+        for (int changes = 1 + random.nextInt(2 * sketch.shape().side()); changes > 0; changes--) {
             int cell = random.nextInt(sketch.cellCount());
-            int digit = 1 + random.nextInt(sketch.side());
+            int digit = 1 + random.nextInt(sketch.shape().digits());
             if (!sketch.isOpen(cell) && random.nextInt(4) == 0) {
                 sketch.empty(cell);
             } else if (!sketch.isOpen(cell)) {
                 sketch.fill(cell, solution.get(cell), random.nextBoolean());
-            } else if (random.nextInt(sketch.side()) == 0) {
+            } else if (random.nextInt(sketch.shape().digits()) == 0) {
                 sketch.fill(cell, solution.get(cell), true);
             } else {
                 sketch.mark(cell, digit, digit == solution.get(cell) || random.nextInt(4) > 0);
@@ -46,10 +46,10 @@ record Variations(List<Integer> solution, Random random) {
     /** With some digits entered and candidates erased whether they are true or not. */
     Puzzle spoiled(Puzzle position) {
         Sketch sketch = new Sketch(thinned(position));
-        for (int changes = random.nextInt(sketch.side()); changes > 0; changes--) {
+        for (int changes = random.nextInt(sketch.shape().side()); changes > 0; changes--) {
             int cell = random.nextInt(sketch.cellCount());
             if (sketch.isOpen(cell) && random.nextInt(4) == 0) {
-                sketch.fill(cell, 1 + random.nextInt(sketch.side()), true);
+                sketch.fill(cell, 1 + random.nextInt(sketch.shape().digits()), true);
             } else if (sketch.isOpen(cell)) {
                 sketch.mark(cell, solution.get(cell), false);
             }

@@ -1,6 +1,7 @@
 package org.pencilmark.cli;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,8 +10,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.format.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -27,7 +30,8 @@ import picocli.CommandLine.Option;
             "Formats:",
             "  a puzzle a line   line, numbers, marks-line, hodoku, solo",
             "  a row a line      sdk, ss, sdx, marks, csv, tsv",
-            "  other             opensudoku",
+            "  other             opensudoku; text, for any kind, which loses nothing",
+            "  other kinds       non, pattern (nonograms); loopy (Slitherlink); dimacs (graphs)",
             "  one puzzle's      cover (Knuth's DLX format), cnf (DIMACS), pnml (its Petri net), svg",
             "",
             "Example:",
@@ -92,6 +96,7 @@ final class ExportCommand extends Subcommand {
         if (entry instanceof Entry.Invalid invalid) {
             refuse(invalid.error());
         } else {
+            ((Entry.Valid) entry).warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
             next.accept((Entry.Valid) entry);
         }
     }
@@ -100,17 +105,26 @@ final class ExportCommand extends Subcommand {
     private boolean fits(Entry.Valid entry, Format format) {
         Puzzle puzzle = entry.puzzle();
         if (!format.fits(puzzle.shape())) {
-            refuse(entry.source() + ": " + as + " is only for 9x9 grids, and this one is " + puzzle.shape());
+            refuse(entry.source() + ": " + PuzzleWriter.misfit(format, puzzle.shape()));
             return false;
         }
-        lose(entry, puzzle.hasMarks() && !format.keepsMarks(), "drops the pencil marks; sdx keeps them");
+        boolean sudoku = entry.kind() == Kind.SUDOKU;
+        String keeper = sudoku ? "sdx" : "text";
+        lose(
+                entry,
+                format == Format.DIMACS && Collections.max(puzzle.givensOnly().digits()) > 0,
+                "drops the given colours; text keeps them");
+        lose(entry, puzzle.hasMarks() && !format.keepsMarks(), "drops the pencil marks; " + keeper + " keeps them");
         lose(
                 entry,
                 puzzle.hasEnteredDigits() && !format.keepsEnteredDigits(),
-                "makes givens of the entered digits; sdx keeps them apart");
+                sudoku
+                        ? "makes givens of the entered digits; sdx keeps them apart"
+                        : "drops what is entered; text keeps it");
         lose(
                 entry,
-                format != Format.SS
+                format != Format.TEXT
+                        && format != Format.SS
                         && format != Format.MARKS
                         && format != Format.SOLO
                         && puzzle.shape().boxHeight() > 1

@@ -16,7 +16,9 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
+import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,8 +37,12 @@ final class GenerateCommand extends Subcommand {
     @Option(names = "--count", paramLabel = "N", order = 1, description = "How many. Default: 1.")
     long count = 1;
 
-    @Option(names = "--size", paramLabel = "N", order = 2, description = "The side of the grid, 4 to 36. Default: 9.")
-    int size = Shape.CLASSIC.side();
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            order = 2,
+            description = "The side of the grid, or WxH for a nonogram or a Slitherlink. Default: 9.")
+    String size = "9";
 
     @Option(
             names = "--symmetry",
@@ -93,8 +99,8 @@ final class GenerateCommand extends Subcommand {
             names = "--kind",
             paramLabel = "KIND",
             order = 42,
-            description = "sudoku (default); or jigsaw or killer, which are printed as Solo game IDs.")
-    String kind = Json.KIND;
+            description = "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.")
+    String kind = "sudoku";
 
     GenerateCommand(Terminal terminal) {
         super(terminal);
@@ -117,13 +123,23 @@ final class GenerateCommand extends Subcommand {
     }
 
     private Order order() {
-        Order order = Order.of(Usage.size(size))
-                .withKind(Usage.choose("--kind", kind, Kind.class))
+        Style style = kind.matches("(?i)jigsaw|killer") ? Usage.choose("--kind", kind, Style.class) : Style.PLAIN;
+        Order order = Order.of(shape(style == Style.PLAIN ? Usage.kind(kind, "jigsaw", "killer") : Kind.SUDOKU))
+                .withStyle(style)
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);
         order = grade == null ? order : order.withGrade(Usage.choose("--grade", grade, Grade.class));
         return tries == null ? order : order.withTries(tries);
+    }
+
+    private Shape shape(Kind wanted) {
+        Usage.require(
+                size.matches("\\d{1,9}([xX]\\d{1,9})?"),
+                "--size takes a side such as 9, or a width and a height such as 15x10, not " + Words.quote(size));
+        int[] sides =
+                Stream.of(size.split("[xX]", -1)).mapToInt(Integer::parseInt).toArray();
+        return sides.length == 1 ? Shape.of(wanted, sides[0]) : Shape.of(wanted, sides[0], sides[1]);
     }
 
     private Report report(Pencilmark pencilmark, Order order, long own) {
@@ -135,12 +151,7 @@ final class GenerateCommand extends Subcommand {
             Puzzle puzzle = ((Generated.Made) generated).puzzle();
             StringBuilder line = new StringBuilder();
 
-            pencilmark.export(
-                    Stream.of(puzzle),
-                    order.kind() != Kind.SUDOKU
-                            ? Format.SOLO
-                            : size > Shape.CLASSIC.side() ? Format.NUMBERS : Format.LINE,
-                    line);
+            pencilmark.export(Stream.of(puzzle), Format.briefest(puzzle), line);
             return new Report(
                     json ? Json.generated(line.toString().strip(), puzzle) : line.toString(),
                     List.of(),

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.PuzzleReader;
-import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -48,11 +47,24 @@ final class InputOptions {
     @Nullable
     String format;
 
-    @Option(names = "--kind", paramLabel = "KIND", order = 42, description = "The kind of puzzle: sudoku.")
-    String kind = Json.KIND;
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            order = 42,
+            description = "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.")
+    @Nullable
+    String kind;
+
+    @Option(
+            names = {"--colours", "--colors"},
+            paramLabel = "K",
+            order = 43,
+            description = "How many a graph may have. Default: the fewest.")
+    @Nullable
+    Integer colours;
 
     Stream<Entry> entries(InputStream stdin) {
-        Usage.kind(kind);
+
         Usage.require(Collections.frequency(inputs, "-") < 2, "standard input can be read only once; give - once");
         PuzzleReader reader = reader();
         return IntStream.range(0, inputs.size()).boxed().flatMap(index -> open(reader, index, stdin));
@@ -69,6 +81,8 @@ final class InputOptions {
 
     private PuzzleReader reader() {
         PuzzleReader reader = new PuzzleReader();
+        reader = kind == null ? reader : reader.withKind(Usage.kind(kind));
+        reader = colours == null ? reader : reader.withColours(colours);
         if (box != null) {
             Matcher size = BOX.matcher(box);
             Usage.require(size.matches(), "--box takes rows and columns such as 2x3, not " + Words.quote(box));
@@ -108,7 +122,7 @@ final class InputOptions {
         long letters = input.chars().filter(Character::isLetter).count();
         boolean puzzle = input.isBlank()
                 || input.contains("\n")
-                || input.matches("(:|\\d+(x\\d+|j)\\w*[:#]).*")
+                || input.matches("(:|\\d+(x\\d+|j|t)\\w*[:#]|https?://|puzz\\.link/|queens \\d).*")
                 || (!input.matches(".*\\.[a-z]{2,10}")
                         && (3 * letters < input.length() || (input.length() >= 81 && !input.contains("/"))));
         return input.equals("-") || input.isEmpty() || (puzzle && !Files.exists(path))

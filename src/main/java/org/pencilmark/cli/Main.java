@@ -13,7 +13,8 @@ import picocli.CommandLine.Option;
 /** The {@code pencilmark} command. */
 @Command(
         name = "pencilmark",
-        description = "Solves Sudoku with rule files, and explains every step.",
+        description =
+                "Solves Sudoku, nonograms, Slitherlink, queens and graph colouring with rule files, and explains every step.",
         footer = {
             "",
             "Try:",

@@ -1,5 +1,6 @@
 package org.pencilmark.cli;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Drawing;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 
@@ -19,19 +21,7 @@ record Picture(boolean colour) {
     private static final String SHOWN = "7;36";
 
     String digits(Puzzle puzzle) {
-        return Drawing.walled(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
-    }
-
-    /** The givens of the puzzle with the other digits of a solution entered. */
-    String solution(Puzzle puzzle, List<Integer> solution) {
-        Puzzle.Builder full = puzzle.toBuilder();
-        int side = puzzle.shape().side();
-        for (int cell = 0; cell < solution.size(); cell++) {
-            if (puzzle.digit(cell / side + 1, cell % side + 1) == 0) {
-                full.enter(cell / side + 1, cell % side + 1, solution.get(cell));
-            }
-        }
-        return digits(full.build());
+        return Drawing.picture(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
     }
 
     /** The pencil marks, with those of the steps picked out. */
@@ -42,8 +32,18 @@ record Picture(boolean colour) {
             step.remove().forEach(candidate -> styles.put(candidate, REMOVED));
             step.place().forEach(candidate -> styles.put(candidate, PLACED));
         }
+        if (marked.shape().kind() != Kind.SUDOKU) {
+            Map<String, String> byCell = new HashMap<>();
+            styles.forEach((candidate, style) ->
+                    byCell.merge(candidate.cell(), style, (one, other) -> Collections.min(List.of(one, other))));
+            return Drawing.picture(
+                    marked,
+                    true,
+                    (row, column, text) ->
+                            paint(byCell.get(marked.shape().kind().cell(row, column)), text));
+        }
         Pattern digit = Pattern.compile(marked.shape().side() > 9 ? "\\d+" : "\\d");
-        return Drawing.walled(
+        return Drawing.picture(
                 marked,
                 true,
                 (row, column, text) -> marked.digit(row, column) != 0

@@ -41,7 +41,9 @@ final class RankCommand extends BatchCommand {
     Report answer(Pencilmark pencilmark, Entry.Valid entry) {
         Ranks ranks = pencilmark.rank(entry.puzzle());
         return new Report(
-                json ? Json.ranks(entry.source(), ranks) : text(pencilmark).ranks(entry, ranks),
+                json
+                        ? Json.ranks(entry.source(), entry.kind(), ranks)
+                        : text(pencilmark).ranks(entry, ranks),
                 List.of(),
                 Words.spelling(ranks.status()),
                 ranks.status() == Status.OPEN || ranks.status() == Status.SOLVED ? Exit.ANSWERED : Exit.UNANSWERED);

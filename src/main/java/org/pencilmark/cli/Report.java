@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -29,18 +30,27 @@ record Report(String output, List<String> warnings, String outcome, Exit exit) {
     /** The answer to a puzzle; or why there is none, so that the batch can go on. */
     static Report answering(Entry entry, boolean json, Function<Entry.Valid, Report> answer) {
         if (entry instanceof Entry.Invalid invalid) {
-            return invalid(invalid.source(), invalid.error(), json);
+            return invalid(entry, invalid.error(), json);
         }
         try {
-            return answer.apply((Entry.Valid) entry);
+            Entry.Valid valid = (Entry.Valid) entry;
+            Report report = answer.apply(valid);
+            return valid.warnings().isEmpty()
+                    ? report
+                    : new Report(
+                            report.output,
+                            Stream.concat(valid.warnings().stream().map(Words::printable), report.warnings.stream())
+                                    .toList(),
+                            report.outcome,
+                            report.exit);
         } catch (RuntimeException | OutOfMemoryError thrown) {
-            return invalid(entry.source(), entry.source() + ": " + explain(thrown), json);
+            return invalid(entry, entry.source() + ": " + explain(thrown), json);
         }
     }
 
-    static Report invalid(String source, String error, boolean json) {
+    private static Report invalid(Entry entry, String error, boolean json) {
         return new Report(
-                json ? Json.invalid(source, Json.KIND, error) : "",
+                json ? Json.invalid(entry.source(), Words.spelling(entry.kind()), error) : "",
                 List.of(Words.printable(error)),
                 "invalid",
                 Exit.WRONG_INPUT);

@@ -86,7 +86,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
     @Override
     Exit work() throws InterruptedException, ExecutionException {
         Usage.require(positions >= 1, "--positions takes 1 or more, not " + positions);
-        Checker.Plan plan = new Checker.Plan(positions, ownPuzzles(), Usage.size(size), seed, Usage.threads(threads));
+        Checker.Plan plan = new Checker.Plan(positions, ownPuzzles(), size, seed, Usage.threads(threads));
         Workbench bench = new Workbench(choice(targets));
         warnIfRulesArePassedOver(targets);
         List<Subject> subjects = bench.subjects();

@@ -11,7 +11,8 @@ final class SearchOptions {
             names = "--engine",
             paramLabel = "ENGINE",
             order = 11,
-            description = "rules (default), or a search alone: dlx, flow, sat, backtrack, algorithm-x or prolog.")
+            description =
+                    "rules (default), or a search alone: dlx, flow, sat, probing, backtrack, algorithm-x or prolog.")
     String engine = "rules";
 
     @Option(

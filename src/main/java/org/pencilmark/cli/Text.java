@@ -31,8 +31,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
             }
         }
         out.append(heading(entry, verdict(result)));
-        result.solution().ifPresent(digits -> out.append(picture.solution(entry.puzzle(), digits)));
-        result.other().ifPresent(digits -> out.append(picture.solution(entry.puzzle(), digits)));
+        result.solved().forEach(solved -> out.append(picture.digits(solved)));
         if (result.status() == Status.STUCK) {
             out.append(picture.marks(result.position(), List.of()));
         }
@@ -155,8 +154,16 @@ record Text(Pencilmark pencilmark, Picture picture) {
         String steps = Words.count(result.steps().size(), "step");
         return switch (result.status()) {
             case SOLVED -> "solved" + how(result);
-            case FOUND -> "a solution was found" + how(result) + "; no second one was looked for";
-            case MULTIPLE -> "there are several solutions; here are two";
+            case FOUND ->
+                result.fewest()
+                        .map(fewest -> "coloured with " + Words.count(fewest.digits(), "colour")
+                                + (fewest.proved()
+                                        ? ", which is proved to be the fewest"
+                                        : "; that this is the fewest is not proved"))
+                        .orElse("a solution was found" + how(result) + "; no second one was looked for");
+            case MULTIPLE ->
+                (result.position().shape().kind().isBinary() ? "the clues leave it under-constrained: " : "")
+                        + "there are several solutions; here are two";
             case UNSOLVABLE -> "no solution: " + result.error().orElse("");
             case STUCK -> "stuck after " + steps + "; no technique applies";
             case TIMEOUT -> "the time ran out after " + steps + " and " + Words.count(result.guesses(), "guess");

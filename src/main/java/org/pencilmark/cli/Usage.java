@@ -10,10 +10,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
-import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -93,14 +92,9 @@ final class Usage {
         return threads;
     }
 
-    static Shape size(int side) {
-        return Shape.ofSide(side)
-                .orElseThrow(() -> new PencilmarkException("--size takes a side from 4 to " + Shape.MAX_SIDE
-                        + " that boxes can divide, such as 6, 9 or 16, not " + side));
-    }
-
-    static void kind(String kind) {
-        require(kind.equalsIgnoreCase(Json.KIND), "--kind takes sudoku, not " + Words.quote(kind));
+    /** The kind that {@code --kind} names. */
+    static Kind kind(String kind, String... alsoKnown) {
+        return choose("--kind", kind.equalsIgnoreCase("coloring") ? "colouring" : kind, Kind.class, alsoKnown);
     }
 
     static void require(boolean holds, String otherwise) {

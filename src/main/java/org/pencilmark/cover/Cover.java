@@ -1,11 +1,9 @@
 package org.pencilmark.cover;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.puzzle.CoverProblem;
 
@@ -19,6 +17,8 @@ public final class Cover {
     private final int[][] itemsOfOption;
     private final int[][] optionsOfItem;
     private final boolean[] cells;
+    private final int candidateCount;
+    private final List<LoopCuts> loops;
 
     /** A cover in which every primary item counts as a cell. */
     public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption) {
@@ -35,6 +35,18 @@ public final class Cover {
         for (int item = 0; item < primaryCount; item++) {
             cells[item] = isCell.test(item);
         }
+        candidateCount = itemsOfOption.length;
+        loops = List.of();
+    }
+
+    private Cover(Cover plain, int candidateCount, List<LoopCuts> loops) {
+        itemNames = plain.itemNames;
+        primaryCount = plain.primaryCount;
+        itemsOfOption = plain.itemsOfOption;
+        optionsOfItem = plain.optionsOfItem;
+        cells = plain.cells;
+        this.candidateCount = candidateCount;
+        this.loops = loops;
     }
 
     public static Cover of(CoverProblem problem) {
@@ -47,85 +59,26 @@ public final class Cover {
                         .toArray(int[][]::new));
     }
 
-    /**
-     * The cover whose solutions are, one for one, the ways to meet the constraints. Its first options are the
-     * candidates, by number; a table adds an option for each tuple, and digit sets one for each set.
-     */
-    public static Cover of(Numbering numbering, List<Constraint> constraints) {
-        List<Constraint.OneOf> primary = new ArrayList<>();
-        List<Constraint.OneOf> secondary = new ArrayList<>();
-        int optionCount = numbering.size();
-        for (Constraint constraint : constraints) {
-            if (constraint instanceof Constraint.OneOf item) {
-                (item.needed() ? primary : secondary).add(item);
-            } else if (constraint instanceof Constraint.Table table) {
-                addItems(table, optionCount, numbering, primary, secondary);
-                optionCount += table.tuples().size();
-            } else if (constraint instanceof Constraint.DigitSets sets) {
-                addItems(sets, optionCount, numbering, primary);
-                optionCount += sets.sets().length;
-            }
-        }
-        List<Constraint.OneOf> items = new ArrayList<>(primary);
-        items.addAll(secondary);
-        return new Cover(
-                items.stream().map(Constraint::name).toList(),
-                primary.size(),
-                transpose(items.stream().map(Constraint.OneOf::candidates).toArray(int[][]::new), optionCount),
-                item -> isOneCell(items.get(item).candidates(), numbering));
+    /** The same items and options, with what a puzzle adds to them. */
+    Cover with(int candidates, List<LoopCuts> cuts) {
+        return new Cover(this, candidates, cuts);
     }
 
-    private static boolean isOneCell(int[] options, Numbering numbering) {
-        for (int option : options) {
-            if (option >= numbering.size() || numbering.cell(option) != numbering.cell(options[0])) {
-                return false;
-            }
-        }
-        return options.length == numbering.side();
+    /** The options below this number tell one solution from another; the rest follow from them. */
+    public int candidateCount() {
+        return candidateCount;
     }
 
-    /** Exactly one tuple is chosen, and a candidate excludes each tuple that puts another digit in its cell. */
-    private static void addItems(
-            Constraint.Table table,
-            int firstOption,
-            Numbering numbering,
-            List<Constraint.OneOf> primary,
-            List<Constraint.OneOf> secondary) {
-        int[] options = IntStream.range(
-                        firstOption, firstOption + table.tuples().size())
-                .toArray();
-        primary.add(new Constraint.OneOf(table.name(), options, true));
-        for (int i = 0; i < table.cells().length; i++) {
-            for (int digit = 1; digit <= numbering.side(); digit++) {
-                int candidate = numbering.of(table.cells()[i], digit);
-                IntStream.Builder rivals = IntStream.builder().add(candidate);
-                for (int option : options) {
-                    if (table.tuples().get(option - firstOption)[i] != digit) {
-                        rivals.add(option);
-                    }
-                }
-                String name = table.name() + " " + numbering.candidate(candidate);
-                secondary.add(new Constraint.OneOf(name, rivals.build().toArray(), false));
-            }
-        }
+    /** Whether every way to cover the items is a solution, so that there are never {@link #vetoes}. */
+    public boolean isExact() {
+        return loops.isEmpty();
     }
 
-    /** Exactly one set is chosen, and each digit is either in one of the cells or missing from that set. */
-    private static void addItems(
-            Constraint.DigitSets sets, int firstOption, Numbering numbering, List<Constraint.OneOf> primary) {
-        int[] options =
-                IntStream.range(firstOption, firstOption + sets.sets().length).toArray();
-        primary.add(new Constraint.OneOf(sets.name(), options, true));
-        IntStream.rangeClosed(1, numbering.side())
-                .forEach(digit -> primary.add(new Constraint.OneOf(
-                        digit + " in " + sets.name(),
-                        IntStream.concat(
-                                        Arrays.stream(sets.cells()).map(cell -> numbering.of(cell, digit)),
-                                        Arrays.stream(options)
-                                                .filter(option ->
-                                                        (sets.sets()[option - firstOption] >> digit & 1) == 0))
-                                .toArray(),
-                        true)));
+    /** Subsets of these options, which cover the items, that no solution has whole; none if they are a solution. */
+    public List<int[]> vetoes(int[] options) {
+        return isExact()
+                ? List.of()
+                : loops.stream().flatMap(loop -> loop.of(options).stream()).toList();
     }
 
     /** For each column, the rows that list it, in ascending order. */

@@ -1,10 +1,19 @@
 package org.pencilmark.cover;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.CoverProblem;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 
 /** Checks a full grid against the puzzle and the constraints as declared. It shares no code with any solver. */
 public final class Verifier {
@@ -12,12 +21,12 @@ public final class Verifier {
 
     /** What is wrong with the digits as a solution, if anything. */
     public static Optional<String> objection(Puzzle puzzle, List<Constraint> constraints, int[] digits) {
-        int side = puzzle.shape().side();
-        for (int cell = 0; cell < side * side; cell++) {
-            int row = cell / side + 1;
-            int column = cell % side + 1;
-            if (digits[cell] < 1 || digits[cell] > side || !puzzle.allows(row, column, digits[cell])) {
-                return Optional.of("r" + row + "c" + column + " cannot be " + digits[cell]);
+        Shape shape = puzzle.shape();
+        int side = shape.digits();
+        for (int cell = 0; cell < shape.cellCount(); cell++) {
+            Candidate chosen = shape.candidate(cell, digits[cell]);
+            if (digits[cell] < 1 || digits[cell] > side || !puzzle.allows(chosen)) {
+                return Optional.of(chosen.cell() + " cannot be " + digits[cell]);
             }
         }
         for (Constraint constraint : constraints) {
@@ -57,8 +66,40 @@ public final class Verifier {
             return Long.bitCount(held) == sets.cells().length
                     && Arrays.stream(sets.sets()).anyMatch(set -> set == held);
         }
+        if (constraint instanceof Constraint.Runs runs) {
+            String drawn = Arrays.stream(runs.cells())
+                    .mapToObj(cell -> digits[cell] == Kind.MARKED ? "#" : " ")
+                    .collect(Collectors.joining());
+            return Arrays.equals(
+                    runs.lengths(),
+                    Stream.of(drawn.split(" ", -1))
+                            .mapToInt(String::length)
+                            .filter(length -> length > 0)
+                            .toArray());
+        }
+        if (constraint instanceof Constraint.Loop loop) {
+            return isInOnePiece(loop, digits);
+        }
         Constraint.Table table = (Constraint.Table) constraint;
         int[] actual = Arrays.stream(table.cells()).map(cell -> digits[cell]).toArray();
         return table.tuples().stream().anyMatch(tuple -> Arrays.equals(tuple, actual));
+    }
+
+    /** Spreads from one marked edge to those that share an end, until it has them all or gets no further. */
+    private static boolean isInOnePiece(Constraint.Loop loop, int[] digits) {
+        Map<Integer, List<Integer>> neighbours = new HashMap<>();
+        for (int i = 0; i < loop.cells().length; i++) {
+            for (int end = 0; end < 2 && digits[loop.cells()[i]] == Kind.MARKED; end++) {
+                neighbours
+                        .computeIfAbsent(loop.ends()[i][end], vertex -> new ArrayList<>())
+                        .add(loop.ends()[i][1 - end]);
+            }
+        }
+        List<Integer> reached =
+                new ArrayList<>(neighbours.keySet().stream().limit(1).toList());
+        for (int i = 0; i < reached.size(); i++) {
+            reached.addAll(Objects.requireNonNullElse(neighbours.remove(reached.get(i)), List.of()));
+        }
+        return !reached.isEmpty() && neighbours.isEmpty();
     }
 }

@@ -6,7 +6,7 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 
 /** Evidence that is made of links. They are worked out only when a deduction becomes a step, which few do. */
-abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Refutation {
+abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Probe, Refutation {
     abstract List<Evidence.Link> links();
 
     /** The candidates to pick out: by default, all that the links join. */

@@ -5,9 +5,11 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Internal;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Step;
 
 /**
@@ -21,8 +23,11 @@ public final class Board {
     private final Grid grid;
     private final Cell[] cells;
     private final House[] houses;
+    private final List<Part> parts;
+    private final int[][] partsOfCell;
+    private final int firstPart;
 
-    /** Cells, houses, places, clues and the grid. A slot is empty once its digit is placed in its house. */
+    /** Cells, houses, places, clues, parts and the grid. A slot is empty once its digit is placed in its house. */
     private final @Nullable Object[] facts;
 
     private final int[] changedAt;
@@ -36,7 +41,11 @@ public final class Board {
         houses = new House[layout.houses().size()];
         grid = new Grid(layout, cells, houses);
         int firstClue = placesSlot(houses.length, 1);
-        facts = new Object[firstClue + puzzle.clues().size() + 1];
+        parts = Part.of(grid, puzzle);
+        partsOfCell = Cover.transpose(parts.stream().map(part -> part.members).toArray(int[][]::new), cells.length);
+        firstPart = firstClue + puzzle.clues().size();
+        facts = new Object[firstPart + parts.size() + 1];
+        System.arraycopy(parts.toArray(), 0, facts, firstPart, parts.size());
         changedAt = new int[facts.length];
         BitSet left = layout.optionsLeft(puzzle);
         for (int cell = 0; cell < cells.length; cell++) {
@@ -69,8 +78,8 @@ public final class Board {
         grid.pulse = pulse;
     }
 
-    public int side() {
-        return grid.side();
+    public Shape shape() {
+        return layout.shape();
     }
 
     public List<Object> facts() {
@@ -201,8 +210,8 @@ public final class Board {
                 Arrays.fill(changedAt, placesSlot(house, 1), placesSlot(house + 1, 1), version);
             }
         }
-        for (int item : layout.cover().itemsOf(number)) {
-            for (int rival : layout.cover().optionsOf(item)) {
+        for (int item : layout.model().core().itemsOf(number)) {
+            for (int rival : layout.model().core().optionsOf(item)) {
                 if (rival < grid.numbering.size()) {
                     erase(rival);
                 }
@@ -211,6 +220,10 @@ public final class Board {
         cell.fill(digit, false);
         changedAt[cell.index] = version;
         openCells--;
+        for (int part : partsOfCell[cell.index]) {
+            parts.get(part).forget();
+            changedAt[firstPart + part] = version;
+        }
     }
 
     private void erase(int number) {

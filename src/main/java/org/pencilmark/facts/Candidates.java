@@ -84,16 +84,16 @@ public final class Candidates implements Shown {
     }
 
     public Digits digits() {
-        long digits = 0;
+        long[] digits = Bits.sizedFor(grid.side() + 1);
         for (int number : numbers) {
-            digits |= 1L << grid.numbering.digit(number);
+            Bits.set(digits, grid.numbering.digit(number));
         }
-        return new Digits(new long[] {digits});
+        return new Digits(digits);
     }
 
     /** The candidates that the constraints forbid together with every one of these. */
     public Candidates rivals() {
-        Cover cover = grid.layout.cover();
+        Cover cover = grid.layout.model().core();
         long[] common = null;
         for (int number : numbers) {
             long[] own = Bits.sizedFor(grid.numbering.size());
@@ -139,11 +139,11 @@ public final class Candidates implements Shown {
         return List.of(all);
     }
 
-    private boolean has(int number) {
+    boolean has(int number) {
         return Arrays.binarySearch(numbers, number) >= 0;
     }
 
-    private Candidates where(IntPredicate wanted) {
+    Candidates where(IntPredicate wanted) {
         int[] kept = new int[numbers.length];
         int found = 0;
         for (int number : numbers) {

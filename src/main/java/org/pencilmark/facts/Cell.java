@@ -7,6 +7,8 @@ import org.kie.api.definition.type.ClassReactive;
 public final class Cell implements Choice {
     final Grid grid;
     final int index;
+    private final int row;
+    private final int column;
     private final Cells peers;
     private Digits digits;
     private int count;
@@ -16,17 +18,19 @@ public final class Cell implements Choice {
     Cell(Grid grid, int index, Digits digits) {
         this.grid = grid;
         this.index = index;
+        row = grid.layout.shape().rowOf(index);
+        column = grid.layout.shape().columnOf(index);
         this.digits = digits;
         count = digits.size();
         peers = new Cells(grid, grid.layout.peersOf(index));
     }
 
     public int row() {
-        return index / grid.side() + 1;
+        return row;
     }
 
     public int column() {
-        return index % grid.side() + 1;
+        return column;
     }
 
     /** The number of its box, or 0 if it is in none. */
@@ -141,6 +145,6 @@ public final class Cell implements Choice {
     /** The cell's name, such as {@code r4c2}. */
     @Override
     public String toString() {
-        return "r" + row() + "c" + column();
+        return grid.layout.shape().kind().cell(row, column);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
@@ -90,13 +91,23 @@ public final class Cells implements Shown {
         return where(Cell::isOpen);
     }
 
+    /** Those that are filled in a nonogram, or drawn in a Slitherlink. */
+    public Cells marked() {
+        return where(cell -> cell.digit() == Kind.MARKED);
+    }
+
+    /** Those that are known to be empty, or blank. */
+    public Cells crossed() {
+        return where(cell -> cell.digit() == Kind.CROSSED);
+    }
+
     /** The cells that see every one of these. */
     public Cells peers() {
         long[] result = grid.cells().words.clone();
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
             long[] peers = grid.layout.peersOf(i);
             for (int word = 0; word < result.length; word++) {
-                result[word] &= peers[word];
+                result[word] &= word < peers.length ? peers[word] : 0;
             }
         }
         return new Cells(grid, result);
@@ -104,6 +115,9 @@ public final class Cells implements Shown {
 
     /** The digits that are a candidate in at least one of these. */
     public Digits digits() {
+        if (grid.side() >= Long.SIZE) {
+            return each().stream().map(Cell::digits).reduce(Digits.NONE, Digits::plus);
+        }
         long all = 0;
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
             all |= grid.cellAt(i).digits().mask();
@@ -152,8 +166,11 @@ public final class Cells implements Shown {
         int[] numbers = new int[size() * digits.size()];
         int found = 0;
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
-            for (long left = digits.mask() & grid.cellAt(i).digits().mask(); left != 0; left &= left - 1) {
-                numbers[found++] = grid.numbering.of(i, Long.numberOfTrailingZeros(left));
+            long[] own = grid.cellAt(i).digits().words;
+            for (int word = 0; word < Math.min(own.length, digits.words.length); word++) {
+                for (long left = digits.words[word] & own[word]; left != 0; left &= left - 1) {
+                    numbers[found++] = grid.numbering.of(i, word * Long.SIZE + Long.numberOfTrailingZeros(left));
+                }
             }
         }
         return new Candidates(grid, Arrays.copyOf(numbers, found));

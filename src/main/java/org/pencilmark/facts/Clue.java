@@ -9,9 +9,7 @@ public final class Clue {
 
     Clue(Grid grid, Puzzle.ExtraClue clue) {
         this.clue = clue;
-        long[] words = Bits.sizedFor(grid.cellCount());
-        clue.cells().forEach(cell -> Bits.set(words, cell));
-        cells = new Cells(grid, words);
+        cells = grid.cellsAt(clue.cells().stream().mapToInt(cell -> cell).toArray());
     }
 
     /** The kind of clue, such as "cage". */

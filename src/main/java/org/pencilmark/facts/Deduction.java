@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.rule.RuleContext;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Step;
 
@@ -46,6 +47,16 @@ public final class Deduction {
         return this;
     }
 
+    /** Fills those of a nonogram's cells, or draws those of a Slitherlink's edges, that are open. */
+    public Deduction mark(Cells cells) {
+        return place(cells.candidates(Kind.MARKED));
+    }
+
+    /** Makes those of the cells empty, or of the edges blank, that are open. */
+    public Deduction cross(Cells cells) {
+        return place(cells.candidates(Kind.CROSSED));
+    }
+
     /** Removes the digit from those of the cells that have it. */
     public Deduction remove(int digit, Cells cells) {
         return remove(cells.candidates(digit));
@@ -64,7 +75,14 @@ public final class Deduction {
         return remove(digits, Cells.of(cell));
     }
 
+    /** In a nonogram or a Slitherlink, that places the other digit. */
     public Deduction remove(Candidates candidates) {
+        if (candidates.grid.layout.shape().kind().isBinary()) {
+            return place(candidates
+                    .cells()
+                    .candidates()
+                    .where(number -> !candidates.has(number) || candidates.has(number ^ 1)));
+        }
         removed = removed == null ? candidates : removed.plus(candidates);
         return this;
     }

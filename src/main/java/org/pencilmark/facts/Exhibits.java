@@ -36,6 +36,8 @@ final class Exhibits {
             Consumer<Candidate> add = candidate -> candidates.add(new Evidence.CandidateRole(candidate, exhibit.role));
             if (exhibit.thing instanceof House house) {
                 addHouse.accept(house);
+            } else if (exhibit.thing instanceof Part part) {
+                houses.add(new Evidence.HouseRole(part.label(), exhibit.role));
             } else if (exhibit.thing instanceof Houses all) {
                 all.each().forEach(addHouse);
             } else if (exhibit.thing instanceof Places places) {
@@ -57,6 +59,6 @@ final class Exhibits {
     private static List<Candidate> contents(Cell cell) {
         return cell.isOpen()
                 ? cell.candidates().each()
-                : List.of(new Candidate(cell.row(), cell.column(), cell.digit()));
+                : List.of(cell.grid.layout.shape().candidate(cell.index, cell.digit()));
     }
 }

@@ -1,6 +1,8 @@
 package org.pencilmark.facts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,11 +10,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.cover.Numbering;
+import org.pencilmark.filter.Prober;
+import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact: the whole grid. Its rows, columns and boxes are only geometry; constraint rules make houses of them. */
 @ClassReactive
@@ -41,13 +47,13 @@ public final class Grid {
         this.houses = houses;
         numbering = layout.numbering();
         allCells = new Cells(this, Bits.range(0, cells.length));
-        allDigits = new Digits(Bits.range(1, numbering.side() + 1));
-        places = new long[numbering.side() + 1][Bits.sizedFor(cells.length).length];
+        allDigits = new Digits(Bits.range(1, numbering.digits() + 1));
+        places = new long[numbering.digits() + 1][Bits.sizedFor(cells.length).length];
     }
 
-    /** The number of rows, of columns and of digits. */
+    /** The number of digits, which in a Sudoku is that of the rows and of the columns too. */
     public int side() {
-        return numbering.side();
+        return numbering.digits();
     }
 
     /** The rows of a box. */
@@ -114,6 +120,21 @@ public final class Grid {
         return List.of(rows(), columns());
     }
 
+    /** On a queens board, the safe squares of each line that goes so many columns to the right with every row. */
+    public List<Candidates> diagonals(int slope) {
+        return Arrays.stream(allCells.candidates().numbers)
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        number -> numbering.digit(number) - slope * numbering.cell(number),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .map(line -> new Candidates(
+                        this, line.stream().mapToInt(number -> number).toArray()))
+                .toList();
+    }
+
     /** The clues with this name. */
     public Clues clues(String name) {
         return new Clues(
@@ -155,6 +176,43 @@ public final class Grid {
             found.addAll(new CoveringSearch(cell, digit, base, cover, most).run());
         }
         return List.copyOf(found);
+    }
+
+    /**
+     * The first few of the candidates that break a constraint soonest if they are assumed, when each constraint in turn, round after
+     * round, settles all that it can by itself.
+     */
+    public List<Probe> probes(int mostRounds, int most) {
+        BitSet left = new BitSet(numbering.size());
+        for (Cell cell : cells) {
+            for (int digit = 1; digit <= side(); digit++) {
+                left.set(numbering.of(cell.index, digit), cell.has(digit) || cell.digit() == digit);
+            }
+        }
+        Prober prober = new Prober(layout.model(), left);
+        Prober.Refuted refuted = prober.soonest(mostRounds, most, pulse);
+        return refuted.candidates().stream()
+                .map(number -> new Probe(this, prober, number, refuted.rounds()))
+                .toList();
+    }
+
+    Cells cellsAt(int... indexes) {
+        int greatest = -1;
+        for (int index : indexes) {
+            greatest = Math.max(greatest, index);
+        }
+        long[] words = Bits.sizedFor(greatest + 1);
+        for (int index : indexes) {
+            Bits.set(words, index);
+        }
+        return new Cells(this, words);
+    }
+
+    /** The edges round a square or a dot of a Slitherlink's lattice, in reading order. */
+    int[] around(int row, int column) {
+        return Slitherlink.around(layout.shape(), row, column).stream()
+                .mapToInt(edge -> edge)
+                .toArray();
     }
 
     <T> T remembered(Object key, Class<T> type, Supplier<T> search) {

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pencilmark.cover.Constraint;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.cover.Numbering;
+import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Internal;
 import org.pencilmark.puzzle.Puzzle;
@@ -28,14 +30,15 @@ public final class Layout {
     private final List<House> houses;
     private final List<Constraint> constraints;
     private final List<int[]> exclusions = new ArrayList<>();
-    private final Cover cover;
+    private final Model model;
+    private final Cover core;
     private final int[][] housesOfCell;
     private final long[][] peersOfCell;
 
     /** Takes the houses and requirements among the facts, in an order that does not depend on the rules' firing. */
     public Layout(Shape shape, Collection<?> facts) {
         this.shape = shape;
-        numbering = new Numbering(shape.side());
+        numbering = new Numbering(shape);
         List<House> declared = new ArrayList<>();
         List<Constraint> required = new ArrayList<>();
         for (Object fact : facts) {
@@ -54,7 +57,8 @@ public final class Layout {
                 exclusions.add(oneOf.candidates());
             }
         }
-        cover = Cover.of(numbering, constraints);
+        model = new Model(numbering, constraints);
+        core = model.core();
         housesOfCell = new int[shape.cellCount()][];
         peersOfCell = new long[shape.cellCount()][];
         for (int cell = 0; cell < housesOfCell.length; cell++) {
@@ -75,24 +79,49 @@ public final class Layout {
         return constraints;
     }
 
+    public Model model() {
+        return model;
+    }
+
     public Cover cover() {
-        return cover;
+        return model.cover();
+    }
+
+    /** Many cells that all see each other: the most that a greedy choice from any first cell comes to. */
+    public int[] clique() {
+        int[] best = {};
+        for (int first = 0; first < peersOfCell.length; first++) {
+            IntStream.Builder members = IntStream.builder().add(first);
+            for (long[] left = Bits.size(peersOfCell[first]) < best.length ? Bits.NONE : peersOfCell[first];
+                    Bits.next(left, 0) >= 0; ) {
+                long[] among = left;
+                int next = Collections.max(
+                        Bits.list(left, cell -> cell),
+                        Comparator.comparingInt(cell -> Bits.commonSize(among, peersOfCell[cell])));
+                members.add(next);
+                left = Bits.common(left, peersOfCell[next]);
+            }
+            int[] found = members.build().toArray();
+            best = found.length > best.length ? found : best;
+        }
+        return best;
     }
 
     /** The options of the cover that the puzzle's digits and pencil marks leave, the digits themselves included. */
     public BitSet optionsLeft(Puzzle puzzle) {
-        int side = shape.side();
-        BitSet left = cover.allOptions();
+        int side = shape.digits();
+        BitSet left = new BitSet();
+        left.set(0, model.optionCount());
         BitSet filled = new BitSet(numbering.size());
         for (int cell = 0; cell < shape.cellCount(); cell++) {
-            int row = cell / side + 1;
-            int column = cell % side + 1;
+            int row = shape.rowOf(cell);
+            int column = shape.columnOf(cell);
             int digit = puzzle.digit(row, column);
             if (digit != 0) {
                 filled.set(numbering.of(cell, digit));
                 left.clear(numbering.of(cell, 1), numbering.of(cell, side) + 1);
-                for (int item : cover.itemsOf(numbering.of(cell, digit))) {
-                    for (int rival : cover.optionsOf(item)) {
+                for (int item : core.itemsOf(numbering.of(cell, digit))) {
+                    for (int rival : core.optionsOf(item)) {
                         left.clear(rival);
                     }
                 }
@@ -138,9 +167,7 @@ public final class Layout {
     private static int[] subjects(Constraint constraint) {
         return constraint instanceof Constraint.OneOf oneOf
                 ? oneOf.candidates()
-                : constraint instanceof Constraint.DigitSets sets
-                        ? sets.cells()
-                        : ((Constraint.Table) constraint).cells();
+                : ((Constraint.OfCells) constraint).cells();
     }
 
     private int[] findHouses(int cell) {
@@ -151,17 +178,20 @@ public final class Layout {
 
     /** Two cells see each other when, for every digit, their candidates share an item of the cover. */
     private long[] findPeers(int cell) {
-        long[] peers = Bits.without(Bits.range(0, shape.cellCount()), cell);
-        for (int digit = 1; digit <= shape.side(); digit++) {
+        long[] peers = Bits.NONE;
+        for (int digit = 1; digit <= shape.digits(); digit++) {
             long[] excluded = Bits.sizedFor(shape.cellCount());
-            for (int item : cover.itemsOf(numbering.of(cell, digit))) {
-                for (int rival : cover.optionsOf(item)) {
+            for (int item : core.itemsOf(numbering.of(cell, digit))) {
+                for (int rival : core.optionsOf(item)) {
                     if (rival < numbering.size() && numbering.digit(rival) == digit) {
                         Bits.set(excluded, numbering.cell(rival));
                     }
                 }
             }
-            peers = Bits.common(peers, excluded);
+            peers = digit == 1 ? Bits.without(excluded, cell) : Bits.common(peers, excluded);
+            if (Bits.next(peers, 0) < 0) {
+                return Bits.NONE;
+            }
         }
         return peers;
     }

@@ -1,11 +1,13 @@
 package org.pencilmark.facts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.pencilmark.cover.Constraint;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** What a constraint rule inserts: something that must hold in every solution. */
@@ -43,13 +45,32 @@ public final class Require {
         return new Require(new Constraint.Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
     }
 
+    /** The number of the cells that are filled in a nonogram, or drawn in a Slitherlink, is one of the counts. */
+    public static Require marks(Object name, Cells cells, int... counts) {
+        return allowed(name, cells, digits -> {
+            long marked =
+                    Arrays.stream(digits).filter(digit -> digit == Kind.MARKED).count();
+            return Arrays.stream(counts).anyMatch(count -> count == marked);
+        });
+    }
+
+    /** The line's filled cells make just the runs of its clue. */
+    public static Require runs(Line line) {
+        return new Require(new Constraint.Runs(line.toString(), line.members, line.lengths()));
+    }
+
+    /** Some edges are drawn, and they hang together. Each dot must be required to have two of them or none. */
+    public static Require onePiece(Loop loop) {
+        return new Require(new Constraint.Loop("the single loop", loop.members, loop.ends));
+    }
+
     /** The cells hold different digits, which as a set pass the test. Far lighter than {@link #allowed}. */
     public static Require differentDigits(Object name, Cells cells, Predicate<Digits> test) {
         int side = cells.grid.side();
         double ways = IntStream.range(0, cells.size())
                 .mapToDouble(i -> (side - i) / (i + 1.0))
                 .reduce(1, (a, b) -> a * b);
-        if (ways > MOST_TUPLES) {
+        if (ways > MOST_TUPLES || side >= Long.SIZE) {
             throw new PencilmarkException(
                     name + " has too many cells: there are more than " + MOST_TUPLES + " sets of digits for them");
         }

@@ -44,15 +44,13 @@ final class Sentence {
     /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8." Cells that lose the same digits share a clause. */
     String concluding(List<Candidate> placed, List<Candidate> removed) {
         StringJoiner effects = new StringJoiner("; ", ", so ", ".").setEmptyValue(".");
-        for (Candidate candidate : placed) {
-            effects.add(candidate.cell() + " is " + candidate.digit());
-        }
+        Notation.settled(placed).forEach(effects::add);
         if (!removed.isEmpty()) {
-            Map<String, List<Integer>> digitsOfCell = new LinkedHashMap<>();
+            Map<String, List<String>> digitsOfCell = new LinkedHashMap<>();
             removed.forEach(gone -> digitsOfCell
                     .computeIfAbsent(gone.cell(), cell -> new ArrayList<>())
-                    .add(gone.digit()));
-            Map<List<Integer>, List<String>> cellsOfDigits = new LinkedHashMap<>();
+                    .add(gone.kind().phrase(gone.digit())));
+            Map<List<String>, List<String>> cellsOfDigits = new LinkedHashMap<>();
             digitsOfCell.forEach((cell, digits) -> cellsOfDigits
                     .computeIfAbsent(digits, same -> new ArrayList<>())
                     .add(cell));

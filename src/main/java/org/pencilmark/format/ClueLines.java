@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -23,7 +25,7 @@ public final class ClueLines {
     private static final Pattern KEYED = Pattern.compile(
             "(?i)\\s*(variants?|regions|cages|sums|clue\\s+([\\w-]+)(?:\\s+(-?\\d{1,9}))?)\\s*:\\s*(.*?)\\s*");
     private static final Pattern SUM = Pattern.compile("([^\\s=,;]+)\\s*=\\s*(\\d{1,9})[\\s,;]*");
-    private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,2})c(\\d{1,2})[\\s,;-]*");
+    private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,4})c(\\d{1,4})[\\s,;-]*");
     private static final String LABELS = "abcdefghijklmnopqrstuvwxyz";
 
     private final List<Function<Shape, Puzzle.ExtraClue>> others = new ArrayList<>();
@@ -102,7 +104,11 @@ public final class ClueLines {
                 cages.stream().flatMap(cage -> cage.cells().stream()).distinct().count()
                         == cages.stream().mapToLong(cage -> cage.cells().size()).sum();
         StringBuilder out = new StringBuilder();
-        for (Puzzle.ExtraClue clue : puzzle.clues()) {
+        Shape shape = puzzle.shape();
+        Set<String> own = shape.kind().clueNames();
+        for (Puzzle.ExtraClue clue : puzzle.clues().stream()
+                .filter(clue -> !own.contains(clue.name()))
+                .toList()) {
             if (clue.cells().isEmpty() && clue.value() == 0) {
                 out.append("variant: ").append(clue.name()).append('\n');
             } else if (!clue.name().equals(Areas.REGION)
@@ -112,7 +118,9 @@ public final class ClueLines {
                         .append(' ')
                         .append(clue.value())
                         .append(':');
-                clue.cells().forEach(cell -> out.append(' ').append(Areas.name(cell, side)));
+                clue.cells()
+                        .forEach(cell ->
+                                out.append(' ').append(Kind.SUDOKU.cell(shape.rowOf(cell), shape.columnOf(cell))));
                 out.append('\n');
             }
         }

@@ -1,6 +1,7 @@
 package org.pencilmark.format;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -22,9 +23,13 @@ public final class Drawing {
         return of(puzzle.shape(), style, cells(puzzle, marks));
     }
 
-    /** The same with the walls of any regions and cages, which is for the eye only. */
-    public static String walled(Puzzle puzzle, boolean marks, Style style) {
-        return Walls.areNeeded(puzzle) ? Walls.draw(puzzle, style, cells(puzzle, marks)) : of(puzzle, marks, style);
+    /** Any kind of puzzle, for the eye only. A Sudoku has the walls of any regions and cages. */
+    public static String picture(Puzzle puzzle, boolean marks, Style style) {
+        return Dialect.of(puzzle.shape().kind())
+                .map(dialect -> dialect.draw(puzzle, marks, style))
+                .orElseGet(() -> Walls.areNeeded(puzzle)
+                        ? Walls.draw(puzzle, style, cells(puzzle, marks))
+                        : of(puzzle, marks, style));
     }
 
     private static BiFunction<Integer, Integer, String> cells(Puzzle puzzle, boolean marks) {
@@ -36,9 +41,13 @@ public final class Drawing {
 
     /**
      * The pencil marks in a form that loses nothing: "+5" is an entered digit, and "5/" an open cell with one candidate.
-     * The function may add to the text of any candidate.
+     * The function may add to the text of any candidate of a Sudoku. Other kinds are written as they are typed.
      */
     public static String exact(Puzzle puzzle, BiFunction<Candidate, String, String> mark) {
+        Optional<Dialect> dialect = Dialect.of(puzzle.shape().kind());
+        if (dialect.isPresent()) {
+            return dialect.get().write(puzzle);
+        }
         return of(puzzle.shape(), (row, column, text) -> text, (row, column) -> {
             if (puzzle.digit(row, column) != 0) {
                 return (puzzle.isEntered(row, column) ? "+" : "") + puzzle.digit(row, column);

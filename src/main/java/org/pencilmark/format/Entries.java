@@ -13,7 +13,6 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
-import org.pencilmark.puzzle.Shape;
 
 /** Opens an input as a lazy stream of entries. Whatever goes wrong becomes an entry too. */
 public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
@@ -26,23 +25,21 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
 
     private final Opener opener;
     private final String name;
-    private final @Nullable Shape box;
-    private final @Nullable Format format;
+    private final Expected expected;
     private @Nullable Reader in;
     private @Nullable EntrySource source;
     private boolean ended;
 
-    private Entries(Opener opener, String name, @Nullable Shape box, @Nullable Format format) {
+    private Entries(Opener opener, String name, Expected expected) {
         super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
         this.opener = opener;
         this.name = name;
-        this.box = box;
-        this.format = format;
+        this.expected = expected;
     }
 
     /** The input is closed when the stream is, or when its last entry has been read. */
-    public static Stream<Entry> of(Opener opener, String name, @Nullable Shape box, @Nullable Format format) {
-        Entries entries = new Entries(opener, name, box, format);
+    public static Stream<Entry> of(Opener opener, String name, Expected expected) {
+        Entries entries = new Entries(opener, name, expected);
         return StreamSupport.stream(entries, false).onClose(entries::close);
     }
 
@@ -57,7 +54,7 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
                 in = opener.open();
                 source = detect(new BufferedReader(in));
             }
-            entry = source.next();
+            entry = source.next().map(expected::check);
         } catch (IOException e) {
             entry = Optional.of(new Entry.Invalid(
                     name, String.valueOf(TextInput.failure(name, e).getMessage())));
@@ -77,14 +74,14 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
             lines += c == '\n' ? 1 : 0;
         }
         text.reset();
-        if (format == null ? c != '<' : format != Format.OPENSUDOKU) {
-            return new TextEntries(text, name, box, format);
+        if (expected.format() == null ? c != '<' : expected.format() != Format.OPENSUDOKU) {
+            return Survey.open(text, name, expected);
         }
         // An XML declaration must come first.
         for (int i = 0; i < blanks; i++) {
             text.read();
         }
-        return new XmlEntries(text, name, box, lines);
+        return new XmlEntries(text, name, expected.box(), lines);
     }
 
     private void close() {

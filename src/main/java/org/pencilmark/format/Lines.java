@@ -64,6 +64,16 @@ final class Lines {
         return index < ahead.size() ? ahead.get(index) : null;
     }
 
+    /** The next line even if it is blank or a comment, or null at the end. Not for use together with {@link #peek}. */
+    @Nullable
+    Line raw() throws IOException {
+        String text = ended ? "" : tidy(readLine());
+        boolean over = ended && text.isEmpty() && defect == null;
+        Line line = over ? null : new Line(number, text, false, defect);
+        defect = null;
+        return line;
+    }
+
     /** Passes over every line up to the one with this number. */
     void skipThrough(int lineNumber) {
         ahead.removeIf(line -> line.number() <= lineNumber);

@@ -5,7 +5,9 @@ import java.util.Iterator;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -27,25 +29,39 @@ public final class PuzzleWriter {
         out.append(xml ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n" : "");
         for (boolean first = true; puzzles.hasNext(); first = false) {
             String text = text(puzzles.next());
-            out.append(first || xml || format.isOneLine() ? text : "\n" + text);
+            out.append(first || xml || format.isOneLine() ? text : (format == Format.NON ? "====\n" : "\n") + text);
         }
         out.append(xml ? "</opensudoku>\n" : "");
     }
 
+    /** Why a format does not fit a shape, and what does. */
+    public static String misfit(Format format, Shape shape) {
+        return Words.spelling(format)
+                + (shape.kind() == Kind.SUDOKU && format.fits(Shape.CLASSIC)
+                        ? " is only for 9x9 grids, and this one is " + shape
+                        : " cannot hold a " + shape.kind().noun() + "; choose "
+                                + Words.or(Stream.of(Format.values())
+                                        .filter(other -> other.fits(shape))
+                                        .map(Words::spelling)
+                                        .toList()));
+    }
+
     private String text(Puzzle puzzle) {
         if (!format.fits(puzzle.shape())) {
-            throw new PencilmarkException("the format " + Words.spelling(format) + " is only for 9x9 grids");
+            throw new PencilmarkException("the format " + misfit(format, puzzle.shape()));
         }
-        if (!puzzle.clues().isEmpty()
-                && (format == Format.OPENSUDOKU || (format == Format.SOLO && !SoloId.fits(puzzle)))) {
+        String clues = ClueLines.write(puzzle);
+        boolean bare = format == Format.OPENSUDOKU
+                || (format != Format.TEXT && puzzle.shape().kind() != Kind.SUDOKU);
+        if (!clues.isEmpty() && (bare || (format == Format.SOLO && !SoloId.fits(puzzle)))) {
             throw new PencilmarkException(
-                    "the format " + Words.spelling(format) + " cannot hold this puzzle's clues; sdk can");
+                    "the format " + Words.spelling(format) + " cannot hold this puzzle's clues; text can");
         }
-        return (format == Format.SOLO ? "" : ClueLines.write(puzzle)) + grid(puzzle);
+        return (format == Format.SOLO ? "" : clues) + grid(puzzle);
     }
 
     private String grid(Puzzle puzzle) {
-        Puzzle marked = format.keepsMarks() ? marker.apply(puzzle) : puzzle;
+        Puzzle marked = format.keepsMarks() && format != Format.TEXT ? marker.apply(puzzle) : puzzle;
         BiFunction<Integer, Integer, String> symbol = (row, column) -> "" + Alphabet.symbol(puzzle.digit(row, column));
         BiFunction<Integer, Integer, String> number = (row, column) -> "" + puzzle.digit(row, column);
         return switch (format) {
@@ -66,6 +82,11 @@ public final class PuzzleWriter {
             case MARKS -> Drawing.of(marked, true, (row, column, text) -> text);
             case CSV -> join(puzzle, number.andThen(text -> text.equals("0") ? "" : text), ",", "\n");
             case TSV -> join(puzzle, number.andThen(text -> text.equals("0") ? "" : text), "\t", "\n");
+            case TEXT -> Drawing.exact(puzzle, (candidate, text) -> text);
+            case NON -> NonogramFiles.writeNon(puzzle);
+            case PATTERN -> GameIds.writePattern(puzzle) + "\n";
+            case LOOPY -> GameIds.writeLoopy(puzzle) + "\n";
+            case DIMACS -> Dimacs.write(puzzle);
             case OPENSUDOKU -> "  <game data=\"" + join(puzzle, number, "", "").strip() + "\"/>\n";
         };
     }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -30,6 +31,8 @@ final class TextEntries implements EntrySource {
     private static final int MOST_TITLE_LINES = 8;
 
     private final Lines lines;
+    private final OtherKinds others;
+    private final Kind kind;
     private final String name;
     private final @Nullable Shape chosen;
     private final @Nullable Format format;
@@ -45,12 +48,14 @@ final class TextEntries implements EntrySource {
     private boolean anyEntry;
     private Lines.@Nullable Line firstProse;
 
-    TextEntries(Reader in, String name, @Nullable Shape box, @Nullable Format format) {
+    TextEntries(Reader in, String name, Expected expected) {
         lines = new Lines(in);
         this.name = name;
-        chosen = box;
-        this.box = box;
-        this.format = format;
+        others = new OtherKinds(lines, expected);
+        chosen = expected.box();
+        box = chosen;
+        format = expected.format() == Format.TEXT ? null : expected.format();
+        kind = Objects.requireNonNullElse(expected.impliedKind(), Kind.SUDOKU);
     }
 
     @Override
@@ -64,7 +69,7 @@ final class TextEntries implements EntrySource {
         }
         if (clues != null) {
             anyEntry = true;
-            return Optional.of(read(List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
+            return Optional.of(read(kind, List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
                 throw new Misread("no grid follows these clues; put it after them, with a dot for each open cell");
             }));
         }
@@ -73,24 +78,33 @@ final class TextEntries implements EntrySource {
         }
         anyEntry = true;
         return Optional.of(
-                firstProse == null ? new Entry.Invalid(name, name + ": the input holds no puzzle") : prose(firstProse));
+                firstProse == null
+                        ? new Entry.Invalid(name, name + ": the input holds no puzzle", kind)
+                        : prose(firstProse));
     }
 
     /** Consumes at least this line. */
     private Optional<Entry> take(Lines.Line line) throws IOException {
         if (line.defect() != null) {
             skipThrough(line.number());
-            return Optional.of(invalid(line.number(), line.number(), line.defect()));
+            return Optional.of(invalid(kind, line.number(), line.number(), line.defect()));
         }
         if (ClueLines.starts(line.text())) {
             takeClues(line);
             return Optional.empty();
         }
+        Optional<OtherKinds.Found> other = others.next(clues == null || kind != Kind.SUDOKU);
+        if (other.isPresent()) {
+            List<Lines.Line> used = other.get().lines();
+            skipThrough(used.get(used.size() - 1).number());
+            inList = used.size() == 1;
+            return Optional.of(read(other.get().kind(), used, other.get().puzzle()));
+        }
         Optional<Supplier<Puzzle>> whole = OneLine.recognise(line.text(), box);
         if (whole.isPresent()) {
             skipThrough(line.number());
             inList = true;
-            return Optional.of(read(List.of(line), whole.get()));
+            return Optional.of(read(Kind.SUDOKU, List.of(line), whole.get()));
         }
         List<Row> run = run(0);
         if (!run.isEmpty()) {
@@ -101,7 +115,8 @@ final class TextEntries implements EntrySource {
                 return Optional.empty();
             }
             inList = cut.rows().size() == 1;
-            return Optional.of(read(cut.rows().stream().map(Row::line).toList(), puzzle));
+            return Optional.of(
+                    read(Kind.SUDOKU, cut.rows().stream().map(Row::line).toList(), puzzle));
         }
         skipThrough(line.number());
         if (Row.isBorder(line.text())) {
@@ -121,17 +136,21 @@ final class TextEntries implements EntrySource {
             clues.take(lines, line);
             box = clues.shape().orElse(chosen);
         } catch (Misread | PencilmarkException e) {
-            cluesFault = cluesFault != null ? cluesFault : invalid(cluesLine, line.number(), e.getMessage());
+            cluesFault = cluesFault != null ? cluesFault : invalid(kind, cluesLine, line.number(), e.getMessage());
         }
     }
 
     private boolean gridFollows() throws IOException {
         for (int ahead = 0; ahead < MOST_TITLE_LINES; ahead++) {
             Lines.Line line = lines.peek(ahead);
-            if (line != null && ClueLines.starts(line.text())) {
+            if (line != null
+                    && (ClueLines.starts(line.text())
+                            || Dialect.headedBy(line.text()).isPresent())) {
                 return true;
             }
-            if (line == null || OneLine.recognise(line.text(), box).isPresent()) {
+            if (line == null
+                    || others.starts(line)
+                    || OneLine.recognise(line.text(), box).isPresent()) {
                 return false;
             }
             List<Row> run = run(ahead);
@@ -173,6 +192,7 @@ final class TextEntries implements EntrySource {
 
     private Optional<Row> row(Lines.Line line) {
         boolean other = line.defect() != null
+                || others.starts(line)
                 || ClueLines.starts(line.text())
                 || OneLine.recognise(line.text(), box).isPresent();
         return other ? Optional.empty() : Row.of(line);
@@ -183,7 +203,7 @@ final class TextEntries implements EntrySource {
         rowCache.keySet().removeIf(cached -> cached <= number);
     }
 
-    private Entry read(List<Lines.Line> used, Supplier<Puzzle> puzzle) {
+    private Entry read(Kind taken, List<Lines.Line> used, Supplier<Puzzle> puzzle) {
         ClueLines own = clues;
         Entry fault = cluesFault;
         int first = own == null ? used.get(0).number() : cluesLine;
@@ -198,26 +218,38 @@ final class TextEntries implements EntrySource {
                     : new Entry.Valid(name + ":" + first, own == null ? grid : own.addTo(grid));
         } catch (Misread e) {
             return invalid(
+                    taken,
                     first,
                     grid != null
                             ? first
                             : used.get(Math.min(e.row(), used.size() - 1)).number(),
                     e.getMessage());
         } catch (PencilmarkException e) {
-            return invalid(first, first, e.getMessage());
+            return invalid(taken, first, first, e.getMessage());
         }
     }
 
     private Entry prose(Lines.Line line) {
         String text = line.text().strip();
         return invalid(
+                kind,
                 line.number(),
                 line.number(),
-                Words.quote(text) + " is not a puzzle (" + Words.count(text.length(), "character")
-                        + "); write 81 cells, with . or 0 for an open one, or start a comment with #");
+                Words.quote(text) + " is not a puzzle (" + Words.count(text.length(), "character") + "); " + advice()
+                        + ", or start a comment with #");
     }
 
-    private Entry.Invalid invalid(int firstLine, int faultyLine, @Nullable String cause) {
-        return new Entry.Invalid(name + ":" + firstLine, name + ":" + faultyLine + ": " + cause);
+    private String advice() {
+        return switch (kind) {
+            case SUDOKU -> "write 81 cells, with . or 0 for an open one";
+            case NONOGRAM -> "give a .non file or a game ID of Pattern";
+            case SLITHERLINK -> "give a game ID of Loopy, a puzz.link URL or a grid of clues";
+            case QUEENS -> "give the number of queens";
+            case COLOURING -> "give a DIMACS .col file";
+        };
+    }
+
+    private Entry.Invalid invalid(Kind taken, int firstLine, int faultyLine, @Nullable String cause) {
+        return new Entry.Invalid(name + ":" + firstLine, name + ":" + faultyLine + ": " + cause, taken);
     }
 }

@@ -10,10 +10,12 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
-/** The games of an OpenSudoku file. A document type, and with it any entity, is refused. */
+/** The games of an OpenSudoku file, or the nonograms of webpbn's. Only those may have a document type, which is never loaded. */
 final class XmlEntries implements EntrySource {
     private static final int LONGEST_DOCUMENT = 16_000_000;
     private static final int DEEPEST = 32;
@@ -24,6 +26,7 @@ final class XmlEntries implements EntrySource {
     private final int linesSkipped;
     private @Nullable XMLStreamReader xml;
     private int depth;
+    private int doctypeLine;
     private boolean anyGame;
     private boolean ended;
 
@@ -44,6 +47,8 @@ final class XmlEntries implements EntrySource {
                 XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
                 factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
                 factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+                // Titles use entities that only the document type defines.
+                factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
                 xml = factory.createXMLStreamReader(in);
             }
             return nextGame(xml);
@@ -59,7 +64,16 @@ final class XmlEntries implements EntrySource {
             int event = reader.next();
             int line = reader.getLocation().getLineNumber();
             if (event == XMLStreamConstants.DTD) {
-                return end(line, "a DOCTYPE is not allowed; remove it");
+                doctypeLine = line;
+            } else if (event == XMLStreamConstants.START_ELEMENT
+                    && reader.getLocalName().equals("puzzle")) {
+                anyGame = true;
+                return Optional.of(nonogram(line, reader));
+            } else if (event == XMLStreamConstants.START_ELEMENT
+                    && depth == 0
+                    && doctypeLine > 0
+                    && !reader.getLocalName().equals("puzzleset")) {
+                return end(doctypeLine, "a DOCTYPE is not allowed; remove it");
             } else if (event == XMLStreamConstants.END_ELEMENT) {
                 depth--;
             } else if (event == XMLStreamConstants.START_ELEMENT && ++depth > DEEPEST) {
@@ -71,7 +85,17 @@ final class XmlEntries implements EntrySource {
             }
         }
         ended = true;
-        return anyGame ? Optional.empty() : end(1, "this XML holds no puzzle; OpenSudoku's are <game data=\"...\"/>");
+        return anyGame
+                ? Optional.empty()
+                : end(1, "this XML holds no puzzle; OpenSudoku's are <game data=\"...\"/>, and webpbn's <puzzle>");
+    }
+
+    private Entry nonogram(int line, XMLStreamReader reader) throws XMLStreamException {
+        try {
+            return new Entry.Valid(source(line), Webpbn.read(reader));
+        } catch (Misread | PencilmarkException e) {
+            return new Entry.Invalid(source(line), source(line) + ": " + e.getMessage(), Kind.NONOGRAM);
+        }
     }
 
     private Entry game(int line, @Nullable String data) {

@@ -8,9 +8,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.format.Areas;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Style;
 
 /** Cuts a full grid into regions or cages that its digits fit. */
 final class Cuts {
@@ -29,11 +29,10 @@ final class Cuts {
         this.random = random;
     }
 
-    /** An empty grid with the clues of a kind. */
-    Puzzle blank(Kind kind) {
-        Puzzle.Builder blank = Puzzle.builder(kind == Kind.JIGSAW ? new Shape(1, side) : empty.shape());
-        (kind == Kind.JIGSAW ? regions() : kind == Kind.KILLER ? cages() : List.<Puzzle.ExtraClue>of())
-                .forEach(blank::clue);
+    /** An empty grid with the clues of a jigsaw or a killer. */
+    Puzzle blank(Style style) {
+        Puzzle.Builder blank = Puzzle.builder(style == Style.JIGSAW ? new Shape(1, side) : empty.shape());
+        (style == Style.JIGSAW ? regions() : cages()).forEach(blank::clue);
         return blank.build();
     }
 

@@ -11,7 +11,6 @@ import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
-import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleSet;
@@ -55,7 +54,7 @@ final class Demand {
     boolean isMetBy(Puzzle puzzle) {
         Result result = new Attempt(rules, settings, puzzle).solve();
         requireFaultless(result, puzzle);
-        return result.status() == Status.SOLVED
+        return result.solution().isPresent()
                 && result.steps().stream().anyMatch(step -> techniques.contains(step.technique()));
     }
 }

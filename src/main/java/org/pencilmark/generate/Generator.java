@@ -8,14 +8,16 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.pencilmark.cover.Cover;
 import org.pencilmark.cover.Verifier;
 import org.pencilmark.facts.Layout;
+import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Rating;
+import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleSet;
@@ -28,7 +30,7 @@ import org.pencilmark.solve.Settings;
 
 /**
  * Makes one puzzle: fills a grid by a search in random order, then takes givens away in random order while the solution
- * stays the only one. It works on the cover, so it honours whatever constraints are in force.
+ * stays the only one. It works on the cover, so it honours whatever constraints are in force. A kind that has no givens has a {@link Setter}.
  */
 public final class Generator {
     /** Unless the puzzle is to be minimal, a given stays if doing without it takes a longer proof than this. */
@@ -37,7 +39,6 @@ public final class Generator {
     private final RuleSet rules;
     private final Settings settings;
     private final Order order;
-    private final Layout layout;
     private final Optional<Demand> demand;
     private final Deadline deadline;
     private final Random random;
@@ -47,7 +48,8 @@ public final class Generator {
         this.settings = settings;
         this.order = order;
         demand = order.needs().map(name -> new Demand(rules, settings, name));
-        layout = rules.layoutOf(Puzzle.builder(order.shape()).build(), new Deadline(null));
+        // The layout is shared by all puzzles of a shape, so it is not on the clock.
+        rules.layoutOf(Puzzle.builder(order.shape()).build(), new Deadline(null));
         deadline = new Deadline(settings.timeout());
         // Random's sequence is fixed by its specification, but its first values are alike for seeds that are alike.
         random = new Random(new SplittableRandom(seed).nextLong());
@@ -56,19 +58,23 @@ public final class Generator {
     public Generated generate() {
         try {
             for (int tried = 0; tried < order.tries(); tried++) {
-                List<int[]> grids =
-                        search(layout.cover(), layout.cover().allOptions()).solve(1, random.nextLong());
-                if (grids.isEmpty()) {
-                    return new Generated.Unmet("no " + order.shape() + " grid meets the constraints in force");
+                Optional<Puzzle> made;
+                if (order.shape().kind().isBinary()) {
+                    made = setter().unique();
+                } else {
+                    Puzzle blank = order.shape().kind() == Kind.COLOURING
+                            ? Graphs.planted(order.shape(), random)
+                            : Puzzle.builder(order.shape()).build();
+                    Optional<int[]> grid = fill(blank);
+                    if (grid.isEmpty()) {
+                        return new Generated.Unmet("no " + order.shape() + " grid meets the constraints in force");
+                    }
+                    made = Optional.of(thin(blank, grid.get()))
+                            .filter(this::isMinimalEnough)
+                            .map(Givens::puzzle);
                 }
-                Givens givens = thin(verified(grids.get(0)));
-                Puzzle puzzle = givens.puzzle();
-                if (isMinimalEnough(givens)
-                        && demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)
-                        && order.grade()
-                                .map(wanted -> isOfGrade(puzzle, wanted))
-                                .orElse(true)) {
-                    return new Generated.Made(puzzle);
+                if (made.filter(this::isAsDemanded).isPresent()) {
+                    return new Generated.Made(made.get());
                 }
             }
             return new Generated.Unmet("no " + wanted() + " turned up in " + order.tries()
@@ -80,26 +86,51 @@ public final class Generator {
         }
     }
 
+    /** A puzzle of a kind without givens that most likely has several solutions. */
+    public Puzzle loose() {
+        return setter().loose();
+    }
+
+    private Setter setter() {
+        return order.shape().kind() == Kind.NONOGRAM
+                ? new Pictures(rules, order.shape(), random, deadline)
+                : new Loops(
+                        rules,
+                        order.shape(),
+                        demand.isPresent() || order.grade().isPresent(),
+                        random,
+                        deadline);
+    }
+
+    private boolean isAsDemanded(Puzzle puzzle) {
+        return demand.map(wanted -> wanted.isMetBy(puzzle)).orElse(true)
+                && order.grade().map(wanted -> isOfGrade(puzzle, wanted)).orElse(true);
+    }
+
     private boolean isOfGrade(Puzzle puzzle, Grade grade) {
         Rating rating = new Attempt(rules, settings, puzzle).rate();
         Demand.requireFaultless(rating.result(), puzzle);
         return rating.grade().equals(Optional.of(grade));
     }
 
-    private int[] verified(int[] options) {
-        int[] digits = layout.numbering().digits(options);
-        Verifier.objection(Puzzle.builder(order.shape()).build(), layout.constraints(), digits)
+    private Optional<int[]> fill(Puzzle blank) {
+        Layout layout = rules.layoutOf(blank, deadline);
+        Optional<int[]> grid = search(layout.model(), layout.cover().allOptions()).solve(1, random.nextLong()).stream()
+                .findFirst()
+                .map(layout.numbering()::grid);
+        grid.flatMap(digits -> Verifier.objection(blank, layout.constraints(), digits))
                 .ifPresent(objection -> {
                     throw new IllegalStateException("the search gave a wrong grid: " + objection);
                 });
-        return digits;
+        return grid;
     }
 
     /** One pass is enough: a given that is needed now is still needed when others have gone. */
-    private Givens thin(int[] digits) {
-        Puzzle blank = new Cuts(order.shape(), digits, random).blank(order.kind());
+    private Givens thin(Puzzle plain, int[] digits) {
+        Puzzle blank =
+                order.style() == Style.PLAIN ? plain : new Cuts(order.shape(), digits, random).blank(order.style());
         Givens givens = new Givens(rules.layoutOf(blank, deadline), blank, digits);
-        List<int[]> orbits = Orbits.of(order.symmetry(), order.shape().side());
+        List<int[]> orbits = Orbits.of(order.symmetry(), order.shape());
         Collections.shuffle(orbits, random);
         orbits.forEach(orbit -> remove(givens, orbit));
         return givens;
@@ -111,7 +142,7 @@ public final class Generator {
             givens.set(cell, false);
         }
         for (int cell : cells) {
-            if (!isRefuted(givens.cover(), givens.optionsAgainst(cell))) {
+            if (!isRefuted(givens.model(), givens.optionsAgainst(cell))) {
                 Arrays.stream(cells).forEach(kept -> givens.set(kept, true));
                 return false;
             }
@@ -119,10 +150,10 @@ public final class Generator {
         return true;
     }
 
-    private boolean isRefuted(Cover cover, BitSet options) {
+    private boolean isRefuted(Model model, BitSet options) {
         return order.minimal()
-                ? search(cover, options).solve(1, 0).isEmpty()
-                : new Dlx(cover, options, deadline).refutes(MOST_DEAD_ENDS);
+                ? search(model, options).solve(1, 0).isEmpty()
+                : new Dlx(model.cover(), options, deadline).refutes(MOST_DEAD_ENDS);
     }
 
     /** A symmetric group may be needed as a whole while one of its givens is not. That spoils the givens. */
@@ -133,8 +164,8 @@ public final class Generator {
                         .noneMatch(cell -> givens.has(cell) && remove(givens, cell));
     }
 
-    private Search search(Cover cover, BitSet options) {
-        return Engines.search(settings, cover, options, deadline);
+    private Search search(Model model, BitSet options) {
+        return Engines.search(settings, model, options, deadline);
     }
 
     private String wanted() {

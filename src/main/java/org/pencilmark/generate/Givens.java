@@ -3,11 +3,14 @@ package org.pencilmark.generate;
 import java.util.BitSet;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.facts.Layout;
+import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 
 /** The cells of a full grid that are still given. Keeps the options that they leave up to date as cells come and go. */
 final class Givens {
     private final Layout layout;
+    private final Cover cover;
     private final Puzzle blank;
     private final int[] digits;
     private final boolean[] given;
@@ -21,17 +24,18 @@ final class Givens {
     Givens(Layout layout, Puzzle blank, int[] digits) {
         this.blank = blank;
         this.layout = layout;
+        cover = layout.cover();
         this.digits = digits;
         given = new boolean[digits.length];
-        ruledOut = new int[layout.cover().optionCount()];
-        left = layout.cover().allOptions();
+        ruledOut = new int[cover.optionCount()];
+        left = cover.allOptions();
         for (int cell = 0; cell < digits.length; cell++) {
             set(cell, true);
         }
     }
 
-    Cover cover() {
-        return layout.cover();
+    Model model() {
+        return layout.model();
     }
 
     boolean has(int cell) {
@@ -42,8 +46,8 @@ final class Givens {
     void set(int cell, boolean now) {
         given[cell] = now;
         int option = layout.numbering().of(cell, digits[cell]);
-        for (int item : layout.cover().itemsOf(option)) {
-            for (int rival : layout.cover().optionsOf(item)) {
+        for (int item : cover.itemsOf(option)) {
+            for (int rival : cover.optionsOf(item)) {
                 if (rival != option) {
                     ruledOut[rival] += now ? 1 : -1;
                     left.set(rival, ruledOut[rival] == 0);
@@ -60,11 +64,11 @@ final class Givens {
     }
 
     Puzzle puzzle() {
-        int side = layout.shape().side();
+        Shape shape = layout.shape();
         Puzzle.Builder puzzle = blank.toBuilder();
         for (int cell = 0; cell < digits.length; cell++) {
             if (given[cell]) {
-                puzzle.give(cell / side + 1, cell % side + 1, digits[cell]);
+                puzzle.give(shape.rowOf(cell), shape.columnOf(cell), digits[cell]);
             }
         }
         return puzzle.build();

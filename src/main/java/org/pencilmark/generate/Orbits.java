@@ -3,15 +3,17 @@ package org.pencilmark.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Symmetry;
 
 /** The groups of cells that a symmetry maps onto each other, and that are therefore given or open together. */
 final class Orbits {
     private Orbits() {}
 
-    static List<int[]> of(Symmetry symmetry, int side) {
+    static List<int[]> of(Symmetry symmetry, Shape shape) {
+        int side = shape.side();
         List<int[]> orbits = new ArrayList<>();
-        boolean[] seen = new boolean[side * side];
+        boolean[] seen = new boolean[shape.cellCount()];
         for (int first = 0; first < seen.length; first++) {
             IntStream.Builder orbit = IntStream.builder();
             if (!seen[first]) {

@@ -8,10 +8,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
@@ -23,7 +25,6 @@ import org.pencilmark.puzzle.Words;
 
 /** Results as JSON Lines: each method gives one object and a line feed. */
 public final class Json {
-    public static final String KIND = "sudoku";
     public static final String COVER = "cover";
 
     private static final JsonFactory FACTORY = new JsonFactory();
@@ -48,6 +49,10 @@ public final class Json {
             }
             json.out.writeNumberField("guesses", result.guesses());
             json.hardest(result);
+            if (result.fewest().isPresent()) {
+                json.out.writeNumberField("colours", result.fewest().get().digits());
+                json.out.writeBooleanField("least", result.fewest().get().proved());
+            }
             if (explain) {
                 json.steps(result.steps());
             }
@@ -57,7 +62,11 @@ public final class Json {
     /** Gives no solution away. */
     public static String rating(String source, Rating rating) {
         return line(json -> {
-            json.verdict(source, rating.result().status(), rating.result().error());
+            json.verdict(
+                    source,
+                    rating.result().position().shape().kind(),
+                    rating.result().status(),
+                    rating.result().error());
             json.faults(rating.result());
             json.hardest(rating.result());
             if (rating.grade().isPresent()) {
@@ -87,9 +96,9 @@ public final class Json {
         });
     }
 
-    public static String count(String source, Count count) {
+    public static String count(String source, Kind kind, Count count) {
         return line(json -> {
-            json.origin(source, KIND);
+            json.origin(source, Words.spelling(kind));
             if (count.timedOut()) {
                 json.out.writeStringField("status", Words.spelling(Status.TIMEOUT));
             }
@@ -97,9 +106,9 @@ public final class Json {
         });
     }
 
-    public static String ranks(String source, Ranks ranks) {
+    public static String ranks(String source, Kind kind, Ranks ranks) {
         return line(json -> {
-            json.verdict(source, ranks.status(), ranks.error());
+            json.verdict(source, kind, ranks.status(), ranks.error());
             json.objects("moves", ranks.moves(), move -> inner -> {
                 inner.candidate(move.candidate());
                 inner.out.writeNumberField("score", move.score());
@@ -131,7 +140,7 @@ public final class Json {
 
     public static String generated(String text, Puzzle puzzle) {
         return line(json -> {
-            json.out.writeStringField("kind", KIND);
+            json.out.writeStringField("kind", Words.spelling(puzzle.shape().kind()));
             json.out.writeStringField("puzzle", text);
             json.out.writeNumberField(
                     "givens",
@@ -189,8 +198,8 @@ public final class Json {
         out.writeBooleanField("exact", count.exact());
     }
 
-    private void verdict(String source, Status status, Optional<String> error) throws IOException {
-        origin(source, KIND);
+    private void verdict(String source, Kind kind, Status status, Optional<String> error) throws IOException {
+        origin(source, Words.spelling(kind));
         out.writeStringField("status", Words.spelling(status));
         if (error.isPresent()) {
             out.writeStringField("error", error.get());
@@ -198,10 +207,22 @@ public final class Json {
     }
 
     private void outcome(String source, Result result) throws IOException {
-        verdict(source, result.status(), result.error());
+        Kind kind = result.position().shape().kind();
+        verdict(source, kind, result.status(), result.error());
         digits("solution", result.solution());
         digits("other", result.other());
+        if (kind == Kind.SLITHERLINK && !result.solved().isEmpty()) {
+            strings("edges", drawn(result.solved().get(0)));
+        }
         faults(result);
+    }
+
+    private static List<String> drawn(Puzzle solved) {
+        List<Integer> digits = solved.digits();
+        return IntStream.range(0, digits.size())
+                .filter(edge -> digits.get(edge) == Kind.MARKED)
+                .mapToObj(edge -> solved.shape().candidate(edge, Kind.MARKED).cell())
+                .toList();
     }
 
     private void hardest(Result result) throws IOException {
@@ -276,8 +297,29 @@ public final class Json {
     }
 
     private void candidate(Candidate candidate) throws IOException {
-        out.writeNumberField("row", candidate.row());
-        out.writeNumberField("column", candidate.column());
-        out.writeNumberField("digit", candidate.digit());
+        switch (candidate.kind()) {
+            case SUDOKU -> {
+                place(candidate.row(), candidate.column());
+                out.writeNumberField("digit", candidate.digit());
+            }
+            case NONOGRAM -> {
+                place(candidate.row(), candidate.column());
+                out.writeBooleanField("filled", candidate.digit() == Kind.MARKED);
+            }
+            case SLITHERLINK -> {
+                out.writeStringField("edge", candidate.cell());
+                out.writeBooleanField("drawn", candidate.digit() == Kind.MARKED);
+            }
+            case QUEENS -> place(candidate.row(), candidate.digit());
+            case COLOURING -> {
+                out.writeNumberField("vertex", candidate.row());
+                out.writeNumberField("colour", candidate.digit());
+            }
+        }
+    }
+
+    private void place(int row, int column) throws IOException {
+        out.writeNumberField("row", row);
+        out.writeNumberField("column", column);
     }
 }

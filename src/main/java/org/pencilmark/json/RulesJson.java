@@ -22,6 +22,7 @@ public final class RulesJson {
         return Json.line(json -> {
             json.out.writeStringField("name", technique.name());
             json.out.writeStringField("title", technique.title());
+            json.out.writeStringField("kind", Words.spelling(technique.kind()));
             json.strings("aliases", technique.aliases());
             json.out.writeStringField("family", technique.family());
             json.out.writeNumberField("cost", technique.cost());
@@ -102,6 +103,7 @@ public final class RulesJson {
             json.out.writeStringField("source", source);
             json.objects("rules", accounts, account -> inner -> {
                 json.out.writeStringField("rule", account.rule().name());
+                json.out.writeStringField("technique", account.rule().technique());
                 json.out.writeStringField("source", account.rule().source());
                 json.objects("matches", account.firings(), RulesJson::firing);
                 json.objects("conditions", account.conditions(), RulesJson::sieve);

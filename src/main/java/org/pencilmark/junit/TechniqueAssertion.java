@@ -35,7 +35,11 @@ public final class TechniqueAssertion {
     /** Runs {@code rules check} on at least so many 9x9 positions, always the same. A rule that never fires fails it. */
     public void isSoundIn(int positions) {
         Checker.Plan plan = new Checker.Plan(
-                positions, List.of(), Shape.CLASSIC, 0, Runtime.getRuntime().availableProcessors());
+                positions,
+                List.of(),
+                Shape.CLASSIC.side(),
+                0,
+                Runtime.getRuntime().availableProcessors());
         Verdict verdict = new Checker(bench, subject, plan).check(position -> {});
         if (verdict.kind() != Verdict.Kind.SOUND) {
             Assertions.fail(verdict.report());

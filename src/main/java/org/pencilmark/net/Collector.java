@@ -11,25 +11,36 @@ import org.pencilmark.cover.Cover;
 /** A transition that waits until some items are all covered, such as the nine digits of a row. */
 record Collector(String name, List<Integer> items) {
     /**
-     * Primary items that range over the same cells share a collector, which gives a Sudoku one for each house. A cover
-     * that has nothing but cells gets one for all of them.
+     * Primary items that range over the same cells share a collector, which gives a Sudoku one for each house, and queens
+     * one for the columns. Secondary items are kept by their tokens alone, so the collector of a diagonal or an edge waits
+     * for the cells that it ranges over. If there are such, or no others, one more waits for all the cells: the rows of
+     * the queens.
      */
     static List<Collector> of(Cover cover) {
         Map<BitSet, List<Integer>> byCells = new LinkedHashMap<>();
-        for (int item = 0; item < cover.primaryCount(); item++) {
-            if (!cover.isCell(item)) {
-                byCells.computeIfAbsent(cellsOf(cover, item), cells -> new ArrayList<>())
-                        .add(item);
+        Map<String, BitSet> exclusions = new LinkedHashMap<>();
+        for (int item = 0; item < cover.itemCount(); item++) {
+            BitSet cells = cover.isCell(item) ? new BitSet() : cellsOf(cover, item);
+            if (item < cover.primaryCount() && !cover.isCell(item)) {
+                byCells.computeIfAbsent(cells, key -> new ArrayList<>()).add(item);
+            } else if (cells.cardinality() > 1) {
+                exclusions
+                        .computeIfAbsent(name(cover, List.of(item)), key -> new BitSet())
+                        .or(cells);
             }
         }
-        if (byCells.isEmpty()) {
-            return List.of(new Collector(
-                    "all items",
-                    IntStream.range(0, cover.primaryCount()).boxed().toList()));
-        }
-        return byCells.values().stream()
-                .map(items -> new Collector(name(cover, items), items))
+        List<Collector> collectors = new ArrayList<>();
+        byCells.values().forEach(items -> collectors.add(new Collector(name(cover, items), items)));
+        exclusions.forEach((name, cells) ->
+                collectors.add(new Collector(name, cells.stream().boxed().toList())));
+        List<Integer> cells = IntStream.range(0, cover.primaryCount())
+                .filter(cover::isCell)
+                .boxed()
                 .toList();
+        if (byCells.isEmpty() || !(exclusions.isEmpty() || cells.isEmpty())) {
+            collectors.add(new Collector(byCells.isEmpty() ? "all items" : name(cover, cells), cells));
+        }
+        return collectors;
     }
 
     private static BitSet cellsOf(Cover cover, int item) {

@@ -11,8 +11,8 @@ import org.pencilmark.cover.Cover;
  * An exact cover as a place/transition net in which every arc has weight 1. Immutable: callers only read the arrays.
  *
  * <p>Each item is a place with one token. Each option is a transition, a placement, which takes the tokens of its
- * items, so that options in conflict compete for a token. It leaves one in its own history place, and one for each of
- * its items that a collector waits for. A collector that has all of its tokens adds one to {@code solved}.
+ * items, so that options in conflict compete for a token. It leaves one in its own history place, and one for each
+ * collector that waits for one of its items. A collector that has all of its tokens adds one to {@code solved}.
  *
  * <p>Places are numbered: items, histories, awaited items, {@code solved}, {@code erased}. Transitions: options,
  * collectors.
@@ -36,11 +36,9 @@ public final class PetriNet {
                 .toArray();
         solved = history(cover.optionCount()) + awaited.length;
         anyErased = !erased.isEmpty();
-        int[] doneOf = new int[cover.itemCount()];
-        Arrays.fill(doneOf, -1);
-        for (int i = 0; i < awaited.length; i++) {
-            doneOf[awaited[i]] = history(cover.optionCount()) + i;
-        }
+        int firstDone = history(cover.optionCount());
+        int[][] doneOf = Cover.transpose(
+                Arrays.stream(awaited).mapToObj(item -> new int[] {item}).toArray(int[][]::new), cover.itemCount());
         inputs = new int[cover.optionCount() + collectors.size()][];
         outputs = new int[inputs.length][];
         for (int option = 0; option < cover.optionCount(); option++) {
@@ -49,13 +47,17 @@ public final class PetriNet {
                     ? IntStream.concat(Arrays.stream(items), IntStream.of(solved + 1))
                             .toArray()
                     : items;
-            IntStream done = Arrays.stream(items).map(item -> doneOf[item]).filter(place -> place >= 0);
+            IntStream done = Arrays.stream(items)
+                    .flatMap(item -> Arrays.stream(doneOf[item]))
+                    .map(place -> firstDone + place);
             outputs[option] =
                     IntStream.concat(IntStream.of(history(option)), done).toArray();
         }
-        for (int i = 0; i < collectors.size(); i++) {
-            inputs[cover.optionCount() + i] = collectors.get(i).items().stream()
-                    .mapToInt(item -> doneOf[item])
+        for (int i = 0, from = firstDone;
+                i < collectors.size();
+                from += collectors.get(i++).items().size()) {
+            inputs[cover.optionCount() + i] = IntStream.range(
+                            from, from + collectors.get(i).items().size())
                     .toArray();
             outputs[cover.optionCount() + i] = new int[] {solved};
         }

@@ -56,10 +56,10 @@ record GridTerm(Shape shape, List<Term> cells) {
 
     /** Leaves each cell only what the position allows it. */
     void narrow(Bindings bindings, Puzzle position) {
-        int side = shape.side();
+        int side = shape.digits();
         for (int cell = 0; cell < cells.size(); cell++) {
-            int row = cell / side + 1;
-            int column = cell % side + 1;
+            int row = shape.rowOf(cell);
+            int column = shape.columnOf(cell);
             bindings.finite(cells.get(cell))
                     .restrict(Domain.of(LongStream.rangeClosed(1, side)
                             .filter(digit -> position.allows(row, column, (int) digit))

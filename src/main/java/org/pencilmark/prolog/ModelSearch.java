@@ -28,12 +28,14 @@ import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Graph;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.search.Search;
 
 /**
- * Solves a puzzle with a CLP(FD) model. The model's {@code model(+Puzzle, -Cells)} posts the rules of Sudoku; this adds
+ * Solves a puzzle with a CLP(FD) model. The model's {@code model(+Puzzle, -Cells)} posts the rules of its kind; this adds
  * the pencil marks and whatever else the constraint rules require, and labels first-fail.
  */
 public final class ModelSearch implements Search {
@@ -42,6 +44,7 @@ public final class ModelSearch implements Search {
     private final Puzzle puzzle;
     private final List<Constraint> constraints;
     private final Numbering numbering;
+    private final boolean isSudoku;
     private final boolean hasBoxes;
     private long guesses = -1;
 
@@ -51,11 +54,13 @@ public final class ModelSearch implements Search {
         this.interpreter = interpreter;
         this.puzzle = puzzle;
         this.constraints = constraints;
-        numbering = new Numbering(puzzle.shape().side());
-        hasBoxes = constraints.stream()
-                        .filter(constraint -> spans(constraint, this::box))
-                        .count()
-                >= puzzle.shape().cellCount();
+        numbering = new Numbering(puzzle.shape());
+        isSudoku = puzzle.shape().kind() == Kind.SUDOKU;
+        hasBoxes = isSudoku
+                && constraints.stream()
+                                .filter(constraint -> spans(constraint, this::box))
+                                .count()
+                        >= puzzle.shape().cellCount();
     }
 
     /** Only candidates are listed, and not the options that a table adds to the cover. */
@@ -64,7 +69,7 @@ public final class ModelSearch implements Search {
         List<Term> cells = puzzle.digits().stream()
                 .<Term>map(digit -> digit == 0 ? Variable.create() : new Int(digit))
                 .toList();
-        Variable labelled = Variable.create();
+        Term labelled = isSudoku ? Variable.create() : Terms.list(cells);
         Machine machine = interpreter.machine();
         machine.database().builtin("$further", 0, (same, goal) -> postFurther(cells, goal));
         Term goal = new Compound("$solve_model", puzzleTerm(cells), labelled, Terms.list(cells));
@@ -96,9 +101,25 @@ public final class ModelSearch implements Search {
         return Engine.PROLOG;
     }
 
-    /** If a variant has done away with the boxes, the model gets boxes that are just the rows. */
     private Term puzzleTerm(List<Term> cells) {
-        int side = numbering.side();
+        Int digits = new Int(numbering.digits());
+        return switch (puzzle.shape().kind()) {
+            case QUEENS -> new Compound("queens", digits);
+            case COLOURING ->
+                new Compound(
+                        "colouring",
+                        new Int(cells.size()),
+                        Terms.list(Graph.of(puzzle).edges().stream()
+                                .map(edge -> new Compound("-", new Int(edge.from()), new Int(edge.to())))
+                                .toList()),
+                        digits);
+            default -> sudokuTerm(cells);
+        };
+    }
+
+    /** If a variant has done away with the boxes, the model gets boxes that are just the rows. */
+    private Term sudokuTerm(List<Term> cells) {
+        int side = numbering.digits();
         int height = hasBoxes ? puzzle.shape().boxHeight() : 1;
         List<Term> rows = IntStream.range(0, side)
                 .mapToObj(row -> Terms.list(cells.subList(row * side, (row + 1) * side)))
@@ -125,7 +146,9 @@ public final class ModelSearch implements Search {
                                 .toArray(long[][]::new)));
             } else if (constraint instanceof Constraint.DigitSets sets) {
                 post(sets, store, vars);
-            } else if (constraint instanceof Constraint.OneOf oneOf && !isPlainSudoku(oneOf)) {
+            } else if (constraint instanceof Constraint.OneOf oneOf
+                    && !numbering.isOneCell(oneOf.candidates())
+                    && !(isSudoku && isHouse(oneOf))) {
                 IntVar[] chosen = Arrays.stream(oneOf.candidates())
                         .mapToObj(candidate -> truths.computeIfAbsent(candidate, key -> truth(store, vars, candidate)))
                         .toArray(IntVar[]::new);
@@ -139,7 +162,7 @@ public final class ModelSearch implements Search {
     private void post(Constraint.DigitSets sets, Store store, IntVar[] vars) {
         IntVar[] cells =
                 Arrays.stream(sets.cells()).mapToObj(cell -> vars[cell]).toArray(IntVar[]::new);
-        IntVar[] counts = new IntVar[numbering.side()];
+        IntVar[] counts = new IntVar[numbering.digits()];
         for (int digit = 1; digit <= counts.length; digit++) {
             counts[digit - 1] = store.variable(Domain.range(0, 1));
             store.post(new Occurrences(cells, digit, counts[digit - 1]));
@@ -158,19 +181,18 @@ public final class ModelSearch implements Search {
                 store, new Membership(vars[numbering.cell(candidate)], Domain.of(numbering.digit(candidate))));
     }
 
-    /** Whether it is about one cell, or one digit in a row, a column or a box: what the model itself says. */
-    private boolean isPlainSudoku(Constraint.OneOf constraint) {
-        int side = numbering.side();
-        int[] all = constraint.candidates();
-        return (all.length == side && numbering.cell(all[0]) == numbering.cell(all[side - 1]))
-                || spans(constraint, cell -> cell / side)
+    /** Whether it is about one digit in a row, a column or a box: what the model itself says. */
+    private boolean isHouse(Constraint.OneOf constraint) {
+        int side = numbering.digits();
+
+        return spans(constraint, cell -> cell / side)
                 || spans(constraint, cell -> cell % side)
                 || (spans(constraint, this::box) && hasBoxes);
     }
 
     /** Whether the constraint puts one digit once in cells that all have the same number, and in all such cells. */
     private boolean spans(Constraint constraint, IntUnaryOperator number) {
-        if (!(constraint instanceof Constraint.OneOf oneOf) || oneOf.candidates().length != numbering.side()) {
+        if (!(constraint instanceof Constraint.OneOf oneOf) || oneOf.candidates().length != numbering.digits()) {
             return false;
         }
         int first = oneOf.candidates()[0];
@@ -184,7 +206,7 @@ public final class ModelSearch implements Search {
     }
 
     private int box(int cell) {
-        int side = numbering.side();
+        int side = numbering.digits();
         return cell / side / puzzle.shape().boxHeight() * side
                 + cell % side / puzzle.shape().boxWidth();
     }

@@ -9,6 +9,8 @@ public enum Engine {
     FLOW,
     /** A SAT solver, which learns from its dead ends. */
     SAT,
+    /** Filters for each constraint, with every open cell probed before each guess: made for nonograms and Slitherlink. */
+    PROBING,
     /** Cell after cell, with no look ahead. */
     BACKTRACK,
     /** Knuth's Algorithm X on a plain table, without the links. */

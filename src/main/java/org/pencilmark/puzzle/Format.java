@@ -24,24 +24,58 @@ public enum Format {
     /** A row a line, with tabs between the cells. */
     TSV,
     /** OpenSudoku's XML. 9x9 only. */
-    OPENSUDOKU;
+    OPENSUDOKU,
+    /** Pencilmark's own, for every kind. It loses nothing of a position. */
+    TEXT,
+    /** A nonogram's clues, a line for each: a .non file. */
+    NON,
+    /** A nonogram's clues as a game ID of Pattern. */
+    PATTERN,
+    /** A Slitherlink's clues as a game ID of Loopy. */
+    LOOPY,
+    /** A graph's edges: a DIMACS .col file. */
+    DIMACS;
+
+    /** The shortest that holds a puzzle as it was set: one line, where the kind has such a format. */
+    public static Format briefest(Puzzle puzzle) {
+        return switch (puzzle.shape().kind()) {
+            case SUDOKU ->
+                !puzzle.clues().isEmpty() ? SOLO : puzzle.shape().side() > Shape.CLASSIC.side() ? NUMBERS : LINE;
+            case NONOGRAM -> PATTERN;
+            case SLITHERLINK -> LOOPY;
+            case QUEENS, COLOURING -> TEXT;
+        };
+    }
 
     /** Whether each puzzle takes one line. */
     public boolean isOneLine() {
-        return this == LINE || this == NUMBERS || this == MARKS_LINE || this == HODOKU || this == SOLO;
+        return this == LINE
+                || this == NUMBERS
+                || this == MARKS_LINE
+                || this == HODOKU
+                || this == SOLO
+                || this == PATTERN
+                || this == LOOPY;
     }
 
     /** Whether a grid of this shape can be written. */
     public boolean fits(Shape shape) {
-        return shape.equals(Shape.CLASSIC) || (this != HODOKU && this != OPENSUDOKU);
+        return switch (this) {
+            case TEXT -> true;
+            case HODOKU, OPENSUDOKU -> shape.equals(Shape.CLASSIC);
+            case NON, PATTERN -> shape.kind() == Kind.NONOGRAM;
+            case LOOPY -> shape.kind() == Kind.SLITHERLINK;
+            case DIMACS -> shape.kind() == Kind.COLOURING;
+            default -> shape.kind() == Kind.SUDOKU;
+        };
     }
 
     public boolean keepsMarks() {
-        return this == MARKS_LINE || this == HODOKU || this == SDX || this == MARKS;
+        return this == MARKS_LINE || this == HODOKU || this == SDX || this == MARKS || this == TEXT;
     }
 
     /** Whether entered digits stay apart from givens. */
     public boolean keepsEnteredDigits() {
-        return this == HODOKU || this == SDX;
+        return this == HODOKU || this == SDX || this == TEXT;
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param tries how many puzzles are made and looked at before the order is given up
  */
 public record Order(
-        Kind kind,
+        Style style,
         Shape shape,
         Symmetry symmetry,
         boolean minimal,
@@ -28,6 +28,11 @@ public record Order(
         if (tries < 1) {
             throw new PencilmarkException("an order takes at least 1 try, not " + tries);
         }
+        if (shape.kind() != Kind.SUDOKU && (style != Style.PLAIN || symmetry != Symmetry.NONE || minimal)) {
+            throw new PencilmarkException(
+                    "only a Sudoku can be ordered with a style, a symmetry or as minimal, and this is a "
+                            + shape.kind().noun());
+        }
         if (minimal && shape.side() > LONGEST_MINIMAL_SIDE) {
             throw new PencilmarkException("minimal puzzles go up to a size of " + LONGEST_MINIMAL_SIDE
                     + ", since proving a larger one minimal can take hours; order a " + shape
@@ -37,9 +42,10 @@ public record Order(
 
     /** Any puzzle of this shape with one solution. Larger grids get fewer tries, as each takes far longer. */
     public static Order of(Shape shape) {
-        double tries = MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), 10);
+        double tries =
+                MOST_DEFAULT_TRIES * Math.pow(Math.min(1, 9.0 / shape.side()), shape.kind() == Kind.SUDOKU ? 10 : 4);
         return new Order(
-                Kind.SUDOKU,
+                Style.PLAIN,
                 shape,
                 Symmetry.NONE,
                 false,
@@ -48,27 +54,27 @@ public record Order(
                 Math.max(FEWEST_DEFAULT_TRIES, (int) tries));
     }
 
-    public Order withKind(Kind wanted) {
+    public Order withStyle(Style wanted) {
         return new Order(wanted, shape, symmetry, minimal, needs, grade, tries);
     }
 
     public Order withSymmetry(Symmetry pattern) {
-        return new Order(kind, shape, pattern, minimal, needs, grade, tries);
+        return new Order(style, shape, pattern, minimal, needs, grade, tries);
     }
 
     public Order withMinimal(boolean wanted) {
-        return new Order(kind, shape, symmetry, wanted, needs, grade, tries);
+        return new Order(style, shape, symmetry, wanted, needs, grade, tries);
     }
 
     public Order withNeeds(String technique) {
-        return new Order(kind, shape, symmetry, minimal, Optional.of(technique), grade, tries);
+        return new Order(style, shape, symmetry, minimal, Optional.of(technique), grade, tries);
     }
 
     public Order withGrade(Grade wanted) {
-        return new Order(kind, shape, symmetry, minimal, needs, Optional.of(wanted), tries);
+        return new Order(style, shape, symmetry, minimal, needs, Optional.of(wanted), tries);
     }
 
     public Order withTries(int most) {
-        return new Order(kind, shape, symmetry, minimal, needs, grade, most);
+        return new Order(style, shape, symmetry, minimal, needs, grade, most);
     }
 }

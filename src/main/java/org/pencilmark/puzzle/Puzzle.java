@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Sudoku position: givens, the digits that a player entered, pencil marks, and further clues. Immutable. Rows,
+ * A position of any {@link Kind}: givens, the digits that a player entered, pencil marks, and further clues. Immutable. Rows,
  * columns and digits count from 1.
  */
 public final class Puzzle {
@@ -57,6 +57,13 @@ public final class Puzzle {
         return shape;
     }
 
+    Shape shapeOf(Kind expected) {
+        if (shape.kind() != expected) {
+            throw new PencilmarkException("this is a " + shape.kind().noun() + ", not a " + expected.noun());
+        }
+        return shape;
+    }
+
     /** The cell's digit, given or entered, or 0 if the cell is open. */
     public int digit(int row, int column) {
         return digits[shape.indexOf(row, column)];
@@ -72,6 +79,11 @@ public final class Puzzle {
         int cell = shape.indexOf(row, column);
         int mark = mark(shape, cell, digit);
         return digits[cell] == 0 ? !erased.get(mark) : digits[cell] == digit;
+    }
+
+    /** The same for a candidate. */
+    public boolean allows(Candidate candidate) {
+        return allows(candidate.row(), candidate.column(), candidate.digit());
     }
 
     /** Whether some digit is erased from the pencil marks of an open cell. */
@@ -98,6 +110,18 @@ public final class Puzzle {
         step.remove().forEach(gone -> next.erase(gone.row(), gone.column(), gone.digit()));
         step.place().forEach(placed -> next.enter(placed.row(), placed.column(), placed.digit()));
         return next.build();
+    }
+
+    /** The position with the digits, row by row, entered in its open cells. */
+    @Internal
+    public Puzzle filledWith(int[] grid) {
+        Builder full = toBuilder();
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (digits[cell] == 0) {
+                full.enter(shape.rowOf(cell), shape.columnOf(cell), grid[cell]);
+            }
+        }
+        return full.build();
     }
 
     /** The puzzle as it was set: without entered digits and pencil marks. */
@@ -129,14 +153,14 @@ public final class Puzzle {
     public String toString() {
         return Arrays.stream(digits)
                 .mapToObj(digit -> digit == 0 ? "." : Integer.toString(digit))
-                .collect(Collectors.joining(shape.side() > 9 ? " " : ""));
+                .collect(Collectors.joining(shape.digits() > 9 ? " " : ""));
     }
 
     private static int mark(Shape shape, int cell, int digit) {
-        if (digit < 1 || digit > shape.side()) {
+        if (digit < 1 || digit > shape.digits()) {
             throw new PencilmarkException("there is no digit " + digit + " in a " + shape + " grid");
         }
-        return cell * shape.side() + digit - 1;
+        return cell * shape.digits() + digit - 1;
     }
 
     /** Sets a puzzle up cell by cell. Not thread-safe. */
@@ -152,9 +176,9 @@ public final class Puzzle {
             digits = new int[shape.cellCount()];
         }
 
-        /** Sets a digit as part of the puzzle. */
+        /** Sets a digit as part of the puzzle. A {@linkplain Kind#isBinary binary} kind has no givens, and enters it. */
         public Builder give(int row, int column, int digit) {
-            entered.clear(fill(row, column, digit));
+            entered.set(fill(row, column, digit), shape.kind().isBinary());
             return this;
         }
 
@@ -164,16 +188,21 @@ public final class Puzzle {
             return this;
         }
 
-        /** Takes a digit out of an open cell's pencil marks. A filled cell has none, and is left as it is. */
+        /** Takes a digit out of an open cell's pencil marks. A filled cell has none, and is left as it is. In a {@linkplain Kind#isBinary binary} kind, that enters the other digit. */
         public Builder erase(int row, int column, int digit) {
             int cell = shape.indexOf(row, column);
             erased.set(mark(shape, cell, digit), digits[cell] == 0);
-            return this;
+            return digits[cell] == 0 && shape.kind().isBinary()
+                    ? enter(row, column, Kind.MARKED + Kind.CROSSED - digit)
+                    : this;
         }
 
         public Builder clue(ExtraClue clue) {
             if (clue.cells().stream().anyMatch(cell -> cell < 0 || cell >= digits.length)) {
                 throw new PencilmarkException("the clue \"" + clue.name() + "\" has a cell outside the grid");
+            }
+            if (clue.cells().isEmpty() && shape.kind().clueNames().contains(clue.name())) {
+                throw new PencilmarkException("the clue \"" + clue.name() + "\" needs its cells");
             }
             clues.add(clue);
             return this;
@@ -186,7 +215,7 @@ public final class Puzzle {
         private int fill(int row, int column, int digit) {
             int cell = shape.indexOf(row, column);
             int firstMark = mark(shape, cell, digit) - digit + 1;
-            erased.clear(firstMark, firstMark + shape.side());
+            erased.clear(firstMark, firstMark + shape.digits());
             digits[cell] = digit;
             return cell;
         }

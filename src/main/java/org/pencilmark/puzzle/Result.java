@@ -10,9 +10,10 @@ public final class Result {
     private final Status status;
     private final Puzzle position;
     private final List<Step> steps;
-    private final List<List<Integer>> solutions;
+    private final List<Puzzle> solutions;
     private final @Nullable Engine finishedBy;
     private final long guesses;
+    private final @Nullable Fewest fewest;
     private final @Nullable String error;
     private final List<RuleFault> faults;
 
@@ -23,6 +24,7 @@ public final class Result {
         solutions = List.copyOf(draft.solutions);
         finishedBy = draft.finishedBy;
         guesses = draft.guesses;
+        fewest = draft.fewest;
         error = draft.error;
         faults = List.copyOf(draft.faults);
     }
@@ -31,14 +33,38 @@ public final class Result {
         return status;
     }
 
-    /** The digits row by row, verified against the constraints. */
+    /**
+     * A solution, verified against the constraints, row by row. For a nonogram, 1 is filled and 0 empty; for a
+     * Slitherlink, 1 is a square inside the loop and 0 one outside; the other kinds give their digits.
+     */
     public Optional<List<Integer>> solution() {
-        return solutions.stream().findFirst();
+        return solutions.stream().findFirst().map(Result::answer);
     }
 
     /** A second solution, when the status is {@link Status#MULTIPLE}. */
     public Optional<List<Integer>> other() {
-        return solutions.stream().skip(1).findFirst();
+        return solutions.stream().skip(1).findFirst().map(Result::answer);
+    }
+
+    /** The solution, and any second one, as the puzzle with every open cell entered. */
+    public List<Puzzle> solved() {
+        return solutions;
+    }
+
+    /** What the solution comes down to, if the shape {@linkplain Shape#seeksFewestDigits seeks the fewest digits}. */
+    public Optional<Fewest> fewest() {
+        return Optional.ofNullable(fewest);
+    }
+
+    private static List<Integer> answer(Puzzle solved) {
+        return switch (solved.shape().kind().layout) {
+            case DIGITS, LIST -> solved.digits();
+            case SQUARES ->
+                solved.digits().stream()
+                        .map(digit -> digit == Kind.MARKED ? 1 : 0)
+                        .toList();
+            case EDGES -> Slitherlink.inside(solved);
+        };
     }
 
     /** The steps of a solve in the order taken, or the open steps, easiest first. */
@@ -96,18 +122,19 @@ public final class Result {
     }
 
     private List<Object> parts() {
-        return List.of(status, position, steps, solutions, finishedBy(), guesses, error(), faults);
+        return List.of(status, position, steps, solutions, finishedBy(), guesses, fewest(), error(), faults);
     }
 
     /** A result that is still being worked out. */
     @Internal
     public static final class Draft {
         private final List<Step> steps = new ArrayList<>();
-        private final List<List<Integer>> solutions = new ArrayList<>();
+        private final List<Puzzle> solutions = new ArrayList<>();
         private final List<RuleFault> faults = new ArrayList<>();
         private Puzzle position;
         private @Nullable Engine finishedBy;
         private long guesses;
+        private @Nullable Fewest fewest;
         private @Nullable String error;
 
         public Draft(Puzzle position) {
@@ -122,8 +149,12 @@ public final class Result {
             steps.add(step);
         }
 
-        public void solution(List<Integer> digits) {
-            solutions.add(List.copyOf(digits));
+        public void solution(Puzzle solved) {
+            solutions.add(solved);
+        }
+
+        public void fewest(Fewest reached) {
+            fewest = reached;
         }
 
         public void fault(RuleFault fault) {

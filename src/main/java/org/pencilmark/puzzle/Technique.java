@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param name what selects it, such as {@code x-wing}
  * @param title how players write it, such as "X-Wing"
+ * @param kind the puzzles that it is for
  * @param aliases other names that select it
  * @param family a name that selects it together with its relatives
  * @param cost the cost of its easiest step, on the Sudoku Explainer scale
@@ -16,6 +17,7 @@ import java.util.List;
 public record Technique(
         String name,
         String title,
+        Kind kind,
         List<String> aliases,
         String family,
         double cost,

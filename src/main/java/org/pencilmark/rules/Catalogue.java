@@ -9,16 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pencilmark.facts.RuleName;
 import org.pencilmark.format.Areas;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 
 /** The techniques and constraints that some rules define, and the names that select them. */
 final class Catalogue {
-    private static final String ALWAYS_ON = "houses";
+    /** Those that are no variant: each kind's own, and those that need clues. */
+    private static final Set<String> BASIC = Stream.concat(
+                    Stream.of(Kind.values()).map(Catalogue::alwaysOn), Stream.of(Areas.CAGE, Areas.REGION))
+            .collect(Collectors.toSet());
 
     private final List<Technique> techniques;
     private final Set<String> constraints = new TreeSet<>();
@@ -39,8 +44,15 @@ final class Catalogue {
         }
         techniques = byTechnique.values().stream()
                 .map(Catalogue::describe)
-                .sorted(Comparator.comparingDouble(Technique::cost).thenComparing(Technique::name))
+                .sorted(Comparator.comparing(Technique::kind)
+                        .thenComparingDouble(Technique::cost)
+                        .thenComparing(Technique::name))
                 .toList();
+    }
+
+    /** The name of the constraint that every puzzle of a kind has. */
+    static String alwaysOn(Kind kind) {
+        return kind == Kind.SUDOKU ? "houses" : Words.spelling(kind);
     }
 
     /** No two rules of a package share a name, and no two files a technique. */
@@ -68,16 +80,17 @@ final class Catalogue {
         return new Technique(
                 first.technique(),
                 RuleName.of(first.name()).title(),
+                first.kind(),
                 first.aliases(),
                 first.group(),
                 Collections.min(rules, Comparator.comparingDouble(RuleInfo::cost))
                         .cost(),
-                Math.min(first.side(), Shape.MAX_SIDE),
+                Math.min(first.side(), first.kind().longestSide()),
                 first.definition(),
                 first.source());
     }
 
-    /** Cheapest first. With nothing in {@code only}, all are chosen. */
+    /** Kind by kind, cheapest first. With nothing in {@code only}, all are chosen. */
     List<Technique> choose(List<String> only, List<String> without) {
         Set<String> wanted = named(only);
         Set<String> unwanted = named(without);
@@ -87,17 +100,16 @@ final class Catalogue {
                 .toList();
     }
 
-    /** The names of the constraints in force. */
+    /** The names of the constraints that the variants stand for. */
     Set<String> constraints(List<String> variants) {
-        Set<String> active = new HashSet<>(Set.of(ALWAYS_ON));
+        Set<String> active = new HashSet<>();
         for (String variant : variants) {
             if (!constraints.contains(RuleName.slug(variant))) {
                 throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; "
                         + Words.suggestion(variant, constraints)
                                 .orElse("choose from "
                                         + Words.and(constraints.stream()
-                                                .filter(name -> !Set.of(ALWAYS_ON, Areas.CAGE, Areas.REGION)
-                                                        .contains(name))
+                                                .filter(name -> !BASIC.contains(name))
                                                 .toList())
                                         + ", or add your own with --rules"));
             }

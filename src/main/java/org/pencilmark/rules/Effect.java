@@ -33,6 +33,6 @@ public record Effect(Candidate candidate, boolean places) implements Comparable<
     /** As forums write it: {@code r1c2=5} or {@code r1c2<>5}. */
     @Override
     public String toString() {
-        return candidate.cell() + (places ? "=" : "<>") + candidate.digit();
+        return candidate.cell() + (places ? "=" : "<>") + candidate.kind().word(candidate.digit());
     }
 }

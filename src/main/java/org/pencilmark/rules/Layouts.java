@@ -8,8 +8,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
 
 /** Fires the constraint rules for a puzzle's shape and clues, and remembers the last few outcomes. Thread-safe. */
@@ -46,16 +48,29 @@ final class Layouts {
     }
 
     boolean isPlain(Puzzle puzzle) {
-        return variants.size() == 1 && puzzle.clues().isEmpty();
+        Kind kind = puzzle.shape().kind();
+        return variants.stream().allMatch(Catalogue.alwaysOn(kind)::equals)
+                && puzzle.clues().stream().allMatch(clue -> kind.clueNames().contains(clue.name()));
     }
 
     /** A clue turns on the constraint that has its name. */
     private Stage constraintsOf(Puzzle puzzle) {
+        Kind kind = puzzle.shape().kind();
         Set<String> active = new HashSet<>(variants);
-        for (Puzzle.ExtraClue clue : puzzle.clues()) {
+        active.add(Catalogue.alwaysOn(kind));
+        Set<String> own = kind.clueNames();
+        for (Puzzle.ExtraClue clue : puzzle.clues().stream()
+                .filter(clue -> !own.contains(clue.name()))
+                .toList()) {
             // A clue that no rule could be reading is a slip, and must not pass for nothing.
             boolean mayBeRead = (!clue.cells().isEmpty() || clue.value() != 0) && library.readsClues();
             active.addAll(mayBeRead ? Set.of(clue.name()) : library.constraints(List.of(clue.name())));
+        }
+        for (RuleInfo rule : library.rules()) {
+            if (rule.role() == RuleInfo.Role.CONSTRAINT && rule.kind() != kind && active.contains(rule.group())) {
+                throw new PencilmarkException("the variant " + Words.quote(rule.group()) + " is for a "
+                        + rule.kind().noun() + ", and this is a " + kind.noun());
+            }
         }
         return constraints.computeIfAbsent(active, names -> {
             Map<RuleModule, List<RuleInfo>> chosen = new LinkedHashMap<>();

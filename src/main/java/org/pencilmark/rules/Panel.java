@@ -35,7 +35,7 @@ final class Panel implements AutoCloseable {
     /** In testing, a built-in rule that fails is reported like any other. */
     Panel(RuleSet rules, Board board, Referee referee, boolean testing, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
-        staging = rules.staging();
+        staging = rules.staging(board.shape().kind());
         this.board = board;
         this.referee = referee;
         this.testing = testing;

@@ -69,7 +69,7 @@ public final class Reasoner implements AutoCloseable {
 
     public Reasoner(RuleSet rules, Puzzle puzzle, Purpose purpose, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
-        staging = rules.staging();
+        staging = rules.staging(puzzle.shape().kind());
         this.purpose = purpose;
         Layout layout = rules.layoutOf(puzzle, deadline);
         board = new Board(layout, puzzle);
@@ -166,7 +166,7 @@ public final class Reasoner implements AutoCloseable {
 
     private void offers(Staging.Turn turn, Consumer<Offer> taker) {
         RuleInfo rule = turn.rule();
-        if (board.side() > Math.max(rule.side(), rules.bounds().side())
+        if (board.shape().side() > Math.max(rule.side(), rules.bounds().side())
                 || (rule.isDear() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
             return;
         }

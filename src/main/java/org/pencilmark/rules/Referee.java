@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
@@ -30,6 +31,10 @@ public final class Referee {
         @Override
         public String toString() {
             Candidate candidate = effect.candidate();
+            if (candidate.kind() != Kind.SUDOKU) {
+                return "it says that " + candidate.cell() + (effect.places() ? " is " : " is not ")
+                        + candidate.kind().phrase(candidate.digit()) + ", but a solution has it otherwise";
+            }
             return effect.places()
                     ? "it places " + candidate.digit() + " in " + candidate.cell()
                             + ", but a solution has another digit there"
@@ -118,7 +123,7 @@ public final class Referee {
     }
 
     private List<Integer> digits(int[] solution) {
-        return Arrays.stream(layout.numbering().digits(solution)).boxed().toList();
+        return Arrays.stream(layout.numbering().grid(solution)).boxed().toList();
     }
 
     private List<int[]> solutions() {
@@ -129,6 +134,6 @@ public final class Referee {
     }
 
     private List<int[]> search(Puzzle from, int limit) {
-        return new Turns(layout.cover(), layout.optionsLeft(from), deadline).solve(limit, 0);
+        return Turns.of(layout.model(), layout.optionsLeft(from), deadline).solve(limit, 0);
     }
 }

@@ -1,6 +1,8 @@
 package org.pencilmark.rules;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +15,7 @@ import org.drools.drl.parser.DrlParser;
 import org.drools.drl.parser.DroolsError;
 import org.drools.drl.parser.DroolsParserException;
 import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
 
 /** Reads what one rule file says about its rules: names, annotations, and the comment that defines each. */
@@ -20,7 +23,7 @@ final class RuleHeaders {
     static final String DEFAULT_PACKAGE = "defaultpkg";
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
-            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side");
+            List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side", "kind");
 
     private static final Pattern REQUIREMENT = Pattern.compile("new House\\(|Require\\.");
     private static final Pattern CONCLUSION = Pattern.compile("new (Deduction|Contradiction)|" + REQUIREMENT);
@@ -30,6 +33,10 @@ final class RuleHeaders {
     private static final Pattern BORROWS = Pattern.compile("\\b(query|extends)\\b");
     private static final Pattern MATCHED = Pattern.compile("\\b([A-Z]\\w*|collect|accumulate|acc|groupby)\\s*\\(");
     private static final Pattern CREATED = Pattern.compile("\\bnew\\s+(?:\\w+\\.)*(\\w+)\\s*\\(");
+
+    /** The facts that only one kind has. */
+    private static final Map<Kind, List<String>> PARTS =
+            Map.of(Kind.NONOGRAM, List.of("Line"), Kind.SLITHERLINK, List.of("Square", "Dot", "Corner", "Loop"));
 
     private final RuleFile file;
     private final Problems problems;
@@ -55,14 +62,39 @@ final class RuleHeaders {
             return List.of();
         }
         String packageName = parsed == null || parsed.getName().isEmpty() ? DEFAULT_PACKAGE : parsed.getName();
-        return (parsed == null ? List.<RuleDescr>of() : parsed.getRules())
-                .stream()
-                        .filter(RuleDescr::isRule)
-                        .map(rule -> describe(packageName, rule))
-                        .toList();
+        List<RuleDescr> rules = parsed == null
+                ? List.of()
+                : parsed.getRules().stream().filter(RuleDescr::isRule).toList();
+        Kind kind = kind(rules);
+        return rules.stream().map(rule -> describe(packageName, kind, rule)).toList();
     }
 
-    private RuleInfo describe(String packageName, RuleDescr rule) {
+    /** One rule's {@code @kind} holds for its whole file. */
+    private Kind kind(List<RuleDescr> rules) {
+        List<String> known = Stream.of(Kind.values()).map(Words::spelling).toList();
+        int chosen = -1;
+        for (RuleDescr rule :
+                rules.stream().filter(rule -> rule.hasAnnotation("kind")).toList()) {
+            String name = RuleName.slug(value(rule, "kind"));
+            if (!known.contains(name)) {
+                report(
+                        rule,
+                        "kind",
+                        "unknown kind " + Words.quote(name) + "; "
+                                + Words.suggestion(name, known).orElse("choose " + Words.or(known)));
+            } else if (chosen >= 0 && chosen != known.indexOf(name)) {
+                report(
+                        rule,
+                        "kind",
+                        "this file's rules are for " + known.get(chosen) + "; move this one to a file of its own");
+            } else {
+                chosen = known.indexOf(name);
+            }
+        }
+        return chosen < 0 ? Kind.SUDOKU : Kind.valueOf(known.get(chosen).toUpperCase(Locale.ROOT));
+    }
+
+    private RuleInfo describe(String packageName, Kind kind, RuleDescr rule) {
         String source = file.at(rule.getLine());
         for (String annotation : rule.getAnnotationNames()) {
             if (ANNOTATIONS.contains(annotation)
@@ -83,10 +115,12 @@ final class RuleHeaders {
             problems.add(source, "the rule's name needs a letter or a digit before any colon: it names the technique");
         }
         List<String> matches = matches(rule);
+        checkParts(kind, matches, source);
         return new RuleInfo(
                 packageName,
                 rule.getName(),
                 role,
+                kind,
                 group.isEmpty() ? DEFAULT_FAMILY : group,
                 role == RuleInfo.Role.TECHNIQUE ? number(rule, "cost") : 0,
                 rule.hasAnnotation("incremental"),
@@ -104,6 +138,21 @@ final class RuleHeaders {
                         .toList(),
                 commentAbove(rule.getLine()),
                 source);
+    }
+
+    private void checkParts(Kind kind, List<String> matches, String source) {
+        for (Kind other : Kind.values()) {
+            if (other != kind && !BORROWS.matcher(file.code()).find()) {
+                PARTS.getOrDefault(other, List.of()).stream()
+                        .filter(type ->
+                                matches.contains(type) && !file.code().matches("(?s).*\\bdeclare\\s+" + type + "\\b.*"))
+                        .findFirst()
+                        .ifPresent(type -> problems.add(
+                                source,
+                                "only a " + other.noun() + " has a " + type + "; write @kind(\"" + Words.spelling(other)
+                                        + "\") under the rule's name"));
+            }
+        }
     }
 
     private RuleInfo.Role role(RuleDescr rule, String source) {

@@ -5,10 +5,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.Kind;
 
 /**
  * What is known of a rule without loading its classes.
  *
+ * @param kind the puzzles that it is for
  * @param group a technique's family, or a constraint's name
  * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
  *     from one step to the next
@@ -22,6 +24,7 @@ public record RuleInfo(
         String packageName,
         String name,
         Role role,
+        Kind kind,
         String group,
         double cost,
         boolean incremental,
@@ -94,7 +97,8 @@ public record RuleInfo(
                         String.join(",", matches),
                         String.join(",", derives),
                         dear,
-                        side)
+                        side,
+                        kind)
                 .map(field -> field.toString()
                         .replace("\\", "\\s")
                         .replace("\t", "\\t")
@@ -111,6 +115,7 @@ public record RuleInfo(
                 fields[0],
                 fields[1],
                 Role.valueOf(fields[2]),
+                Kind.valueOf(fields[13]),
                 fields[3],
                 Double.parseDouble(fields[4]),
                 Boolean.parseBoolean(fields[5]),

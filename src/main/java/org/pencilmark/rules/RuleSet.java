@@ -2,12 +2,16 @@ package org.pencilmark.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.search.Deadline;
@@ -18,23 +22,32 @@ public final class RuleSet {
     private static final int LONGEST_PROOF = 16;
 
     private final List<Technique> techniques;
-    private final Staging staging;
+    private final Function<Kind, Staging> stagings;
     private final Layouts layouts;
     private final Bounds bounds;
     private final @Nullable Observer observer;
 
     /** Puts some of a library's techniques in force, with the houses and the named constraints. */
     public RuleSet(Library library, List<Technique> techniques, List<String> variants, Bounds bounds) {
-        this(techniques, new Staging(library, techniques), new Layouts(library, variants), bounds, null);
+        this(techniques, stagings(library, techniques), new Layouts(library, variants), bounds, null);
     }
 
     private RuleSet(
-            List<Technique> techniques, Staging staging, Layouts layouts, Bounds bounds, @Nullable Observer observer) {
+            List<Technique> techniques,
+            Function<Kind, Staging> stagings,
+            Layouts layouts,
+            Bounds bounds,
+            @Nullable Observer observer) {
         this.techniques = techniques;
-        this.staging = staging;
+        this.stagings = stagings;
         this.layouts = layouts;
         this.bounds = bounds;
         this.observer = observer;
+    }
+
+    private static Function<Kind, Staging> stagings(Library library, List<Technique> techniques) {
+        Map<Kind, Staging> made = new ConcurrentHashMap<>();
+        return wanted -> made.computeIfAbsent(wanted, kind -> new Staging(library, techniques, kind));
     }
 
     /** The same rules, with their work added up. */
@@ -43,7 +56,7 @@ public final class RuleSet {
     }
 
     RuleSet observedBy(Observer watcher) {
-        return new RuleSet(techniques, staging, layouts, bounds, watcher);
+        return new RuleSet(techniques, stagings, layouts, bounds, watcher);
     }
 
     /** The chosen techniques, cheapest first. */
@@ -51,14 +64,14 @@ public final class RuleSet {
         return techniques;
     }
 
-    /** Whether no constraint is in force but the rows, columns and boxes. */
+    /** Whether no constraint is in force but the kind's own, such as the rows, columns and boxes. */
     public boolean isPlain(Puzzle puzzle) {
         return layouts.isPlain(puzzle);
     }
 
-    /** The rules that are consulted about positions. */
-    public List<RuleInfo> rules() {
-        return staging.stages().stream()
+    /** The rules that are consulted about positions of a kind. */
+    public List<RuleInfo> rules(Kind kind) {
+        return staging(kind).stages().stream()
                 .flatMap(stage -> stage.rules().stream())
                 .toList();
     }
@@ -83,7 +96,10 @@ public final class RuleSet {
         return switch (type) {
             case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
-                puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side()) && isPlain(puzzle) && referee.isUnique()
+                puzzle.shape().kind() == Kind.SUDOKU
+                                && puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side())
+                                && isPlain(puzzle)
+                                && referee.isUnique()
                         ? List.of(new Unique())
                         : List.of();
             default -> List.of(bounds);
@@ -99,7 +115,7 @@ public final class RuleSet {
         return observer;
     }
 
-    Staging staging() {
-        return staging;
+    Staging staging(Kind kind) {
+        return stagings.apply(kind);
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Choice;
+import org.pencilmark.facts.Part;
 
 /**
  * Rules that share a session. The rule base is built when a puzzle first needs it, so a dear technique costs an easy
@@ -105,6 +106,7 @@ final class Stage {
     boolean wants(Object fact) {
         return !trusted
                 || matches.contains(fact.getClass().getSimpleName())
+                || (fact instanceof Part && matches.contains("Part"))
                 || (fact instanceof Choice && matches.contains("Choice"));
     }
 

@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 
-/** The rules in force, sorted into the stages that share a session, and the turns that the techniques take. Immutable. */
+/** The rules in force for one kind, sorted into the stages that share a session, and the turns that the techniques take. Immutable. */
 final class Staging {
     /** A technique's rule, with its stage's place in {@link #stages} and its agenda group. */
     record Turn(RuleInfo rule, String technique, int stage, String agendaGroup, List<String> needs) {}
@@ -25,9 +26,12 @@ final class Staging {
     /** The user's rules that derive shared facts. */
     private final List<RuleInfo> suppliers;
 
-    Staging(Library library, List<Technique> techniques) {
+    Staging(Library library, List<Technique> techniques, Kind kind) {
         chosen = techniques.stream().map(Technique::name).collect(Collectors.toSet());
-        library.modules().forEach(this::addStages);
+        library.modules()
+                .forEach((module, rules) -> addStages(
+                        module,
+                        rules.stream().filter(rule -> rule.kind() == kind).toList()));
         suppliers = stages.stream()
                 .filter(stage -> !stage.isTrusted())
                 .flatMap(stage -> stage.rules().stream())

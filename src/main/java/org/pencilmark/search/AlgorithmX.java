@@ -52,7 +52,7 @@ public final class AlgorithmX implements Search {
                 table[row][item] = true;
             }
         }
-        Found found = new Found(limit);
+        Found found = new Found(limit, cover);
         while (true) {
             deadline.check();
             int column = sparsestColumn();

@@ -42,7 +42,7 @@ public final class Backtrack implements Search {
             Arrays.setAll(places, i -> lineup[places[i]]);
         }
         int[] order = order(options);
-        Found found = new Found(limit);
+        Found found = new Found(limit, cover);
         Deque<Choice> stack = new ArrayDeque<>();
         int position = 0;
         int from = 0;

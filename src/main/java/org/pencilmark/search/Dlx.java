@@ -11,7 +11,7 @@ import org.pencilmark.puzzle.Engine;
  * Solves and counts an exact cover by dancing links. The search branches on the item with the fewest options, weighted
  * by how often the item has run out of them. One object serves one search, on one thread.
  */
-public final class Dlx extends Restarting {
+public final class Dlx extends Restarting implements Counter {
     private static final int MOVES_BETWEEN_CHECKS = 1024;
     private static final long FIRST_RUN_DEAD_ENDS = 1000;
     private static final double RUN_GROWTH = 1.2;
@@ -21,7 +21,6 @@ public final class Dlx extends Restarting {
     /** How much of what an item has gained in weight is carried into the next run. */
     private static final float DECAY = 0.5f;
 
-    private final Cover cover;
     private final BitSet allowed;
     private final Deadline deadline;
     private final float[] weight;
@@ -59,7 +58,7 @@ public final class Dlx extends Restarting {
 
     /** Prepares a search that may use only the allowed options. */
     public Dlx(Cover cover, BitSet allowed, Deadline deadline) {
-        this.cover = cover;
+        super(cover);
         this.deadline = deadline;
         this.allowed = allowed;
         weight = new float[cover.primaryCount()];
@@ -109,13 +108,13 @@ public final class Dlx extends Restarting {
         return dance(mostDeadEnds, (links, depth) -> false) == End.EXHAUSTED;
     }
 
-    /** Counts solutions until there are {@code limit}, and says whether that was all of them. */
+    @Override
     public boolean count(long limit) {
         start(0);
         return dance(Long.MAX_VALUE, (links, depth) -> ++count < limit) == End.EXHAUSTED;
     }
 
-    /** The solutions counted so far, which stand even if the time ran out. */
+    @Override
     public long counted() {
         return count;
     }

@@ -20,7 +20,6 @@ public final class Flow extends Restarting {
 
     private static final double RUN_GROWTH = 1.05;
 
-    private final Cover cover;
     private final Ranking ranking;
     private final Deadline deadline;
     private final Remainder remainder;
@@ -32,7 +31,7 @@ public final class Flow extends Restarting {
 
     /** Prepares a search that may use only the allowed options. */
     public Flow(Cover cover, BitSet allowed, Ranking ranking, Deadline deadline) {
-        this.cover = cover;
+        super(cover);
         this.ranking = ranking;
         this.deadline = deadline;
         remainder = new Remainder(cover, allowed);

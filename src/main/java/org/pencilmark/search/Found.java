@@ -5,21 +5,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.pencilmark.cover.Cover;
 
 /** The different solutions that a search has come to, over all of its runs. */
 final class Found {
     private final int limit;
+    private final Cover cover;
     private final List<int[]> solutions = new ArrayList<>();
     private final Set<int[]> known = new TreeSet<>(Arrays::compare);
 
-    Found(int limit) {
+    Found(int limit, Cover cover) {
+        this.cover = cover;
         this.limit = limit;
     }
 
-    /** Sorts and keeps the array unless an earlier run found the same, and says whether more are wanted. */
+    /** Sorts and keeps the array unless it is vetoed or an earlier run found the same, and says whether more are wanted. */
     boolean add(int[] options) {
         Arrays.sort(options);
-        if (known.add(options)) {
+        if (cover.vetoes(options).isEmpty()
+                && known.add(Arrays.stream(options)
+                        .filter(option -> option < cover.candidateCount())
+                        .toArray())) {
             solutions.add(options);
         }
         return solutions.size() < limit;

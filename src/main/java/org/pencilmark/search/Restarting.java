@@ -1,24 +1,38 @@
 package org.pencilmark.search;
 
 import java.util.List;
+import java.util.Optional;
+import org.pencilmark.cover.Cover;
 
 /**
  * A search that is made of runs, each cut short and each allowed more than the last, which keeps it complete. One early
  * wrong choice can bury a single long run on a large grid; and between runs another engine can have a turn.
  */
-abstract class Restarting implements Search {
+public abstract class Restarting implements Search {
     /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
     static final double PROOF_GROWTH = 2;
 
+    final Cover cover;
+
+    Restarting(Cover cover) {
+        this.cover = cover;
+    }
+
     @Override
     public final List<int[]> solve(int limit, long seed) {
-        Found found = new Found(limit);
+        return solveWithin(limit, seed, Long.MAX_VALUE).orElseThrow();
+    }
+
+    @Override
+    public final Optional<List<int[]>> solveWithin(int limit, long seed, long mostWork) {
+        Found found = new Found(limit, cover);
         start(seed);
-        boolean settled = false;
-        while (!settled) {
-            settled = run(found);
+        while (!run(found)) {
+            if (work() > mostWork) {
+                return Optional.empty();
+            }
         }
-        return found.all();
+        return Optional.of(found.all());
     }
 
     /** Called once, before the first run. */

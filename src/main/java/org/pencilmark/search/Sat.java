@@ -2,6 +2,7 @@ package org.pencilmark.search;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
 import org.sat4j.core.VecInt;
@@ -14,7 +15,7 @@ import org.sat4j.specs.TimeoutException;
 
 /**
  * Hands the cover to Sat4j, with a variable for each option. Each solution is shut out by a blocking clause before the
- * next is looked for. What the solver has learnt carries over from run to run.
+ * next is looked for, and so is whatever the cover vetoes. What the solver has learnt carries over from run to run.
  */
 public final class Sat extends Restarting {
     private static final int FIRST_RUN_CONFLICTS = 2000;
@@ -24,11 +25,11 @@ public final class Sat extends Restarting {
     /** Up to this many options, "at most one" is a clause for each pair; above, one cardinality constraint. */
     private static final int MOST_PAIRED = 10;
 
-    private final Cover cover;
     private final BitSet allowed;
     private final Deadline deadline;
     private final ISolver solver = SolverFactory.newDefault();
     private int[] options = {};
+    private int[] variableOf = {};
     private double conflicts = FIRST_RUN_CONFLICTS;
     private boolean contradictory;
     private boolean guessing;
@@ -37,7 +38,7 @@ public final class Sat extends Restarting {
 
     /** Prepares a search that may use only the allowed options. */
     public Sat(Cover cover, BitSet allowed, Deadline deadline) {
-        this.cover = cover;
+        super(cover);
         this.allowed = allowed;
         this.deadline = deadline;
     }
@@ -60,6 +61,10 @@ public final class Sat extends Restarting {
     @Override
     void start(long seed) {
         options = Lineup.of(cover, allowed, seed);
+        variableOf = new int[cover.optionCount()];
+        for (int place = 0; place < options.length; place++) {
+            variableOf[options[place]] = place + 1;
+        }
         solver.newVar(options.length);
         solver.setSearchListener(new Watch());
         int[][] byItem = Lineup.byItem(cover, options);
@@ -86,13 +91,21 @@ public final class Sat extends Restarting {
                 int[] chosen = Arrays.stream(solver.model())
                         .filter(literal -> literal > 0)
                         .toArray();
-                if (!found.add(Arrays.stream(chosen)
+                int[] taken = Arrays.stream(chosen)
                         .map(variable -> options[variable - 1])
-                        .toArray())) {
+                        .toArray();
+                if (!found.add(taken)) {
                     break;
                 }
-                solver.addBlockingClause(new VecInt(
-                        Arrays.stream(chosen).map(variable -> -variable).toArray()));
+                List<int[]> vetoes = cover.vetoes(taken);
+                for (int[] barred : vetoes.isEmpty() ? List.of(taken) : vetoes) {
+                    solver.addBlockingClause(new VecInt(Arrays.stream(barred)
+                            .map(option -> -variableOf[option])
+                            .toArray()));
+                }
+                if (!vetoes.isEmpty()) {
+                    return false;
+                }
             }
             return true;
         } catch (ContradictionException noOtherSolution) {

@@ -1,6 +1,7 @@
 package org.pencilmark.search;
 
 import java.util.List;
+import java.util.Optional;
 import org.pencilmark.puzzle.Engine;
 
 /** A complete search of one exact cover, within some allowed options. One object serves one search, on one thread. */
@@ -12,6 +13,14 @@ public interface Search {
      * @throws Deadline.Expired when the time runs out
      */
     List<int[]> solve(int limit, long seed);
+
+    /**
+     * The same, or nothing if that takes much more than so much work, of which a second holds about a hundred million.
+     * An engine that does not count its work goes on to the end.
+     */
+    default Optional<List<int[]>> solveWithin(int limit, long seed, long mostWork) {
+        return Optional.of(solve(limit, seed));
+    }
 
     /** The choices among several options that were made up to the first solution, or so far, over all restarts. */
     long guesses();

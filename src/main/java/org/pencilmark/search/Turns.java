@@ -1,60 +1,84 @@
 package org.pencilmark.search;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.Supplier;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Ranking;
 
 /**
- * Dancing links alone at first; on a cover that they do not soon finish, the engine that has worked least gets the next
+ * One engine alone at first; on a puzzle that it does not soon finish, the engine that has worked least gets the next
  * run. No engine is best on every large grid, and this costs at most a few times the best. Turns go by counts of work,
  * so the answer does not depend on the machine.
  */
-public final class Turns implements Search {
-    /** The work that dancing links do alone: over ten times what the hardest 9x9 puzzles take. */
+public final class Turns extends Restarting {
+    /** The work that the first engine does alone: over ten times what the hardest 9x9 puzzles take. */
     private static final long HEAD_START = 20_000_000;
 
-    private final Cover cover;
-    private final BitSet allowed;
-
-    private final Deadline deadline;
-    private final long headStart;
+    private final Deque<Supplier<Restarting>> waiting = new ArrayDeque<>();
     private final List<Restarting> engines = new ArrayList<>();
+    private final long headStart;
     private Restarting current;
+    private long seed;
 
-    /** Prepares a search that may use only the allowed options. */
+    /** Dancing links, flow and SAT, which may use only the allowed options. */
     public Turns(Cover cover, BitSet allowed, Deadline deadline) {
         this(cover, allowed, deadline, HEAD_START);
     }
 
     Turns(Cover cover, BitSet allowed, Deadline deadline, long headStart) {
-        this.cover = cover;
-        this.allowed = allowed;
+        this(new Dlx(cover, allowed, deadline), headStart);
+        waiting.add(() -> new Flow(cover, allowed, Ranking.STEADY, deadline));
+        waiting.add(() -> new Sat(cover, allowed, deadline));
+    }
 
-        this.deadline = deadline;
+    private Turns(Restarting first, long headStart) {
+        super(first.cover);
+        current = first;
         this.headStart = headStart;
-        current = new Dlx(cover, allowed, deadline);
+    }
+
+    /** The engines that suit the model: those of a cover, or probing and SAT. */
+    public static Turns of(Model model, BitSet allowed, Deadline deadline) {
+        if (!model.prefersFilters()) {
+            return new Turns(model.cover(), allowed, deadline);
+        }
+        Turns turns = new Turns(new Probing(model, allowed, deadline), HEAD_START);
+        if (model.hasCover()) {
+            turns.waiting.add(() -> new Sat(model.cover(), allowed, deadline));
+        }
+        return turns;
     }
 
     @Override
-    public List<int[]> solve(int limit, long seed) {
-        Found found = new Found(limit);
-        join(current, seed);
-        while (!current.run(found)) {
-            // Each joins only when the one before has had its head start, so most searches never load the others.
-            boolean due = engines.get(engines.size() - 1).work() >= headStart;
-            if (due && engines.size() == 1) {
-                join(new Flow(cover, allowed, Ranking.STEADY, deadline), seed);
-            } else if (due && engines.size() == 2) {
-                join(new Sat(cover, allowed, deadline), seed);
-            }
-            current = Collections.min(engines, Comparator.comparingLong(Restarting::work));
+    void start(long chosenSeed) {
+        seed = chosenSeed;
+        join(current);
+    }
+
+    @Override
+    boolean run(Found found) {
+        if (current.run(found)) {
+            return true;
         }
-        return found.all();
+        // Each joins only when the one before has had its head start, so most searches never load the others.
+        if (engines.get(engines.size() - 1).work() >= headStart && !waiting.isEmpty()) {
+            join(waiting.remove().get());
+        }
+        current = Collections.min(engines, Comparator.comparingLong(Restarting::work));
+        return false;
+    }
+
+    @Override
+    long work() {
+        return engines.stream().mapToLong(Restarting::work).sum();
     }
 
     @Override
@@ -67,7 +91,7 @@ public final class Turns implements Search {
         return current.engine();
     }
 
-    private void join(Restarting engine, long seed) {
+    private void join(Restarting engine) {
         engine.start(seed);
         engines.add(engine);
     }

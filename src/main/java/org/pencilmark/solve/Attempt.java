@@ -1,6 +1,6 @@
 package org.pencilmark.solve;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,6 +12,8 @@ import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Fewest;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
@@ -49,6 +51,9 @@ public final class Attempt {
     }
 
     public Result solve() {
+        if (!settings.first() && !puzzle.shape().kind().expectsOneSolution()) {
+            return new Attempt(rules, settings.stoppingAtOne(), puzzle, deadline).solve();
+        }
         return inTime(() ->
                 settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), Attempt::easiest) : search(puzzle));
     }
@@ -76,7 +81,10 @@ public final class Attempt {
     }
 
     public Count count(long limit) {
-        return Engines.count(layout.cover(), layout.optionsLeft(puzzle), limit, deadline);
+        if (puzzle.shape().seeksFewestDigits()) {
+            throw new PencilmarkException("the count depends on the number of colours; give it with --colours");
+        }
+        return Engines.count(layout.model(), layout.optionsLeft(puzzle), limit, deadline);
     }
 
     public Ranks rank() {
@@ -167,14 +175,27 @@ public final class Attempt {
         if (objection.isPresent()) {
             return unsolvable(objection.get());
         }
-        result.solution(Arrays.stream(board.digits()).boxed().toList());
+        Puzzle solved = puzzle.filledWith(board.digits());
+        result.solution(solved);
+        if (puzzle.shape().seeksFewestDigits()) {
+            result.fewest(new Fewest(Colours.greatest(solved), true));
+        }
         return result.finish(settings.first() ? Status.FOUND : Status.SOLVED);
     }
 
-    private Result search(Puzzle from) {
-        Search search = settings.engine() == Engine.PROLOG
+    private Search engine(Puzzle from) {
+        return settings.engine() == Engine.PROLOG
                 ? new PrologBridge(rules, settings).search(layout, from, deadline)
-                : Engines.search(settings, layout.cover(), layout.optionsLeft(from), deadline);
+                : Engines.search(settings, layout.model(), layout.optionsLeft(from), deadline);
+    }
+
+    private Result search(Puzzle reached) {
+        Colours colours = new Colours(
+                layout,
+                reached,
+                settings.first() && puzzle.shape().kind().hasNamelessDigits() && rules.isPlain(puzzle));
+        Puzzle from = colours.start();
+        Search search = engine(from);
         List<int[]> solutions;
         try {
             solutions = search.solve(settings.wanted(), settings.seed());
@@ -190,14 +211,24 @@ public final class Attempt {
             return unsolvable(contradiction.orElse("every way to fill the open cells ends in a contradiction"));
         }
         result.finishedBy(search.engine());
-        for (int[] options : solutions) {
-            int[] digits = layout.numbering().digits(options);
-            Verifier.objection(puzzle, layout.constraints(), digits).ifPresent(objection -> {
-                throw new IllegalStateException("the search gave a wrong answer: " + objection);
-            });
-            result.solution(Arrays.stream(digits).boxed().toList());
+        List<Puzzle> solved =
+                new ArrayList<>(solutions.stream().map(this::verified).toList());
+        if (puzzle.shape().seeksFewestDigits() && settings.first()) {
+            result.fewest(colours.reduce(solved.get(0), settings, this::engine, options -> {
+                solved.set(0, verified(options));
+                return solved.get(0);
+            }));
         }
+        solved.forEach(result::solution);
         return result.finish(settings.status(solutions.size()));
+    }
+
+    private Puzzle verified(int[] options) {
+        int[] digits = layout.numbering().grid(options);
+        Verifier.objection(puzzle, layout.constraints(), digits).ifPresent(objection -> {
+            throw new IllegalStateException("the search gave a wrong answer: " + objection);
+        });
+        return puzzle.filledWith(digits);
     }
 
     private Optional<String> contradiction() {

@@ -10,6 +10,7 @@ import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
 
 /** Solves and counts a bare exact cover, under one deadline. */
@@ -35,7 +36,7 @@ public final class CoverAttempt {
         Status status = settings.status(solutions.size());
         Optional<Count> count = switch (status) {
             case FOUND -> Optional.empty();
-            case MULTIPLE -> Optional.of(Engines.count(cover, cover.allOptions(), limit, deadline));
+            case MULTIPLE -> Optional.of(Engines.count(new Dlx(cover, cover.allOptions(), deadline), limit));
             default -> Optional.of(new Count(solutions.size(), true, false));
         };
         Optional<List<Integer>> first = solutions.stream()

@@ -2,13 +2,19 @@ package org.pencilmark.solve;
 
 import java.util.BitSet;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Count;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.AlgorithmX;
 import org.pencilmark.search.Backtrack;
+import org.pencilmark.search.Counter;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Flow;
+import org.pencilmark.search.Probing;
 import org.pencilmark.search.Sat;
 import org.pencilmark.search.Search;
 import org.pencilmark.search.Turns;
@@ -18,15 +24,26 @@ public final class Engines {
     private Engines() {}
 
     /** The chosen engine; under the rules, their fallback. Where that is none and a search is needed anyway, the default. */
-    public static Search search(Settings settings, Cover cover, BitSet allowed, Deadline deadline) {
+    public static Search search(Settings settings, Model model, BitSet allowed, Deadline deadline) {
+        if (settings.engine() == Engine.PROBING) {
+            return new Probing(model, allowed, deadline);
+        }
+        boolean auto = settings.engine() == Engine.RULES
+                && (settings.fallback() == Fallback.AUTO || settings.fallback() == Fallback.NONE);
+        return auto ? Turns.of(model, allowed, deadline) : search(settings, model.cover(), allowed, deadline);
+    }
+
+    /** The same for a bare cover. */
+    static Search search(Settings settings, Cover cover, BitSet allowed, Deadline deadline) {
         return switch (settings.engine()) {
             case DLX -> new Dlx(cover, allowed, deadline);
             case FLOW -> new Flow(cover, allowed, settings.ranking(), deadline);
             case SAT -> new Sat(cover, allowed, deadline);
             case BACKTRACK -> new Backtrack(cover, allowed, deadline);
             case ALGORITHM_X -> new AlgorithmX(cover, allowed, deadline);
-            case PROLOG ->
-                throw new PencilmarkException("the prolog engine only solves puzzles; choose another for this");
+            case PROLOG, PROBING ->
+                throw new PencilmarkException("the " + Words.spelling(settings.engine())
+                        + " engine only solves puzzles; choose another for this");
             case RULES ->
                 switch (settings.fallback()) {
                     case DLX -> new Dlx(cover, allowed, deadline);
@@ -36,15 +53,22 @@ public final class Engines {
         };
     }
 
-    /** Counts by dancing links, whatever the engine, since they need no memory for the solutions that they pass. */
-    static Count count(Cover cover, BitSet allowed, long limit, Deadline deadline) {
-        Dlx dlx = new Dlx(cover, allowed, deadline);
+    /** Counts by dancing links or probing, whatever the engine, since they need no memory for the solutions that they pass. */
+    static Count count(Model model, BitSet allowed, long limit, Deadline deadline) {
+        return count(
+                model.prefersFilters()
+                        ? new Probing(model, allowed, deadline)
+                        : new Dlx(model.cover(), allowed, deadline),
+                limit);
+    }
+
+    static Count count(Counter counter, long limit) {
         try {
             // One past the limit tells a puzzle with just that many solutions from one with more.
-            boolean exact = dlx.count(limit == Long.MAX_VALUE ? limit : limit + 1);
-            return new Count(Math.min(limit, dlx.counted()), exact, false);
+            boolean exact = counter.count(limit == Long.MAX_VALUE ? limit : limit + 1);
+            return new Count(Math.min(limit, counter.counted()), exact, false);
         } catch (Deadline.Expired e) {
-            return new Count(dlx.counted(), false, true);
+            return new Count(counter.counted(), false, true);
         }
     }
 }

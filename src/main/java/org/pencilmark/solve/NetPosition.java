@@ -101,7 +101,7 @@ public final class NetPosition {
         Numbering numbering = layout.numbering();
         return Math.max(
                 Double.MIN_NORMAL,
-                IntStream.rangeClosed(numbering.of(cell, 1), numbering.of(cell, numbering.side()))
+                IntStream.rangeClosed(numbering.of(cell, 1), numbering.of(cell, numbering.digits()))
                         .mapToDouble(weight)
                         .sum());
     }

@@ -11,9 +11,11 @@ import org.pencilmark.prolog.ModelSearch;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.prolog.Sudoku;
 import org.pencilmark.prolog.builtin.Halt;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
@@ -41,54 +43,60 @@ public final class PrologBridge implements Sudoku {
      */
     public void checkModel() {
         try {
-            withModel(new Deadline(settings.timeout()));
+            withModel(model(Kind.SUDOKU), new Deadline(settings.timeout()));
         } catch (Deadline.Expired e) {
-            throw new PencilmarkException(model().name() + ": the time ran out while it was loading", e);
+            throw new PencilmarkException(model(Kind.SUDOKU).name() + ": the time ran out while it was loading", e);
         }
     }
 
     /** What a model writes is dropped. */
-    private Interpreter withModel(Deadline deadline) {
+    private Interpreter withModel(Program model, Deadline deadline) {
         Interpreter interpreter = interpreter(text -> {}, text -> {});
         interpreter.stopAt(deadline);
         try {
-            interpreter.consult(model());
+            interpreter.consult(model);
         } catch (Halt e) {
-            throw new PencilmarkException(model().name() + ": " + e.getMessage() + "; a model only defines model/2", e);
+            throw new PencilmarkException(model.name() + ": " + e.getMessage() + "; a model only defines model/2", e);
         }
         try (Answers defined = interpreter.ask("current_predicate(model/2)")) {
             if (!defined.advance()) {
                 throw new PencilmarkException(
-                        model().name() + ": a model must define model(sudoku(BoxHeight, BoxWidth, Rows), Cells)");
+                        model.name() + ": a model must define model(sudoku(BoxHeight, BoxWidth, Rows), Cells)");
             }
         }
         return interpreter;
     }
 
     Search search(Layout layout, Puzzle puzzle, Deadline deadline) {
-        return new ModelSearch(model(), withModel(deadline), puzzle, layout.constraints());
+        Kind kind = puzzle.shape().kind();
+        if (kind.isBinary()) {
+            throw new PencilmarkException("the prolog engine has no model of a " + kind.noun() + "; choose another");
+        }
+        Program model = model(kind);
+        boolean modelled = kind != Kind.SUDOKU && rules.isPlain(puzzle);
+        return new ModelSearch(model, withModel(model, deadline), puzzle, modelled ? List.of() : layout.constraints());
     }
 
     /** A user's model is not trusted: it must admit only solutions, and as many as the default search finds. */
     void referee(Layout layout, Puzzle puzzle, List<int[]> found, Deadline deadline) {
+        Program model = model(puzzle.shape().kind());
         for (int[] options : found) {
-            Verifier.objection(puzzle, layout.constraints(), layout.numbering().digits(options))
+            Verifier.objection(puzzle, layout.constraints(), layout.numbering().grid(options))
                     .ifPresent(objection -> {
-                        throw new PencilmarkException(
-                                model().name() + ": the model admits a grid in which " + objection);
+                        throw new PencilmarkException(model.name() + ": the model admits a grid in which " + objection);
                     });
         }
         if (found.size() < settings.wanted()
-                && new Turns(layout.cover(), layout.optionsLeft(puzzle), deadline)
+                && Turns.of(layout.model(), layout.optionsLeft(puzzle), deadline)
                                 .solve(settings.wanted(), 0)
                                 .size()
                         > found.size()) {
-            throw new PencilmarkException(model().name() + ": the model rules out a solution of this puzzle");
+            throw new PencilmarkException(model.name() + ": the model rules out a solution of this puzzle");
         }
     }
 
-    private Program model() {
-        return Objects.requireNonNullElseGet(settings.model(), () -> Program.model("sudoku"));
+    private Program model(Kind kind) {
+        return Objects.requireNonNullElseGet(settings.model(), () -> Program.model(Words.spelling(kind)));
     }
 
     @Override
@@ -106,7 +114,7 @@ public final class PrologBridge implements Sudoku {
         Layout layout = rules.layoutOf(puzzle, deadline);
         return new Dlx(layout.cover(), layout.optionsLeft(puzzle), deadline)
                 .solve(limit, settings.seed()).stream()
-                        .map(layout.numbering()::digits)
+                        .map(layout.numbering()::grid)
                         .toList();
     }
 

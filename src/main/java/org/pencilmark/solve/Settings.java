@@ -23,6 +23,10 @@ public record Settings(
         @Nullable Duration timeout,
         long seed,
         @Nullable Program model) {
+    Settings stoppingAtOne() {
+        return new Settings(engine, fallback, ranking, true, timeout, seed, model);
+    }
+
     /** How many solutions settle a puzzle's status. */
     int wanted() {
         return first ? 1 : 2;

@@ -163,6 +163,6 @@ class MutationTest {
     }
 
     private static Checker.Plan plan(long seed) {
-        return new Checker.Plan(POSITIONS, List.of(), Shape.CLASSIC, seed, 2);
+        return new Checker.Plan(POSITIONS, List.of(), Shape.CLASSIC.side(), seed, 2);
     }
 }

@@ -23,7 +23,7 @@ class VerifierTest {
 
     @Test
     void objectsToEachWayOfBeingWrong() {
-        Numbering numbers = new Numbering(4);
+        Numbering numbers = new Numbering(new Shape(2, 2));
         Constraint once = new Constraint.OneOf("once", new int[] {numbers.of(1, 2), numbers.of(2, 2)}, true);
         Constraint apart = new Constraint.OneOf("apart", new int[] {numbers.of(0, 1), numbers.of(1, 1)}, false);
         Constraint table = new Constraint.Table("table", new int[] {0, 1}, List.of(new int[] {1, 2}));

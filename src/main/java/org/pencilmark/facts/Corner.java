@@ -1,0 +1,67 @@
+package org.pencilmark.facts;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.kie.api.definition.type.ClassReactive;
+
+/** A fact: one corner of a {@link Square}. Its cells are the square's sides and the dot's edges. */
+@ClassReactive
+public final class Corner extends Part {
+    private final Square square;
+    private final Dot dot;
+    private final Cells near;
+    private final Cells far;
+    private final Cells outer;
+
+    Corner(Square square, Dot dot) {
+        super(
+                square.grid,
+                IntStream.concat(Arrays.stream(square.members), Arrays.stream(dot.members))
+                        .distinct()
+                        .toArray());
+        this.square = square;
+        this.dot = dot;
+        near = square.cells().common(dot.cells());
+        far = square.cells().without(near);
+        outer = dot.cells().without(near);
+    }
+
+    public Square square() {
+        return square;
+    }
+
+    public Dot dot() {
+        return dot;
+    }
+
+    /** The square's clue. */
+    public int value() {
+        return square.value();
+    }
+
+    /** The two sides of the square that meet at the dot. */
+    public Cells near() {
+        return near;
+    }
+
+    /** Its other two sides. */
+    public Cells far() {
+        return far;
+    }
+
+    /** The dot's other edges: two, or fewer at the border. */
+    public Cells outer() {
+        return outer;
+    }
+
+    @Override
+    String label() {
+        return dot.label();
+    }
+
+    /** Such as "the corner h2v4 of the 3 in r2c4". */
+    @Override
+    public String toString() {
+        return "the corner " + dot.label() + " of " + square;
+    }
+}

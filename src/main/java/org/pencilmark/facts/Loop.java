@@ -1,0 +1,121 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Slitherlink;
+
+/** A fact: all the edges of a Slitherlink, and what follows from their being one loop. */
+@ClassReactive
+public final class Loop extends Part {
+    /** For each edge, its two dots; and for each dot, its edges. */
+    final int[][] ends;
+
+    private final int[][] edgesAt;
+    private final Sides sides;
+    private @Nullable List<Strand> strands;
+
+    private Loop(Grid grid, List<Dot> dots) {
+        super(grid, IntStream.range(0, grid.cellCount()).toArray());
+        edgesAt = dots.stream().map(dot -> dot.members).toArray(int[][]::new);
+        ends = Cover.transpose(edgesAt, members.length);
+        sides = new Sides(grid);
+    }
+
+    static List<Part> of(Grid grid, Slitherlink clues) {
+        List<Dot> dots = new ArrayList<>();
+        int across = clues.width() + 1;
+        for (int dot = 0; dot < across * (clues.height() + 1); dot++) {
+            dots.add(new Dot(grid, 2 * (dot / across) + 1, 2 * (dot % across) + 1));
+        }
+        List<Part> parts = new ArrayList<>(dots);
+        for (int row = 1; row <= clues.height(); row++) {
+            for (int column = 1; column <= clues.width(); column++) {
+                if (clues.clue(row, column) != Slitherlink.NO_CLUE) {
+                    Square square = new Square(grid, 2 * row, 2 * column, clues.clue(row, column));
+                    parts.add(square);
+                    int first = (row - 1) * across + column - 1;
+                    IntStream.of(0, 1, across, across + 1)
+                            .forEach(step -> parts.add(new Corner(square, dots.get(first + step))));
+                }
+            }
+        }
+        parts.add(new Loop(grid, dots));
+        return parts;
+    }
+
+    /** The pieces of line that are drawn so far. */
+    public List<Strand> strands() {
+        if (strands == null) {
+            strands = new ArrayList<>();
+            boolean[] seen = new boolean[members.length];
+            for (int edge = 0; edge < seen.length; edge++) {
+                if (!seen[edge] && isDrawn(edge)) {
+                    strands.add(strand(edge, seen));
+                }
+            }
+        }
+        return Collections.unmodifiableList(strands);
+    }
+
+    /** For each open edge that has one, a way from one side of it to the other over decided edges alone. */
+    public List<Detour> detours() {
+        return sides.roundEdges();
+    }
+
+    /** For each two open sides of the square that have one, such a way between the squares beyond them. */
+    public List<Detour> detours(Square square) {
+        return sides.round(square);
+    }
+
+    @Override
+    void forget() {
+        super.forget();
+        strands = null;
+        sides.forget();
+    }
+
+    private Strand strand(int first, boolean[] seen) {
+        int[] edges = {first};
+        int count = 1;
+        seen[first] = true;
+        List<Integer> tips = new ArrayList<>(2);
+        for (int i = 0; i < count; i++) {
+            for (int dot : ends[edges[i]]) {
+                int drawn = 0;
+                for (int edge : edgesAt[dot]) {
+                    drawn += isDrawn(edge) ? 1 : 0;
+                    if (isDrawn(edge) && !seen[edge]) {
+                        seen[edge] = true;
+                        edges = count < edges.length ? edges : Arrays.copyOf(edges, 2 * count);
+                        edges[count++] = edge;
+                    }
+                }
+                if (drawn == 1) {
+                    tips.add(dot);
+                }
+            }
+        }
+        Cells bridge = tips.size() == 2
+                ? grid.cellsAt(edgesAt[tips.get(0)])
+                        .common(grid.cellsAt(edgesAt[tips.get(1)]))
+                        .open()
+                : grid.cellsAt();
+        return new Strand(grid.cellsAt(Arrays.copyOf(edges, count)), tips.isEmpty(), bridge);
+    }
+
+    private boolean isDrawn(int edge) {
+        return grid.cellAt(edge).digit() == Kind.MARKED;
+    }
+
+    @Override
+    public String toString() {
+        return "the loop";
+    }
+}

@@ -1,0 +1,77 @@
+package org.pencilmark.facts;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.filter.Prober;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Words;
+
+/** A candidate that, if it were true, would break a constraint. In a sentence it tells how. */
+public final class Probe extends Argument {
+    private final Grid grid;
+    private final Prober prober;
+    private final int assumed;
+    private final int rounds;
+    private Prober.@Nullable Proof proof;
+
+    Probe(Grid grid, Prober prober, int assumed, int rounds) {
+        this.grid = grid;
+        this.prober = prober;
+        this.assumed = assumed;
+        this.rounds = rounds;
+    }
+
+    public Candidates assumed() {
+        return new Candidates(grid, new int[] {assumed});
+    }
+
+    /** The rounds within which it fails: a power of 2, or the bound. */
+    public int rounds() {
+        return rounds;
+    }
+
+    /** A constraint is no link between two candidates. */
+    @Override
+    List<Evidence.Link> links() {
+        return List.of();
+    }
+
+    @Override
+    List<Candidate> shown() {
+        return proof().links().stream()
+                .flatMap(link -> link.candidates().stream())
+                .map(grid.numbering::candidate)
+                .toList();
+    }
+
+    private Prober.Proof proof() {
+        if (proof == null) {
+            proof = prober.proof(assumed);
+        }
+        return proof;
+    }
+
+    /** "r1c1 is filled, then by row 1, r1c2 is empty; and column 2 cannot be completed". */
+    @Override
+    public String toString() {
+        List<String> givens = proof().givens().stream().distinct().toList();
+        StringJoiner text = new StringJoiner(
+                "; ",
+                Notation.holds(assumed()) + ", then "
+                        + (givens.isEmpty() ? "" : "in view of " + Words.and(givens) + ": "),
+                "");
+        for (Prober.Link link : proof().links()) {
+            String constraints =
+                    Words.and(link.constraints().stream().distinct().toList());
+            List<Candidate> settled =
+                    link.candidates().stream().map(grid.numbering::candidate).toList();
+            text.add(
+                    settled.isEmpty()
+                            ? (proof().links().size() > 1 ? "and " : "") + constraints + " cannot be completed"
+                            : "by " + constraints + ", " + String.join(" and ", Notation.settled(settled)));
+        }
+        return text.toString();
+    }
+}

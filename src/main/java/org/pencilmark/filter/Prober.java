@@ -1,0 +1,161 @@
+package org.pencilmark.filter;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pencilmark.cover.Numbering;
+
+/** Assumes one digit at a time in a position, and follows the filters from it to see whether one fails. Not thread-safe. */
+public final class Prober {
+    private final Numbering numbering;
+    private final Propagation state;
+
+    /** The changes that the position itself makes to the hidden cells. */
+    private final int prepared;
+
+    /** Some constraints, and what they make true together. */
+    public record Link(List<String> constraints, List<Integer> candidates) {}
+
+    /**
+     * How a candidate fails.
+     *
+     * @param givens the constraints that narrow pairs of cells before anything is assumed
+     * @param links in order; the last makes nothing true, since it cannot hold
+     */
+    public record Proof(List<String> givens, List<Link> links) {}
+
+    /** Candidates that were each refuted within so many rounds. */
+    public record Refuted(List<Integer> candidates, int rounds) {}
+
+    public Prober(Model model, BitSet allowed) {
+        numbering = model.numbering();
+        state = model.start(allowed);
+        state.freeze(true);
+        state.settle();
+        state.freeze(false);
+        prepared = state.changes();
+        state.undo(prepared);
+    }
+
+    /**
+     * The first few of those that fail soonest: within 4 rounds, or else 8, 16 and so on up to the most. The pulse is run
+     * at each probe.
+     */
+    public Refuted soonest(int mostRounds, int mostFound, Runnable pulse) {
+        BitSet unsettled = new BitSet();
+        for (int candidate = 0; candidate < numbering.size(); candidate++) {
+            int cell = numbering.cell(candidate);
+            unsettled.set(candidate, state.isOpen(cell) && (state.digits(cell) >> numbering.digit(candidate) & 1) != 0);
+        }
+        List<Integer> refuted = new ArrayList<>();
+        int rounds = 0;
+        while (refuted.isEmpty() && rounds < mostRounds) {
+            rounds = Math.min(mostRounds, Math.max(4, 2 * rounds));
+            for (int candidate = unsettled.nextSetBit(0);
+                    candidate >= 0 && refuted.size() < mostFound;
+                    candidate = unsettled.nextSetBit(candidate + 1)) {
+                pulse.run();
+                assume(candidate);
+                if (state.run(rounds) != Propagation.ASSUMED) {
+                    refuted.add(candidate);
+                } else if (state.isAtRest()) {
+                    // What follows from a harmless assumption is harmless.
+                    settledSince(prepared).forEach(unsettled::clear);
+                }
+                state.undo(prepared);
+            }
+        }
+        return new Refuted(refuted, rounds);
+    }
+
+    /** How a refuted candidate fails, with no constraint or cell that the rest could do without. */
+    public Proof proof(int candidate) {
+        assume(candidate);
+        int failed = state.run(Integer.MAX_VALUE);
+        List<Integer> course = course(failed);
+        int[] whole = IntStream.range(0, prepared).map(state::changedBy).toArray();
+        state.undo(0);
+        BitSet idle = new BitSet();
+        for (int i = course.size() - 2; i >= 0; i--) {
+            Integer spared = course.remove(i);
+            if (spared == Propagation.ASSUMED || replay(candidate, course, idle).isEmpty()) {
+                course.add(i, spared);
+            }
+        }
+        for (Link link : replay(candidate, course, idle).orElseThrow().links()) {
+            for (int settled : link.candidates()) {
+                idle.set(numbering.cell(settled));
+                idle.set(
+                        numbering.cell(settled), replay(candidate, course, idle).isPresent());
+            }
+        }
+        Proof proof = replay(candidate, course, idle).orElseThrow();
+        state.freeze(true);
+        Arrays.stream(whole).forEach(state::apply);
+        state.freeze(false);
+        state.undo(prepared);
+        return proof;
+    }
+
+    /** The filters in the order that they acted, with the assumption among them. Of those before it, only the ones that bear on it. */
+    private List<Integer> course(int failed) {
+        List<Integer> course = new ArrayList<>(List.of(failed));
+        BitSet read = new BitSet();
+        for (int change = state.changes() - 1; change >= 0; change--) {
+            int last = course.get(course.size() - 1);
+            for (int cell : last == Propagation.ASSUMED ? new int[0] : state.filters[last].cells) {
+                read.set(cell);
+            }
+            if (state.changedBy(change) != last && (change >= prepared || read.get(state.changedCell(change)))) {
+                course.add(state.changedBy(change));
+            }
+        }
+        Collections.reverse(course);
+        return course;
+    }
+
+    /** Nothing, unless some filter of the course fails though the idle cells never change. */
+    private Optional<Proof> replay(int candidate, List<Integer> course, BitSet idle) {
+        List<String> givens = new ArrayList<>();
+        List<String> acting = givens;
+        List<Link> links = new ArrayList<>();
+        boolean holds = true;
+        state.freeze(true);
+        for (int i = 0; holds && i < course.size(); i++) {
+            if (course.get(i) == Propagation.ASSUMED) {
+                state.freeze(false);
+                idle.stream().forEach(cell -> state.frozen[cell] = true);
+                assume(candidate);
+                acting = new ArrayList<>();
+                continue;
+            }
+            int before = state.changes();
+            holds = state.apply(course.get(i));
+            acting.add(state.filters[course.get(i)].name);
+            List<Integer> settled =
+                    holds ? settledSince(before).sorted().boxed().toList() : List.of();
+            if (!holds || !settled.isEmpty()) {
+                links.add(new Link(acting, settled));
+                acting = new ArrayList<>();
+            }
+        }
+        state.freeze(false);
+        state.undo(0);
+        return holds ? Optional.empty() : Optional.of(new Proof(givens, links));
+    }
+
+    private IntStream settledSince(int change) {
+        return IntStream.range(change, state.changes())
+                .map(state::changedCell)
+                .filter(cell -> cell < state.cellCount() && !state.isOpen(cell))
+                .map(cell -> numbering.of(cell, Long.numberOfTrailingZeros(state.digits(cell))));
+    }
+
+    private void assume(int candidate) {
+        state.keep(numbering.cell(candidate), 1L << numbering.digit(candidate));
+    }
+}

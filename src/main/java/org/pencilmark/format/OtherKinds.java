@@ -1,0 +1,102 @@
+package org.pencilmark.format;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/** Finds the puzzles that are no Sudoku among the lines of a stream. */
+record OtherKinds(Lines lines, Expected expected) {
+    /** Enough for the edges of the largest graph, sixteen a line. */
+    private static final int MOST_LINES = 20_000;
+
+    /** The lines of a puzzle that is yet to be read. */
+    record Found(Kind kind, List<Lines.Line> lines, Supplier<Puzzle> puzzle) {}
+
+    /** The puzzle that starts at the next line, if one does. A bare grid counts only if asked for. */
+    Optional<Found> next(boolean bare) throws IOException {
+        Lines.Line line = lines.peek(0);
+        if (line == null || line.defect() != null) {
+            return Optional.empty();
+        }
+        Optional<GameIds.Found> id = GameIds.recognise(line.text(), expected);
+        if (id.isPresent()) {
+            return Optional.of(
+                    new Found(id.get().kind(), List.of(line), id.get().puzzle()));
+        }
+        Optional<Kind> headed = Dialect.headedBy(line.text());
+        if (headed.isPresent()) {
+            List<Lines.Line> block = block(1, next -> true);
+            return Optional.of(new Found(
+                    headed.get(),
+                    block,
+                    () -> Dialect.of(headed.get()).orElseThrow().read(texts(block), expected)));
+        }
+        return bare && expected.allows(Kind.SLITHERLINK) ? grid(line) : Optional.empty();
+    }
+
+    /** Whether the line by itself shows that one starts. */
+    boolean starts(Lines.Line line) {
+        return Dialect.headedBy(line.text()).isPresent()
+                || GameIds.recognise(line.text(), expected).isPresent();
+    }
+
+    private Optional<Found> grid(Lines.Line line) throws IOException {
+        boolean named = expected.impliedKind() == Kind.SLITHERLINK;
+        boolean possible = named
+                ? line.text().matches("[\\d._\\s-]+")
+                : SlitherlinkText.row(line.text())
+                        .filter(row -> row.length() != Shape.CLASSIC.cellCount())
+                        .isPresent();
+        if (!possible) {
+            return Optional.empty();
+        }
+        List<Lines.Line> block =
+                block(0, next -> named || SlitherlinkText.row(next.text()).isPresent());
+        Lines.Line after = lines.peek(block.size());
+        boolean whole = after == null || after.afterGap() || (Row.of(after).isEmpty() && !Row.isBorder(after.text()));
+        boolean meant = named
+                || (whole
+                        && SlitherlinkText.isNoSudoku(block.stream()
+                                .flatMap(row -> SlitherlinkText.row(row.text()).stream())
+                                .toList()));
+        return meant
+                ? Optional.of(new Found(Kind.SLITHERLINK, block, () -> SlitherlinkText.grid(texts(block), 0)))
+                : Optional.empty();
+    }
+
+    /** Up to a gap, or the start of another puzzle. A gap may follow so many lines of heading. */
+    private List<Lines.Line> block(int heading, Predicate<Lines.Line> belongs) throws IOException {
+        List<Lines.Line> block = new ArrayList<>(List.of(Objects.requireNonNull(lines.peek(0))));
+        while (block.size() < (heading > 0 ? MOST_LINES : 2 * Kind.SLITHERLINK.longestSide())) {
+            Lines.Line next = lines.peek(block.size());
+            if (next == null
+                    || next.defect() != null
+                    || starts(next)
+                    || ClueLines.starts(next.text())
+                    || !belongs.test(next)) {
+                break;
+            }
+            // After a gap, only what cannot stand alone still belongs to a heading.
+            boolean dependent = heading > 0
+                    && next.text().strip().matches("(?i)(rows|columns|colou?rs|edges|vertices)\\b.*|[.@xq\\s]{1,400}");
+            if (next.afterGap()
+                    && !dependent
+                    && (block.size() > heading || block.get(0).text().matches(".*\\d.*"))) {
+                break;
+            }
+            block.add(next);
+        }
+        return block;
+    }
+
+    private static List<String> texts(List<Lines.Line> block) {
+        return block.stream().map(line -> line.text().strip()).toList();
+    }
+}
