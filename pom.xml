@@ -527,5 +527,23 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- The yardsticks of src/bench/java/Kinds.java. -->
+      <id>peers</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.choco-solver</groupId>
+          <artifactId>choco-solver</artifactId>
+          <version>6.0.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+          <version>1.5.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

@@ -45,7 +45,7 @@ final class BenchCommand extends Subcommand {
             paramLabel = "ENGINE",
             split = ",",
             description =
-                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules and flow-hypothesis.")
+                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing and flow-hypothesis.")
     List<String> engines = List.of("dlx", "flow", "flow-none", "sat", "backtrack", "algorithm-x");
 
     @Option(names = "--first", description = "Stop at one solution; do not look for a second.")

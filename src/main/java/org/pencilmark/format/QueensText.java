@@ -53,6 +53,6 @@ record QueensText() implements Dialect {
         if (position.digit(row, 1) == column) {
             return position.isEntered(row, 1) ? entered : "Q";
         }
-        return marks && !position.allows(row, 1, column) ? "x" : ".";
+        return marks && position.digit(row, 1) == 0 && !position.allows(row, 1, column) ? "x" : ".";
     }
 }

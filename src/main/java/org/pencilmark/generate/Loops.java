@@ -18,11 +18,14 @@ import org.pencilmark.search.Deadline;
 /**
  * Slitherlinks: grows a winding area, counts the sides of every square on its border, and takes clues away.
  *
- * @param varied whether to stop taking clues away at a random point, so that easy puzzles turn up too
+ * @param varied whether to stop taking clues away at a random point, so that every grade turns up
  */
 record Loops(RuleSet rules, Shape shape, boolean varied, Random random, Deadline deadline) implements Setter {
     private static final int TRIES_PER_SQUARE = 300;
     private static final double SHARE_INSIDE = 0.6;
+
+    /** Of the clues, those that are tried for removal. With all of them, the puzzle is nearly always diabolical. */
+    private static final double USUAL_SHARE = 0.55;
 
     /** Down and across, for the eight neighbours in turn. The even ones share a side. */
     private static final int[][] RING = {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}};
@@ -37,7 +40,8 @@ record Loops(RuleSet rules, Shape shape, boolean varied, Random random, Deadline
         List<Puzzle.ExtraClue> kept = new ArrayList<>(full.clues());
         List<Puzzle.ExtraClue> order = new ArrayList<>(kept);
         Collections.shuffle(order, random);
-        for (Puzzle.ExtraClue clue : order.subList(0, varied ? random.nextInt(order.size() + 1) : order.size())) {
+        for (Puzzle.ExtraClue clue :
+                order.subList(0, varied ? random.nextInt(order.size() + 1) : (int) (USUAL_SHARE * order.size()))) {
             int[] sides = clue.cells().stream().mapToInt(side -> side).toArray();
             Model without = new Model(
                     model.numbering(),

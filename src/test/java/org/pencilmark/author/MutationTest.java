@@ -101,7 +101,7 @@ class MutationTest {
         for (Subject subject : bench.subjects()) {
             Optional<Example> telling = difference(new Rig(bench, subject), mutant);
             if (telling.isPresent()) {
-                if (new Checker(bench, subject, plan(SEED))
+                if (new Checker(bench, subject, plan(subject, SEED))
                                 .check(position -> {})
                                 .kind()
                         != Verdict.Kind.SOUND) {
@@ -157,12 +157,12 @@ class MutationTest {
 
     private static Map<Puzzle, Expectation> record(Rig original) {
         Map<Puzzle, Expectation> known = new LinkedHashMap<>();
-        new Checker(BUILT_IN, original.subject, plan(-SEED))
+        new Checker(BUILT_IN, original.subject, plan(original.subject, -SEED))
                 .check(position -> known.put(position, Expectation.exactly(original.ask(position))));
         return known;
     }
 
-    private static Checker.Plan plan(long seed) {
-        return new Checker.Plan(POSITIONS, List.of(), Shape.CLASSIC.side(), seed, 2);
+    private static Checker.Plan plan(Subject subject, long seed) {
+        return new Checker.Plan(POSITIONS, List.of(), subject.kind().isBinary() ? 6 : Shape.CLASSIC.side(), seed, 2);
     }
 }
