@@ -219,6 +219,10 @@
         <targetPath>org/pencilmark/models</targetPath>
       </resource>
       <resource>
+        <directory>puzzles</directory>
+        <targetPath>org/pencilmark/web/samples</targetPath>
+      </resource>
+      <resource>
         <!-- For `rules test` and `rules why`. -->
         <directory>rules</directory>
         <targetPath>META-INF/pencilmark/rules</targetPath>
@@ -393,6 +397,7 @@
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
                 <directory>src/bench/java</directory>
+                <directory>src/browser/java</directory>
                 <directory>src/spark</directory>
                 <directory>examples</directory>
               </sourceDirectories>
@@ -544,6 +549,40 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <!-- The tests of the web page, which need Chromium on the PATH. -->
+      <id>browser</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>browser-tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/browser/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

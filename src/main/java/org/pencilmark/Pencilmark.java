@@ -16,9 +16,10 @@ import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
 import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.PuzzleWriter;
-import org.pencilmark.format.SvgWriter;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.net.PetriNet;
+import org.pencilmark.picture.Scene;
+import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
@@ -35,6 +36,7 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.Library;
 import org.pencilmark.rules.RuleFile;
@@ -55,14 +57,26 @@ import org.pencilmark.solve.Settings;
 public final class Pencilmark {
     private final RuleSet rules;
     private final Settings settings;
+    private final List<String> variants;
 
-    private Pencilmark(RuleSet rules, Settings settings) {
+    private Pencilmark(RuleSet rules, Settings settings, List<String> variants) {
+        this.variants = variants;
         this.rules = rules;
         this.settings = settings;
     }
 
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** The same rules and settings, but for the time allowed for each call. The rules are not loaded again. */
+    public Pencilmark withTimeout(Duration allowed) {
+        return with(checked(allowed), settings.seed());
+    }
+
+    /** The same rules and settings, but for the seed. The rules are not loaded again. */
+    public Pencilmark withSeed(long seed) {
+        return with(settings.timeout(), seed);
     }
 
     /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
@@ -142,7 +156,17 @@ public final class Pencilmark {
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
     public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
-        out.append(SvgWriter.write(puzzle.hasMarks() ? marked(puzzle) : puzzle));
+        out.append(scene(puzzle).document(puzzle));
+    }
+
+    /** Draws a step as SVG, with its evidence and its sentence, in the position that it was found in. */
+    public void exportSvg(Puzzle position, Step step, Appendable out) throws IOException {
+        out.append(scene(position).document(position, step));
+    }
+
+    /** Writes the result of solving the puzzle as one HTML page, on which each step is drawn. The title may be blank. */
+    public void exportHtml(Puzzle puzzle, Result result, String title, Appendable out) throws IOException {
+        out.append(Walkthrough.write(scene(puzzle), title, puzzle, result));
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
@@ -177,11 +201,34 @@ public final class Pencilmark {
         return layout.cover();
     }
 
+    private static Duration checked(Duration allowed) {
+        if (allowed.isNegative() || allowed.isZero()) {
+            throw new PencilmarkException("a timeout must be longer than 0");
+        }
+        return allowed;
+    }
+
     private static long checked(long limit) {
         if (limit < 1) {
             throw new PencilmarkException("the limit of a count is at least 1, not " + limit);
         }
         return limit;
+    }
+
+    private Pencilmark with(@Nullable Duration timeout, long seed) {
+        Settings changed = new Settings(
+                settings.engine(),
+                settings.fallback(),
+                settings.ranking(),
+                settings.first(),
+                timeout,
+                seed,
+                settings.model());
+        return new Pencilmark(rules, changed, variants);
+    }
+
+    private Scene scene(Puzzle puzzle) {
+        return new Scene(layout(puzzle), puzzle, variants);
     }
 
     private Layout layout(Puzzle puzzle) {
@@ -272,10 +319,7 @@ public final class Pencilmark {
 
         /** The time allowed for each call. By default there is no limit. */
         public Builder timeout(Duration allowed) {
-            if (allowed.isNegative() || allowed.isZero()) {
-                throw new PencilmarkException("a timeout must be longer than 0");
-            }
-            timeout = allowed;
+            timeout = checked(allowed);
             return this;
         }
 
@@ -304,7 +348,7 @@ public final class Pencilmark {
             if (model != null) {
                 new PrologBridge(rules, settings).checkModel();
             }
-            return new Pencilmark(rules, settings);
+            return new Pencilmark(rules, settings, List.copyOf(variants));
         }
     }
 }

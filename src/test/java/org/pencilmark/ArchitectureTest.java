@@ -38,10 +38,12 @@ class ArchitectureTest {
                     ".solve",
                     ".generate",
                     ".author",
+                    ".picture",
                     "",
                     ".junit",
                     ".json",
                     ".bench",
+                    ".web",
                     ".cli")
             .map(name -> ROOT + name)
             .toList();
@@ -96,6 +98,7 @@ class ArchitectureTest {
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search", "org.sat4j..");
         onlyUsedBy(".json", "com.fasterxml..");
+        onlyUsedBy(".web", "io.javalin..", "org.eclipse.jetty..", "jakarta..");
         onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
         noClasses()
                 .that()

@@ -32,6 +32,11 @@ abstract class BatchCommand extends Subcommand {
     /** Checks the command's own options, and passes them on. */
     void configure(Pencilmark.Builder builder) {}
 
+    /** The entries to answer, if the command's options fit them. */
+    Stream<Entry> admit(Stream<Entry> entries) {
+        return entries;
+    }
+
     /** Called on several threads at once. */
     abstract Report answer(Pencilmark pencilmark, Entry.Valid entry);
 
@@ -39,7 +44,7 @@ abstract class BatchCommand extends Subcommand {
     public final Integer call() throws InterruptedException, ExecutionException {
         Pencilmark.Builder builder = limits.configure(rules.builder()).seed(seed);
         configure(builder);
-        Stream<Entry> entries = input.entries(terminal.in());
+        Stream<Entry> entries = admit(input.entries(terminal.in()));
         Pencilmark pencilmark = builder.build();
         Batch batch = new Batch(terminal, limits.threads);
         Exit exit = batch.run(

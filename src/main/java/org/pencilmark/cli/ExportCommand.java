@@ -34,8 +34,9 @@ import picocli.CommandLine.Option;
             "  other kinds       non, pattern (nonograms); loopy (Slitherlink); dimacs (graphs)",
             "  one puzzle's      cover (Knuth's DLX format), cnf (DIMACS), pnml (its Petri net), svg",
             "",
-            "Example:",
-            "  pencilmark export --as marks puzzles/easy.sdk"
+            "Examples:",
+            "  pencilmark export --as marks puzzles/easy.sdk",
+            "  pencilmark export --as svg --step x-wing puzzles/x-wing.sdk > x-wing.svg"
         })
 final class ExportCommand extends Subcommand {
     /** The formats that hold one puzzle, and cannot be read back as one. */
@@ -46,6 +47,9 @@ final class ExportCommand extends Subcommand {
 
     @Option(names = "--as", paramLabel = "FORMAT", required = true, order = 1, description = "The format to write.")
     String as = "";
+
+    @Mixin
+    PictureOptions picture = new PictureOptions();
 
     @Mixin
     InputOptions input = new InputOptions();
@@ -59,7 +63,8 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Pencilmark pencilmark = rules.builder().build();
+        Pencilmark pencilmark =
+                picture.configure(rules.builder(), as.equalsIgnoreCase("svg")).build();
         try (Stream<Entry> entries = input.entries(terminal.in())) {
             if (MODELS.contains(as.toLowerCase(Locale.ROOT))) {
                 List<Entry.Valid> first =
@@ -83,7 +88,7 @@ final class ExportCommand extends Subcommand {
         try {
             switch (as.toLowerCase(Locale.ROOT)) {
                 case "cnf" -> pencilmark.exportCnf(entry.puzzle(), new Out());
-                case "svg" -> pencilmark.exportSvg(entry.puzzle(), new Out());
+                case "svg" -> picture.draw(pencilmark, entry.puzzle(), new Out());
                 case "pnml" -> pencilmark.exportPnml(entry.puzzle(), new Out());
                 default -> pencilmark.exportCover(entry.puzzle(), new Out());
             }

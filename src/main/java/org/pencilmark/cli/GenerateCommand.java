@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.format.Sizes;
 import org.pencilmark.json.Json;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
@@ -15,10 +16,8 @@ import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
-import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -124,22 +123,14 @@ final class GenerateCommand extends Subcommand {
 
     private Order order() {
         Style style = kind.matches("(?i)jigsaw|killer") ? Usage.choose("--kind", kind, Style.class) : Style.PLAIN;
-        Order order = Order.of(shape(style == Style.PLAIN ? Usage.kind(kind, "jigsaw", "killer") : Kind.SUDOKU))
+        Order order = Order.of(Sizes.grid(
+                        "--size", style == Style.PLAIN ? Usage.kind(kind, "jigsaw", "killer") : Kind.SUDOKU, size))
                 .withStyle(style)
                 .withSymmetry(Usage.choose("--symmetry", symmetry, Symmetry.class))
                 .withMinimal(minimal);
         order = needs == null ? order : order.withNeeds(needs);
         order = grade == null ? order : order.withGrade(Usage.choose("--grade", grade, Grade.class));
         return tries == null ? order : order.withTries(tries);
-    }
-
-    private Shape shape(Kind wanted) {
-        Usage.require(
-                size.matches("\\d{1,9}([xX]\\d{1,9})?"),
-                "--size takes a side such as 9, or a width and a height such as 15x10, not " + Words.quote(size));
-        int[] sides =
-                Stream.of(size.split("[xX]", -1)).mapToInt(Integer::parseInt).toArray();
-        return sides.length == 1 ? Shape.of(wanted, sides[0]) : Shape.of(wanted, sides[0], sides[1]);
     }
 
     private Report report(Pencilmark pencilmark, Order order, long own) {

@@ -8,21 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.format.Sizes;
 import org.pencilmark.puzzle.Entry;
-import org.pencilmark.puzzle.Shape;
-import org.pencilmark.puzzle.Words;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Where the puzzles come from, and how they are read. */
 final class InputOptions {
-    private static final Pattern BOX = Pattern.compile("(\\d{1,2})[xX](\\d{1,2})");
 
     @Parameters(
             paramLabel = "INPUT",
@@ -83,11 +79,7 @@ final class InputOptions {
         PuzzleReader reader = new PuzzleReader();
         reader = kind == null ? reader : reader.withKind(Usage.kind(kind));
         reader = colours == null ? reader : reader.withColours(colours);
-        if (box != null) {
-            Matcher size = BOX.matcher(box);
-            Usage.require(size.matches(), "--box takes rows and columns such as 2x3, not " + Words.quote(box));
-            reader = reader.withShape(new Shape(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
-        }
+        reader = box == null ? reader : reader.withShape(Sizes.box("--box", box));
         return format == null ? reader : reader.withFormat(Usage.format("--format", format));
     }
 

@@ -95,6 +95,7 @@ public final class Main {
         all.put("rank", new RankCommand(terminal));
         all.put("cover", new CoverCommand(terminal));
         all.put("export", new ExportCommand(terminal));
+        all.put("serve", new ServeCommand(terminal));
         all.put("bench", new BenchCommand(terminal));
         all.put("prolog", new PrologCommand(terminal));
         all.put("rules", new RulesCommand());

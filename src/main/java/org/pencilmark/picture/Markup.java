@@ -1,0 +1,93 @@
+package org.pencilmark.picture;
+
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.pencilmark.puzzle.Words;
+
+/** Writes SVG and HTML elements. Attributes come as names and values in turn; every value and text is escaped. */
+final class Markup {
+    private final StringBuilder out = new StringBuilder();
+
+    Markup open(String tag, Object... attributes) {
+        start(tag, attributes).append('>');
+        return this;
+    }
+
+    Markup close(String tag) {
+        out.append("</").append(tag).append('>');
+        return this;
+    }
+
+    /** An element with no content. */
+    Markup shape(String tag, Object... attributes) {
+        start(tag, attributes).append("/>");
+        return this;
+    }
+
+    /** An element that holds a text. */
+    Markup element(String tag, Object text, Object... attributes) {
+        return open(tag, attributes).raw(escaped(text)).close(tag);
+    }
+
+    /** A path, unless it is empty. */
+    Markup path(String style, CharSequence path) {
+        return path.isEmpty() ? this : shape("path", "class", style, "d", path);
+    }
+
+    /** A text with its middle at a point. Not every viewer knows {@code dominant-baseline}, so the baseline is moved. */
+    Markup label(String style, double x, double y, double size, Object text, Object... more) {
+        Object[] own = {"class", style, "x", x, "y", y + size * 0.36, "font-size", size};
+        return element(
+                "text", text, Stream.concat(Stream.of(own), Stream.of(more)).toArray());
+    }
+
+    /** Adds what is markup already. */
+    Markup raw(String markup) {
+        out.append(markup);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return out.toString();
+    }
+
+    /** Commands and numbers as the text of a path, or of a list of numbers. */
+    static String words(Object... parts) {
+        StringJoiner words = new StringJoiner(" ");
+        for (Object part : parts) {
+            words.add(plain(part));
+        }
+        return words.toString();
+    }
+
+    private StringBuilder start(String tag, Object[] attributes) {
+        out.append('<').append(tag);
+        for (int i = 0; i < attributes.length; i += 2) {
+            out.append(' ')
+                    .append(attributes[i])
+                    .append("=\"")
+                    .append(escaped(attributes[i + 1]))
+                    .append('"');
+        }
+        return out;
+    }
+
+    private static String plain(Object value) {
+        if (value instanceof Double number) {
+            long tenths = Math.round(number * 10);
+            return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+        }
+        return value.toString();
+    }
+
+    private static String escaped(Object value) {
+        return Words.printable(plain(value))
+                .replace('\uFFFE', '?')
+                .replace('\uFFFF', '?')
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+}

@@ -1,0 +1,164 @@
+package org.pencilmark.picture;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fewest;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.search.Deadline;
+
+/**
+ * A whole solve as one HTML file that needs nothing else. There is one drawing, each part of which says in which frames
+ * it is seen, so the file grows with what the steps change and not with the size of the grid.
+ */
+public final class Walkthrough {
+    private final Scene scene;
+    private final Markup drawing;
+    private final Markup layers = new Markup();
+    private final Markup list = new Markup();
+    private final String[] contents;
+    private final int[] since;
+    private Puzzle last;
+    private int frame;
+
+    private Walkthrough(Scene scene, Puzzle puzzle) {
+        int cells = puzzle.shape().cellCount();
+        last = puzzle;
+        this.scene = scene;
+        drawing = scene.start();
+        contents = new String[cells];
+        Arrays.fill(contents, "");
+        since = new int[cells];
+    }
+
+    /** The first frame is the puzzle, then come the steps, and the last is the position that the solve ended in. */
+    public static String write(Scene scene, String title, Puzzle puzzle, Result result) {
+        Walkthrough walk = new Walkthrough(scene, puzzle);
+        walk.frame(puzzle, puzzle.hasMarks(), "The puzzle", scene.name() + ".", "");
+        Puzzle position = puzzle;
+        for (Step step : result.steps()) {
+            Overlay overlay = scene.overlay(position, step);
+            walk.layers
+                    .open("g", "data-from", walk.frame, "data-until", walk.frame + 1)
+                    .raw(overlay.layer())
+                    .close("g");
+            walk.frame(position, true, step.title(), step.because(), overlay.legend());
+            position = position.after(step);
+        }
+        walk.frame(end(result), true, "The end", ending(result), "");
+        return walk.page(title.isBlank() ? scene.name() : title);
+    }
+
+    /** The solution, entered; or if there is none, the position where the rules stopped. */
+    public static Puzzle end(Result result) {
+        return result.solved().stream().findFirst().orElse(result.position());
+    }
+
+    /** How a solve ended, in a sentence. */
+    public static String ending(Result result) {
+        String how = result.finishedBy()
+                .filter(engine -> engine != Engine.RULES)
+                .map(engine -> "a search (" + Words.spelling(engine) + ")")
+                .orElse("the rules");
+        return switch (result.status()) {
+            case SOLVED -> "Finished by " + how + ". This is the only solution.";
+            case FOUND ->
+                "Finished by " + how + ". "
+                        + result.fewest().map(Walkthrough::colours).orElse("No second solution was looked for.");
+            case MULTIPLE -> "There are several solutions. This is one of them.";
+            case UNSOLVABLE -> "There is no solution: " + result.error().orElse("every way fails") + ".";
+            case TIMEOUT -> "The time ran out.";
+            case STUCK, OPEN -> "No technique in use finds a step here.";
+        };
+    }
+
+    private static String colours(Fewest fewest) {
+        return "It takes " + Words.count(fewest.digits(), "colour")
+                + (fewest.proved() ? ", and no fewer will do." : "; fewer may do.");
+    }
+
+    private void frame(Puzzle position, boolean marks, String heading, String text, String legend) {
+        Puzzle marked = scene.marked(position);
+        new Deadline(null).check();
+        for (int cell = 0; cell < contents.length; cell++) {
+            // The first frame may be without pencil marks, so the second is drawn whole too.
+            if (frame < 2 || !isUnchanged(marked, cell)) {
+                change(cell, scene.contents(marked, cell, marks));
+            }
+        }
+        last = marked;
+        list.open("li")
+                .element("button", heading, "type", "button")
+                .element("p", text)
+                .raw(legend)
+                .close("li");
+        frame++;
+    }
+
+    private boolean isUnchanged(Puzzle marked, int cell) {
+        int row = marked.shape().rowOf(cell);
+        int column = marked.shape().columnOf(cell);
+        boolean same = marked.digit(row, column) == last.digit(row, column);
+        for (int digit = 1; same && digit <= marked.shape().digits(); digit++) {
+            same = marked.allows(row, column, digit) == last.allows(row, column, digit);
+        }
+        return same;
+    }
+
+    private void change(int cell, String next) {
+        if (!next.equals(contents[cell])) {
+            if (!contents[cell].isEmpty()) {
+                drawing.open(
+                                "g",
+                                "class",
+                                since[cell] == 0 ? "seen" : "",
+                                "data-from",
+                                since[cell],
+                                "data-until",
+                                frame)
+                        .raw(contents[cell])
+                        .close("g");
+            }
+            contents[cell] = next;
+            since[cell] = frame;
+        }
+    }
+
+    private String page(String title) {
+        for (int cell = 0; cell < contents.length; cell++) {
+            change(cell, "");
+        }
+        String style = Styles.file("palette.css") + Styles.file("picture.css") + Styles.file("walkthrough.css");
+        String script = Styles.file("walkthrough.js");
+        Map<String, String> parts = Map.of(
+                "policy",
+                        "default-src 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script),
+                "title", new Markup().element("title", title).toString(),
+                "heading", new Markup().element("h1", title).toString(),
+                "style", style,
+                "script", script,
+                "drawing", drawing.raw(layers.toString()).close("svg").toString(),
+                "steps", list.toString());
+        return Pattern.compile("\\{(\\w+)}")
+                .matcher(Styles.file("walkthrough.html"))
+                .replaceAll(gap -> Matcher.quoteReplacement(parts.getOrDefault(gap.group(1), "")));
+    }
+
+    private static String hash(String text) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+            return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.pencilmark.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** Reads the body of a request, within a size and a time. */
+final class Bodies {
+    static final int MOST_BYTES = 1 << 20;
+
+    /** A client that is cut off while it sends may never see why, so a body that is somewhat too long is heard out. */
+    private static final long MOST_HEARD = 16L * MOST_BYTES;
+
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private Bodies() {}
+
+    static String read(Context request) {
+        if (request.req().getContentLengthLong() > MOST_HEARD) {
+            throw tooLong(request);
+        }
+        EndPoint socket = ServletContextRequest.getServletContextRequest(request.req())
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint();
+        long idle = socket.getIdleTimeout();
+        try {
+            socket.setIdleTimeout(PATIENCE.toMillis());
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes(request)))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new PencilmarkException("the body is not UTF-8", e);
+        } catch (IOException e) {
+            throw tooSlow(request);
+        } finally {
+            socket.setIdleTimeout(idle);
+        }
+    }
+
+    private static byte[] bytes(Context request) throws IOException {
+        long start = System.nanoTime();
+        InputStream in = request.req().getInputStream();
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        byte[] buffer = new byte[8192];
+        long heard = 0;
+        for (int count = in.read(buffer); count >= 0 && heard <= MOST_HEARD; count = in.read(buffer)) {
+            heard += count;
+            if (heard <= MOST_BYTES) {
+                body.write(buffer, 0, count);
+            }
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw heard > MOST_BYTES ? tooLong(request) : tooSlow(request);
+            }
+        }
+        if (heard > MOST_BYTES) {
+            throw tooLong(request);
+        }
+        return body.toByteArray();
+    }
+
+    private static Refusal tooLong(Context request) {
+        request.header("Connection", "close");
+        return new Refusal(
+                HttpStatus.CONTENT_TOO_LARGE,
+                "the body is longer than the limit of " + MOST_BYTES + " bytes; send one puzzle in each request");
+    }
+
+    private static Refusal tooSlow(Context request) {
+        request.header("Connection", "close");
+        return new Refusal(
+                HttpStatus.REQUEST_TIMEOUT, "the body did not arrive whole within " + Refusal.seconds(PATIENCE));
+    }
+}

@@ -1,0 +1,88 @@
+package org.pencilmark.web;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.pencilmark.author.Scaffold;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.facts.Bounds;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.format.Areas;
+import org.pencilmark.json.JsonTree;
+import org.pencilmark.json.RulesJson;
+import org.pencilmark.picture.Scene;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.Library;
+import org.pencilmark.rules.RuleFile;
+import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.RuleSet;
+import org.pencilmark.search.Deadline;
+
+/** What the page is told of the rules that the server has, and what the constraints among them make of a puzzle. */
+final class Catalogue {
+    /** Constraints that come with a puzzle, and are not chosen. */
+    private static final Set<String> NO_VARIANTS = Set.of("houses", Areas.REGION, Areas.CAGE);
+
+    private final Library library;
+    private final RuleSet constraints;
+    private final Map<String, String> ownFiles;
+
+    Catalogue(List<Path> rules) {
+        List<RuleFile> files = RuleFile.under(rules);
+        library = new Library(files, null);
+        constraints = new RuleSet(library, List.of(), List.of(), Bounds.DEFAULT);
+        ownFiles = files.stream().collect(Collectors.toMap(RuleFile::label, RuleFile::text));
+    }
+
+    Layout layout(Puzzle puzzle) {
+        return constraints.layoutOf(puzzle, new Deadline(null));
+    }
+
+    Scene scene(Puzzle puzzle) {
+        return new Scene(layout(puzzle), puzzle, List.of());
+    }
+
+    Map<String, Object> summary() {
+        Scaffold scaffold = Scaffold.named("my-rule");
+        return JsonTree.object(
+                "techniques",
+                library.choose(List.of(), List.of()).stream()
+                        .map(technique -> new JsonTree.Raw(RulesJson.technique(technique)))
+                        .toList(),
+                "variants",
+                library.rules().stream()
+                        .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !NO_VARIANTS.contains(rule.group()))
+                        .filter(rule -> rule.kind() == Kind.SUDOKU)
+                        .map(RuleInfo::group)
+                        .distinct()
+                        .toList(),
+                "scaffold",
+                JsonTree.object("rule", scaffold.rule(), "examples", scaffold.examples()));
+    }
+
+    /** A technique's rule file. The operator's own is shown only to someone who may run code anyway. */
+    String source(Fields fields, boolean trusted) {
+        String name = fields.required("technique");
+        RuleInfo rule = library.rules().stream()
+                .filter(any ->
+                        any.role() == RuleInfo.Role.TECHNIQUE && any.technique().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new PencilmarkException("unknown technique " + Words.quote(name)));
+        if (library.isBuiltIn(rule.file())) {
+            return JsonTree.write(JsonTree.object(
+                    "file", rule.file(),
+                    "rule", Library.builtInText(rule.file()),
+                    "examples", Library.builtInText(Workbench.examplesFile(rule.file()))));
+        }
+        if (!trusted) {
+            throw new PencilmarkException("this rule is the server's own, and its text is not shown without the token");
+        }
+        return JsonTree.write(JsonTree.object("rule", Optional.ofNullable(ownFiles.get(rule.file())), "examples", ""));
+    }
+}

@@ -1,0 +1,153 @@
+package org.pencilmark.web;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.json.JsonTree;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/**
+ * The process in which the page's rules and Prolog run, one request at a time. It is kept between requests, since a warm
+ * compiler is several times as fast, and killed when one takes too long. It is no sandbox: it has the user's rights.
+ */
+final class Child {
+    /** Each compiled rule leaves classes behind. */
+    private static final int MOST_REQUESTS = 100;
+
+    private final Setup setup;
+    private @Nullable Life life;
+    private boolean closed;
+
+    /** One process, and the folder that it works in. */
+    private static final class Life {
+        final Path folder;
+        final Process process;
+        final Writer in;
+        final BufferedReader out;
+        volatile String fate = "its process ended: it ran out of memory, or called for an exit";
+        int requests;
+
+        Life(Setup setup) throws IOException {
+            folder = Files.createTempDirectory("pencilmark-");
+            List<String> command = new ArrayList<>(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-Xmx1g",
+                    "-Xlog:disable",
+                    "-XX:+UseSerialGC",
+                    "-XX:TieredStopAtLevel=1",
+                    "-XX:+ExitOnOutOfMemoryError",
+                    "-XX:+DisplayVMOutputToStderr",
+                    "-cp",
+                    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                            .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                            .collect(Collectors.joining(File.pathSeparator)),
+                    ChildMain.class.getName(),
+                    setup.timeout().toString()));
+            setup.rules().forEach(path -> command.add(path.toAbsolutePath().toString()));
+            ProcessBuilder builder = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD);
+            // Drafts would crowd the user's own rules out of the cache.
+            builder.environment()
+                    .put("PENCILMARK_CACHE", folder.resolve(".cache").toString());
+            process = builder.start();
+            in = process.outputWriter(StandardCharsets.UTF_8);
+            out = process.inputReader(StandardCharsets.UTF_8);
+        }
+
+        void kill(String why) {
+            fate = why;
+            List<ProcessHandle> descendants = process.descendants().toList();
+            process.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+        }
+
+        void bury() {
+            process.onExit().join();
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            } catch (IOException | UncheckedIOException e) {
+                folder.toFile().deleteOnExit();
+            }
+        }
+    }
+
+    Child(Setup setup) {
+        this.setup = setup;
+    }
+
+    /** Not for several threads at once. */
+    String ask(String task, Fields fields) throws IOException {
+        Life current = alive();
+        CompletableFuture<Boolean> overdue = new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, setup.codeTimeout().toNanos(), TimeUnit.NANOSECONDS);
+        CompletableFuture<?> watchdog = overdue.thenAccept(late -> {
+            if (late) {
+                current.kill("it was stopped after " + Refusal.seconds(setup.codeTimeout())
+                        + "; serve --code-timeout allows more");
+            }
+        });
+        Optional<String> answer = exchange(current, task + " " + JsonTree.write(fields.values()));
+        overdue.complete(false);
+        watchdog.join();
+        if (answer.isEmpty()) {
+            String fate = current.fate;
+            stop();
+            throw new PencilmarkException("your code gave no answer, since " + fate);
+        }
+        return answer.get();
+    }
+
+    /** Kills whatever is running. The next request starts a new process. */
+    synchronized void stop() {
+        if (life != null) {
+            life.kill("it was stopped");
+            life.bury();
+            life = null;
+        }
+    }
+
+    synchronized void close() {
+        closed = true;
+        stop();
+    }
+
+    private synchronized Life alive() throws IOException {
+        if (closed) {
+            throw new CancellationException();
+        }
+        if (life != null && (!life.process.isAlive() || ++life.requests >= MOST_REQUESTS)) {
+            stop();
+        }
+        if (life == null) {
+            life = new Life(setup);
+        }
+        return life;
+    }
+
+    private static Optional<String> exchange(Life life, String line) {
+        try {
+            life.in.write(line);
+            life.in.flush();
+            return Optional.ofNullable(life.out.readLine());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.pencilmark.web;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.pencilmark.json.JsonTree;
+import org.pencilmark.json.RulesJson;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** The other end of {@link Child}. A request is a line with a task and its JSON, and so is the answer, without the task. */
+public final class ChildMain {
+    private ChildMain() {}
+
+    /** The arguments are the time allowed for one position, and the operator's rule files. */
+    public static void main(String[] args) throws IOException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        Printed printed = new Printed();
+        PrintStream console = new PrintStream(printed, true, StandardCharsets.UTF_8);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setOut(console);
+        Desk desk = new Desk(
+                Duration.parse(args[0]), Stream.of(args).skip(1).map(Path::of).toList(), console::print);
+        ExecutorService worker = Executors.newSingleThreadExecutor();
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            String[] request = line.split(" ", 2);
+            worker.execute(() -> {
+                JsonTree.Raw answer = new JsonTree.Raw(answer(desk, request[0], request[1]));
+                answers.print(JsonTree.write(JsonTree.object("answer", answer, "output", printed.take())));
+            });
+        }
+        // The server has gone, perhaps without a chance to kill this process, and nothing may run on behind it.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static String answer(Desk desk, String task, String json) {
+        try {
+            return desk.perform(task, new Fields(JsonTree.read(json)));
+        } catch (PencilmarkException e) {
+            return RulesJson.invalid(e);
+        } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+            return RulesJson.invalid(new PencilmarkException("it failed with " + e, e));
+        }
+    }
+
+    /** The beginning of what the user's code has printed. */
+    private static final class Printed extends OutputStream {
+        private final byte[] kept = new byte[1 << 16];
+        private long count;
+
+        @Override
+        public synchronized void write(int value) {
+            if (count++ < kept.length) {
+                kept[(int) count - 1] = (byte) value;
+            }
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            for (int i = 0; i < length; i++) {
+                write(bytes[offset + i]);
+            }
+        }
+
+        synchronized String take() {
+            String text = new String(kept, 0, (int) Math.min(count, kept.length), StandardCharsets.UTF_8)
+                    + (count > kept.length ? "\n[" + (count - kept.length) + " more bytes are left out]" : "");
+            count = 0;
+            return text;
+        }
+    }
+}

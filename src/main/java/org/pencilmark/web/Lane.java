@@ -1,0 +1,112 @@
+package org.pencilmark.web;
+
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.pencilmark.search.Deadline;
+
+/** A few workers and a bounded queue. Whatever is asked of a lane ends in time, with an answer or a refusal. */
+final class Lane {
+    /** Work watches its own clock. This much later it is interrupted, in case it was at something that does not. */
+    private static final Duration GRACE = Duration.ofSeconds(5);
+
+    private final ExecutorService workers;
+    private final Semaphore places;
+    private final Semaphore turns;
+    private final Duration timeout;
+
+    Lane(String name, int threads, int queue, Duration timeout) {
+        workers = Executors.newFixedThreadPool(threads, work -> daemon(name, work));
+        places = new Semaphore(threads + queue);
+        turns = new Semaphore(threads, true);
+        this.timeout = timeout;
+    }
+
+    static Thread daemon(String name, Runnable work) {
+        Thread thread = new Thread(work, "pencilmark-" + name);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    String run(Callable<String> work) throws InterruptedException {
+        if (!places.tryAcquire()) {
+            throw busy("the server is busy, and its queue is full; try again in a moment");
+        }
+        try {
+            if (!turns.tryAcquire(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
+                throw busy("the server is busy, and found no time for this in " + Refusal.seconds(timeout)
+                        + "; try again in a moment");
+            }
+            try {
+                return answer(work);
+            } finally {
+                turns.release();
+            }
+        } finally {
+            places.release();
+        }
+    }
+
+    /** Takes no more work. */
+    void close() {
+        workers.shutdown();
+    }
+
+    /** Gives the work in hand some time to end, and then interrupts it. */
+    void drain(Duration patience) throws InterruptedException {
+        if (!workers.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS)) {
+            workers.shutdownNow();
+        }
+    }
+
+    private String answer(Callable<String> work) throws InterruptedException {
+        FutureTask<String> answer = new FutureTask<>(work);
+        try {
+            workers.execute(answer);
+            return answer.get(timeout.plus(GRACE).toNanos(), TimeUnit.NANOSECONDS);
+        } catch (RejectedExecutionException e) {
+            throw closing();
+        } catch (TimeoutException e) {
+            throw late();
+        } catch (ExecutionException e) {
+            throw failure(Objects.requireNonNull(e.getCause()));
+        } finally {
+            answer.cancel(true);
+        }
+    }
+
+    private RuntimeException failure(Throwable cause) {
+        if (cause instanceof CancellationException || cause instanceof InterruptedException) {
+            return closing();
+        }
+        if (cause instanceof Deadline.Expired) {
+            return late();
+        }
+        if (cause instanceof OutOfMemoryError) {
+            return busy("the server has too little memory for this puzzle");
+        }
+        return cause instanceof RuntimeException own ? own : new IllegalStateException(cause);
+    }
+
+    private Refusal late() {
+        return busy("this takes longer than the server's limit of " + Refusal.seconds(timeout));
+    }
+
+    private static Refusal closing() {
+        return busy("the server is shutting down");
+    }
+
+    private static Refusal busy(String why) {
+        return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, why);
+    }
+}

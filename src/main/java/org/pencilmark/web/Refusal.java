@@ -1,0 +1,49 @@
+package org.pencilmark.web;
+
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import org.pencilmark.json.JsonTree;
+import org.pencilmark.puzzle.Words;
+
+/** A request that is not answered, with the reason in words that are fit to show. */
+final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final HttpStatus code;
+    private final String json;
+
+    Refusal(HttpStatus code, String message) {
+        this(code, message, json(code.getCode(), message));
+    }
+
+    Refusal(HttpStatus code, String message, String json) {
+        super(message, null, false, false);
+        this.code = code;
+        this.json = json;
+    }
+
+    HttpStatus code() {
+        return code;
+    }
+
+    String json() {
+        return json;
+    }
+
+    static String json(int code, String message) {
+        String status = switch (code) {
+            case 400 -> "invalid";
+            case 422 -> "unmet";
+            case 500 -> "failed";
+            case 503 -> "busy";
+            default -> "refused";
+        };
+        return JsonTree.write(JsonTree.object("status", status, "error", message));
+    }
+
+    static String seconds(Duration time) {
+        return time.toMillis() % 1000 == 0
+                ? Words.count(time.toSeconds(), "second")
+                : time.toMillis() / 1e3 + " seconds";
+    }
+}

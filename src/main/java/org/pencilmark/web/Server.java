@@ -1,0 +1,127 @@
+package org.pencilmark.web;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+
+/** The web page and the HTTP API, listening. */
+public final class Server implements AutoCloseable {
+    /** Threads beyond those that wait for a solver: for the page, for bodies on their way, and for refusals. */
+    private static final int SPARE_THREADS = 200;
+
+    private static final int SPARE_CONNECTIONS = 1000;
+    private static final long PARTING_MILLIS = 2000;
+
+    private final String address;
+    private final Guard guard;
+    private final Routes routes;
+    private final Javalin javalin;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /**
+     * Starts to listen.
+     *
+     * @param explain words a failure of Pencilmark itself
+     * @throws PencilmarkException if a rule file is faulty, or the address cannot be had
+     */
+    public Server(Setup setup, Function<Throwable, String> explain) {
+        InetAddress bound = resolve(setup.host());
+        guard = new Guard(setup.host(), bound.isLoopbackAddress());
+        Routes known = new Routes(setup, guard, explain);
+        routes = known;
+        routes.warmUp();
+        javalin = Javalin.create(config -> {
+            configure(config, setup);
+            known.addTo(config.routes);
+        });
+        try {
+            javalin.start(bound.getHostAddress(), setup.port());
+        } catch (JavalinException e) {
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw new PencilmarkException(
+                    "cannot listen on port " + setup.port() + " of " + Words.quote(setup.host()) + ": "
+                            + cause.getMessage() + "; choose another with --port, or any free one with --port 0",
+                    e);
+        }
+        String name = bound.isAnyLocalAddress() ? "localhost" : setup.host().replaceFirst("^([^\\[]*:.*)$", "[$1]");
+        address = "http://" + name + ":" + javalin.port() + "/";
+    }
+
+    /** Such as {@code http://127.0.0.1:8081/}. */
+    public String address() {
+        return address;
+    }
+
+    /** What a request must show in order to run code; empty if none may. */
+    public Optional<String> token() {
+        return guard.token();
+    }
+
+    /** Refuses new work, gives the work in hand a few seconds, and stops listening. */
+    @Override
+    public void close() {
+        if (closed.getAndSet(true)) {
+            return;
+        }
+        try {
+            routes.close();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        try {
+            javalin.stop();
+        } catch (JavalinException e) {
+            // Some client was still sending or reading when its time was up. It is cut off, and all else has stopped.
+            return;
+        }
+    }
+
+    private static InetAddress resolve(String host) {
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw new PencilmarkException(
+                    "there is no host " + Words.quote(host) + "; give an address such as 127.0.0.1", e);
+        }
+    }
+
+    private static void configure(JavalinConfig config, Setup setup) {
+        int waiting = setup.threads() + setup.queue();
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.jetty.threadPool = new QueuedThreadPool(waiting + SPARE_THREADS);
+        config.jetty.modifyServer(jetty -> {
+            jetty.setStopTimeout(PARTING_MILLIS);
+            jetty.addBean(new NetworkConnectionLimit(waiting + SPARE_CONNECTIONS, jetty));
+            // For what is not even HTTP, and so reaches no route.
+            jetty.setErrorHandler((request, response, done) -> {
+                int code = response.getStatus();
+                response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+                Content.Sink.write(
+                        response,
+                        true,
+                        Refusal.json(code, "the request is not understood: " + HttpStatus.getMessage(code)),
+                        done);
+                return true;
+            });
+        });
+    }
+}

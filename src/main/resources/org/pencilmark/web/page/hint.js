@@ -1,0 +1,75 @@
+// Hints by level, the puzzle's rating, and a word when it is solved.
+import { allCells, holds } from "./board.js";
+import { cost, excuse, faults, say, show, shown, take } from "./card.js";
+import { $, capital, el, isTyping, note, sentence, waiting } from "./dom.js";
+import { game, on, withTechniques } from "./game.js";
+import { ask, latest, post } from "./server.js";
+import { titleOf } from "./techniques.js";
+
+const LABELS = ["Hint", "Which technique?", "Show the step", "Take the step"];
+const hinting = latest();
+const rating = latest();
+let step;
+let level = 0;
+
+function reach(next) {
+  level = next;
+  $("hint").textContent = LABELS[level];
+}
+
+function reset() {
+  hinting.drop();
+  reach(0);
+  say(el("p", { class: "soft" }, "Stuck? A hint checks your work and says where to look. Ask again for the technique, and again for"
+    + " the step. The arrows walk through the whole solution."));
+}
+
+function verdict(answer) {
+  if (answer.status === "unsolvable") return note(sentence(answer.reason), "bad");
+  return ["solved", "found"].includes(answer.status) ? note("Solved, and correct.", "good") : excuse(answer);
+}
+
+function hint() {
+  if (level === 0 || (level === 3 && shown !== step)) {
+    say(waiting("Looking for the easiest step…"));
+    return hinting.run(() => ask("hint", withTechniques()), answer => {
+      step = answer.steps?.[0];
+      say(step ? [el("h2", {}, "Where"), el("p", {}, step.where)] : verdict(answer), faults(answer));
+      reach(step ? 1 : 0);
+    });
+  }
+  if (level === 3) return take(step);
+  if (level === 1) say(el("div", { class: "row" }, el("h2", {}, step.title), cost(step)), el("p", {}, step.where));
+  else show(step);
+  reach(level + 1);
+}
+
+function rate() {
+  const { puzzle, setting } = game.position;
+  $("rating").textContent = "";
+  if (setting) return rating.drop();
+  rating.run(() => post("api/rate", { puzzle }), answer => {
+    const hardest = answer.hardest ? `, ${answer.rating.toFixed(1)} (${titleOf(answer.hardest)})` : "";
+    const isOpenEnded = answer.kind === "queens" || answer.kind === "colouring";
+    const trouble = { multiple: isOpenEnded ? "" : "Several solutions", unsolvable: "No solution" }[answer.status] ?? "";
+    const grade = answer.grade === "beyond" ? "Beyond the rules" : answer.grade && capital(answer.grade) + hardest;
+    $("rating").textContent = grade ?? trouble;
+  });
+}
+
+$("hint").addEventListener("click", hint);
+document.addEventListener("keydown", event => {
+  if (event.key === "h" && game.view === "play" && !isTyping(event) && !event.ctrlKey && !event.metaKey) hint();
+});
+on("puzzle", rate);
+on("position", reset);
+on("techniques", reset);
+on("view", reset);
+on("step", () => {
+  hinting.drop();
+  reach(0);
+});
+on("drawn", () => {
+  const isFull = [...allCells().values()].every(holds);
+  if (isFull && game.view === "play" && $("card").querySelector(".soft")) hint();
+});

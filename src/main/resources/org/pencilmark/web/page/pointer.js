@@ -1,0 +1,67 @@
+// What a mouse or a finger does on the grid, which depends on the kind of puzzle.
+import { hasOwnMarks, look, marksOf, select } from "./board.js";
+import { $ } from "./dom.js";
+import { game, isBinary, on } from "./game.js";
+import { colour, cycled, enter, pencil, set } from "./moves.js";
+
+const HOW = {
+  nonogram: "Click or drag to fill; again to cross out. On the keys: arrows and Space.",
+  slitherlink: "Click an edge to draw it; again to cross it out. On the keys: arrows and Space.",
+  queens: "Click to set a queen. On the keys: arrows for the row, and the column's number.",
+};
+
+const board = $("board");
+const groupAt = event => event.target.closest(".cell");
+const cellAt = event => Number(groupAt(event)?.dataset.cell);
+
+/** A drag over a nonogram: where it began, and what it paints. */
+let stroke;
+
+/** The digit of the pencil mark, or of the queen's square, under the pointer. */
+function digitAt(event) {
+  if (!groupAt(event)) return undefined;
+  if (game.kind === "queens") {
+    const row = event.target.getBoundingClientRect();
+    return Math.max(1, Math.min(game.digits, Math.ceil(((event.clientX - row.x) / row.width) * game.digits)));
+  }
+  const mark = marksOf(groupAt(event)).find(any => {
+    const box = any.getBoundingClientRect();
+    const reach = box.height / 2;
+    return Math.hypot(event.clientX - box.x - box.width / 2, event.clientY - box.y - reach) < reach;
+  });
+  return mark && Number(mark.dataset.digit);
+}
+
+board.addEventListener("click", event => {
+  if (stroke?.hasMoved) return;
+  select(cellAt(event));
+  if (!groupAt(event)) return;
+  if (isBinary()) set(cellAt(event), cycled(cellAt(event)));
+  else if (game.kind === "queens") enter(cellAt(event), digitAt(event));
+  else if (look.tool === "colour" && digitAt(event)) colour(cellAt(event), digitAt(event));
+});
+
+board.addEventListener("dblclick", event => {
+  const digit = digitAt(event);
+  if (digit && game.kind !== "queens" && look.tool !== "colour" && !hasOwnMarks()) enter(cellAt(event), digit);
+});
+
+board.addEventListener("contextmenu", event => {
+  const digit = isBinary() ? groupAt(event) && 2 : digitAt(event);
+  if (!digit) return;
+  event.preventDefault();
+  pencil(cellAt(event), digit);
+});
+
+board.addEventListener("pointerdown", event => {
+  const isDrag = game.kind === "nonogram" && event.pointerType === "mouse" && event.button === 0 && groupAt(event);
+  stroke = isDrag ? { from: cellAt(event), digit: cycled(cellAt(event)), hasMoved: false } : undefined;
+});
+
+board.addEventListener("pointermove", event => {
+  if (!stroke || event.buttons !== 1 || !groupAt(event) || cellAt(event) === stroke.from) return;
+  stroke.hasMoved = true;
+  [stroke.from, cellAt(event)].forEach(cell => set(cell, stroke.digit, stroke));
+});
+
+on("drawn", () => ($("how").textContent = HOW[game.kind] ?? ""));

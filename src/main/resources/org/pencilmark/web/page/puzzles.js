@@ -1,0 +1,124 @@
+// Where a new puzzle comes from: the generator, the clipboard, a file, the keyboard or the samples.
+import { $, button, el, fill, isTyping, note, tabs, toast, waiting } from "./dom.js";
+import { commit, fields, game, on } from "./game.js";
+import { ask, file, latest } from "./server.js";
+import { options } from "./techniques.js";
+
+const SUDOKU_SIZES = [9, 4, 6, 8, 12, 16, 25];
+/** The first of each is the usual one. */
+const SIZES = { nonogram: [10, 5, 15, 20, 25], slitherlink: [7, 5, 10, 15], queens: [8, 4, 6, 12, 20], colouring: [12, 8, 20, 30] };
+const LONGEST_FILE = 500_000;
+const SAMPLES = {
+  "Easy": "easy.sdk",
+  "An X-Wing": "x-wing.sdk",
+  "An XY-Wing": "xy-wing.ss",
+  "AI Escargot": "escargot.sdk",
+  "Killer": "killer.txt",
+  "Jigsaw": "jigsaw.txt",
+  "6×6": "6x6.csv",
+  "16×16": "16x16.sdk",
+};
+
+const dialog = $("new");
+const order = $("way-generate").elements;
+const loading = latest();
+const variants = () => ($("variants").hidden ? [] : [...$("variants").querySelectorAll(":checked")].map(box => box.value));
+const sample = async name => ask("load", { puzzle: await file(`samples/${name}`) });
+
+export const openFirstPuzzle = () => start(() => sample("x-wing.sdk"));
+
+function complain(error) {
+  if (dialog.open) fill($("new-says"), note(error, "bad"));
+  else toast(error);
+}
+
+function start(request, more = {}) {
+  fill($("new-says"), waiting("One moment…"));
+  return loading.run(request, answer => {
+    if (answer.error) return complain(answer.error);
+    if (answer.several) toast("That holds several puzzles. This is the first.");
+    else if (answer.warnings?.length > 0) toast(answer.warnings[0]);
+    commit({ ...answer.position, ...more });
+    if (dialog.open) {
+      dialog.close();
+      $("board").focus({ preventScroll: true });
+    }
+  });
+}
+
+async function generate({ kind, size, grade, needs }) {
+  const variant = variants();
+  const wanted = { kind, size: Number(size), grade: grade || null, needs: needs || null, variant };
+  const made = await ask("generate", { ...wanted, symmetry: kind === "sudoku" && !needs ? "rotate-180" : null });
+  return made.error ? made : ask("load", { puzzle: made.puzzle, variant });
+}
+
+function fillSizes(menu, kind) {
+  const sizes = SIZES[kind] ?? SUDOKU_SIZES;
+  fill(menu, sizes.toSorted((a, b) => a - b).map(size =>
+    el("option", { value: size, selected: size === sizes[0] }, kind === "colouring" ? `${size} vertices` : `${size}×${size}`)));
+}
+
+/** The variants go with whichever form is open, just before its button. */
+function showVariants() {
+  dialog.querySelector("form:not([hidden]) .primary")?.before($("variants"));
+  $("variants").hidden = !$("way-sample").hidden || (!$("way-generate").hidden && order.kind.value in SIZES);
+}
+
+/** Offers what the chosen kind can have. */
+function fitOrder() {
+  const kind = order.kind.value in SIZES ? order.kind.value : "sudoku";
+  fillSizes(order.size, kind);
+  fill(order.needs, el("option", { value: "" }, "Any technique"), options(kind));
+  order.needs.disabled = order.grade.disabled = kind === "queens" || kind === "colouring";
+  showVariants();
+}
+
+function onSubmit(id, use) {
+  $(id).addEventListener("submit", event => {
+    event.preventDefault();
+    use(Object.fromEntries(new FormData(event.target)));
+  });
+}
+
+/** Reads UTF-16 too, as the command line does. Only the first puzzle is wanted, so the beginning of a long file will do. */
+async function textOf(chosen) {
+  const bytes = new Uint8Array(await chosen.slice(0, LONGEST_FILE).arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+onSubmit("way-generate", wanted => start(() => generate(wanted)));
+onSubmit("way-paste", ({ puzzle }) => start(() => ask("load", { puzzle, variant: variants() })));
+onSubmit("way-type", ({ size }) =>
+  start(() => ask("load", { puzzle: "0 ".repeat(size * size), variant: variants() }), { setting: true }));
+$("way-paste").elements.file.addEventListener("change", async event => {
+  if (event.target.files.length === 0) return;
+  $("way-paste").elements.puzzle.value = await textOf(event.target.files[0]);
+  event.target.value = "";
+  $("way-paste").requestSubmit();
+});
+document.addEventListener("paste", event => {
+  const puzzle = event.clipboardData.getData("text").slice(0, LONGEST_FILE);
+  if (puzzle && !isTyping(event)) start(() => ask("load", { puzzle }));
+});
+$("fix").addEventListener("click", () => start(() => ask("fix", fields())));
+$("open-new").addEventListener("click", () => {
+  fill($("new-says"));
+  dialog.showModal();
+});
+dialog.addEventListener("close", loading.drop);
+
+tabs($("ways"), () => {
+  showVariants();
+  fill($("new-says"));
+});
+fill($("way-sample"), Object.entries(SAMPLES).map(([label, name]) => button(label, () => start(() => sample(name)))));
+fillSizes($("way-type").elements.size, "sudoku");
+order.kind.addEventListener("change", fitOrder);
+
+on("position", () => ($("setting").hidden = !game.position.setting));
+on("catalogue", catalogue => {
+  fitOrder();
+  $("variants").append(...catalogue.variants.map(value => el("label", { class: "row" }, el("input", { type: "checkbox", value }), value)));
+});

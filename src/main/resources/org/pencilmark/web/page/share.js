@@ -1,0 +1,47 @@
+// The position as a link, as text, and as files.
+import { link } from "./address.js";
+import { shown } from "./card.js";
+import { $, download, fill, note, waiting } from "./dom.js";
+import { game, withTechniques } from "./game.js";
+import { ask, latest } from "./server.js";
+
+const exporting = latest();
+const say = (...contents) => fill($("share-says"), contents);
+
+function exported(as, use) {
+  say(waiting("One moment…"));
+  exporting.run(() => ask("export", { ...withTechniques(), as, technique: shown?.technique, because: shown?.because }), answer => {
+    say(answer.error && note(answer.error, "bad"));
+    if (!answer.error) use(answer.text);
+  });
+}
+
+function refresh() {
+  const as = $("share-as").value;
+  exporting.drop();
+  say();
+  $("share-text").value = as === "link" ? link() : "";
+  $("share-text").wrap = as === "marks" || as === "text" ? "off" : "soft";
+  if (as !== "link") exported(as, text => ($("share-text").value = text));
+}
+
+async function copy() {
+  $("share-text").select();
+  try {
+    await navigator.clipboard.writeText($("share-text").value);
+    say(note("Copied.", "good"));
+  } catch {
+    say(note("This browser does not let the page copy. The text is selected, so you can copy it yourself."));
+  }
+}
+
+$("open-share").addEventListener("click", () => {
+  [...$("share-as").options].forEach(option => (option.hidden = (option.dataset.kind ?? game.kind) !== game.kind));
+  if ($("share-as").selectedOptions[0].hidden) $("share-as").value = "link";
+  refresh();
+  $("share").showModal();
+});
+$("share-as").addEventListener("change", refresh);
+$("copy").addEventListener("click", copy);
+$("save-svg").addEventListener("click", () => exported("svg", text => download(`${shown?.technique ?? "puzzle"}.svg`, text)));
+$("save-html").addEventListener("click", () => exported("html", text => download("walk-through.html", text)));

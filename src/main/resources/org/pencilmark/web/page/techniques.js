@@ -1,0 +1,74 @@
+// The techniques that the server has, and which of them hints and steps may use.
+import { $, button, capital, chip, el, fill } from "./dom.js";
+import { game, on, tell } from "./game.js";
+import { recall, remember } from "./store.js";
+
+let techniques = [];
+const boxes = new Map();
+
+const named = name => techniques.find(technique => technique.name === name);
+export const titleOf = name => named(name)?.title ?? name;
+export const familyOf = name => named(name)?.family;
+
+/** The folder of a built-in rule, such as "fish". */
+function groupOf({ source, kind }) {
+  const folder = source.match(/^rules\/(?:sudoku\/)?([\w-]+)\//)?.[1] ?? "your rules";
+  return folder === "colouring" && kind === "colouring" ? "graphs" : folder;
+}
+
+/** The techniques of one kind, or of all, by their folders, cheapest first. */
+function grouped(kind) {
+  const groups = new Map();
+  techniques.filter(technique => !kind || technique.kind === kind).forEach(technique => groups.set(groupOf(technique), [...(groups.get(groupOf(technique)) ?? []), technique]));
+  return [...groups].map(([name, members]) => [capital(name.replace("onedigit", "one digit")), members]);
+}
+
+/** Groups of options, for a menu. */
+export const options = kind => grouped(kind).map(([label, members]) =>
+  el("optgroup", { label }, members.map(technique => el("option", { value: technique.name }, technique.title))));
+
+function turn(members, isOn) {
+  const names = members.map(technique => technique.name);
+  game.without = [...game.without.filter(name => !names.includes(name)), ...(isOn ? [] : names)].sort();
+  remember("without", game.without);
+  tick();
+  tell("techniques");
+}
+
+function tick() {
+  for (const [box, members] of boxes) {
+    const off = members.filter(technique => game.without.includes(technique.name)).length;
+    box.checked = off === 0;
+    box.indeterminate = off > 0 && off < members.length;
+  }
+  const tab = document.querySelector('[aria-controls="techniques"]');
+  tab.textContent = game.without.length > 0 ? `Techniques (${game.without.length} off)` : "Techniques";
+}
+
+function checkbox(members, label) {
+  const box = el("input", { type: "checkbox", "aria-label": label, onchange: () => turn(members, box.checked) });
+  boxes.set(box, members);
+  return box;
+}
+
+function row(technique) {
+  return el("div", { class: "technique" },
+    el("label", { class: "row" }, checkbox([technique], technique.title), technique.title, chip(technique.cost.toFixed(1))),
+    button("See the rule", () => tell("source", technique.name), "quiet"),
+    el("p", { class: "soft" }, technique.definition));
+}
+
+on("catalogue", catalogue => {
+  techniques = catalogue.techniques;
+  game.without = recall("without", []).filter(named);
+});
+
+on("drawn", () => {
+  if ($("techniques").dataset.kind === game.kind) return;
+  $("techniques").dataset.kind = game.kind;
+  boxes.clear();
+  const groups = grouped(game.kind);
+  fill($("techniques"), groups.map(([label, members]) => el("details", { open: groups.length === 1 },
+    el("summary", {}, checkbox(members, `All of ${label}`), label, chip(members.length)), members.map(row))));
+  tick();
+});
