@@ -89,9 +89,7 @@ public final class Grid {
 
     /** Boxes count from 1, in reading order. */
     public Cells box(int number) {
-        int height = boxHeight();
-        int width = boxWidth();
-        return where(cell -> (cell.row() - 1) / height * height + (cell.column() - 1) / width + 1 == number);
+        return where(cell -> layout.shape().boxOf(cell.index) == number);
     }
 
     /** The cells that pass a test. */

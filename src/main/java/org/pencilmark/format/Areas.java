@@ -81,12 +81,9 @@ public final class Areas {
     /** For each cell, a number that it shares with the rest of its region, or else of its box. */
     public static int[] boxes(Puzzle puzzle) {
         Shape shape = puzzle.shape();
-        int side = shape.side();
         return has(puzzle, REGION)
                 ? owners(puzzle, REGION)
-                : IntStream.range(0, side * side)
-                        .map(cell -> cell / side / shape.boxHeight() * side + cell % side / shape.boxWidth())
-                        .toArray();
+                : IntStream.range(0, shape.cellCount()).map(shape::boxOf).toArray();
     }
 
     /** The sum of each cage, by its first cell. */

@@ -58,7 +58,7 @@ public final class ModelSearch implements Search {
         isSudoku = puzzle.shape().kind() == Kind.SUDOKU;
         hasBoxes = isSudoku
                 && constraints.stream()
-                                .filter(constraint -> spans(constraint, this::box))
+                                .filter(constraint -> spans(constraint, puzzle.shape()::boxOf))
                                 .count()
                         >= puzzle.shape().cellCount();
     }
@@ -187,7 +187,7 @@ public final class ModelSearch implements Search {
 
         return spans(constraint, cell -> cell / side)
                 || spans(constraint, cell -> cell % side)
-                || (spans(constraint, this::box) && hasBoxes);
+                || (spans(constraint, puzzle.shape()::boxOf) && hasBoxes);
     }
 
     /** Whether the constraint puts one digit once in cells that all have the same number, and in all such cells. */
@@ -203,11 +203,5 @@ public final class ModelSearch implements Search {
             }
         }
         return true;
-    }
-
-    private int box(int cell) {
-        int side = numbering.digits();
-        return cell / side / puzzle.shape().boxHeight() * side
-                + cell % side / puzzle.shape().boxWidth();
     }
 }

@@ -170,6 +170,11 @@ public final class Shape {
         return (isLattice() ? 2 * index + 1 : index) % columns + 1;
     }
 
+    /** The number of a cell's box in a Sudoku, from 1, in reading order. */
+    public int boxOf(int index) {
+        return (rowOf(index) - 1) / boxHeight * boxHeight + (columnOf(index) - 1) / boxWidth() + 1;
+    }
+
     /** A digit in the cell at a place of the list. */
     public Candidate candidate(int index, int digit) {
         return new Candidate(kind, rowOf(index), columnOf(index), digit);
