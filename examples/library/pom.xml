@@ -55,6 +55,7 @@
         <version>3.6.2</version>
         <configuration>
           <outputFile>${project.build.directory}/rater.jar</outputFile>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
           <transformers>
             <!-- Drools finds its own parts through META-INF/services. -->
             <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -253,7 +253,7 @@ public final class Pencilmark {
 
         private Builder() {}
 
-        /** Adds a rule file, or all those under a folder. A rule file is code, and runs with this program's rights. */
+        /** Adds a rule file, all those under a folder, or a jar from {@code rules package}. A rule file is code, and runs with this program's rights. */
         public Builder rules(Path fileOrFolder) {
             paths.add(fileOrFolder);
             return this;

@@ -1,6 +1,5 @@
 package org.pencilmark.author;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +19,6 @@ import java.util.stream.Stream;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.facts.RuleName;
-import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -154,7 +152,7 @@ public final class Workbench {
 
     /** Where a rule file's examples are kept. */
     public static String examplesFile(String ruleFile) {
-        return ruleFile.replaceFirst("(?i)\\.drl$", "") + EXAMPLES;
+        return RuleFile.examplesOf(ruleFile);
     }
 
     public boolean isBuiltIn(String file) {
@@ -163,15 +161,7 @@ public final class Workbench {
 
     /** The text of a rule file's examples; empty if it has none. */
     public String examplesText(String ruleFile) {
-        String file = examplesFile(ruleFile);
-        if (isBuiltIn(ruleFile) && Library.builtInText(ruleFile).isPresent()) {
-            return Library.builtInText(file).orElse("");
-        }
-        try {
-            return Files.exists(Path.of(file)) ? TextInput.readAll(Path.of(file), RuleFile.MOST_BYTES) : "";
-        } catch (IOException e) {
-            throw TextInput.failure(file, e);
-        }
+        return library.examplesOf(ruleFile).orElse("");
     }
 
     /** Reads a rule file's examples, or throws what is wrong with them. */

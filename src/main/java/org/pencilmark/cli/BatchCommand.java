@@ -40,10 +40,15 @@ abstract class BatchCommand extends Subcommand {
     /** Called on several threads at once. */
     abstract Report answer(Pencilmark pencilmark, Entry.Valid entry);
 
-    @Override
-    public final Integer call() throws InterruptedException, ExecutionException {
+    final Pencilmark.Builder builder() {
         Pencilmark.Builder builder = limits.configure(rules.builder()).seed(seed);
         configure(builder);
+        return builder;
+    }
+
+    @Override
+    public final Integer call() throws InterruptedException, ExecutionException {
+        Pencilmark.Builder builder = builder();
         Stream<Entry> entries = admit(input.entries(terminal.in()));
         Pencilmark pencilmark = builder.build();
         Batch batch = new Batch(terminal, limits.threads);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
@@ -107,21 +108,24 @@ final class GenerateCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        Usage.require(count >= 1, "--count takes 1 or more, not " + count);
         Order order = order();
         Pencilmark pencilmark = batch.configure(rules.builder()).build();
-        // Each puzzle has a seed of its own, so it does not matter which thread makes it.
-        Stream<Long> seeds = new SplittableRandom(seed).longs(count).boxed();
         return new Batch(terminal, batch.threads)
                 .stoppingAtFailure()
                 .run(
-                        seeds,
+                        seeds().boxed(),
                         own -> report(pencilmark, order, own),
                         new Progress(terminal, "puzzles", () -> OptionalLong.of(count)))
                 .code();
     }
 
-    private Order order() {
+    /** Each puzzle has a seed of its own, so it does not matter which thread or machine makes it. */
+    LongStream seeds() {
+        return new SplittableRandom(seed).longs(count);
+    }
+
+    Order order() {
+        Usage.require(count >= 1, "--count takes 1 or more, not " + count);
         Style style = kind.matches("(?i)jigsaw|killer") ? Usage.choose("--kind", kind, Style.class) : Style.PLAIN;
         Order order = Order.of(Sizes.grid(
                         "--size", style == Style.PLAIN ? Usage.kind(kind, "jigsaw", "killer") : Kind.SUDOKU, size))
@@ -133,7 +137,7 @@ final class GenerateCommand extends Subcommand {
         return tries == null ? order : order.withTries(tries);
     }
 
-    private Report report(Pencilmark pencilmark, Order order, long own) {
+    Report report(Pencilmark pencilmark, Order order, long own) {
         try {
             Generated generated = pencilmark.generate(order, own);
             if (generated instanceof Generated.Unmet unmet) {

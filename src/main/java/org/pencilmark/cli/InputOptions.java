@@ -75,7 +75,7 @@ final class InputOptions {
                 : OptionalLong.empty();
     }
 
-    private PuzzleReader reader() {
+    PuzzleReader reader() {
         PuzzleReader reader = new PuzzleReader();
         reader = kind == null ? reader : reader.withKind(Usage.kind(kind));
         reader = colours == null ? reader : reader.withColours(colours);

@@ -5,7 +5,6 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -67,7 +66,7 @@ public final class Main {
                     terminal.warn(Report.explain(thrown));
                     return Exit.WRONG_INPUT.code();
                 })
-                .execute(Stream.of(args).map(Main::undashed).toArray(String[]::new));
+                .execute(undashed(args));
         try {
             terminal.print(out.toString());
             terminal.warn(err.toString().stripTrailing());
@@ -78,9 +77,15 @@ public final class Main {
         }
     }
 
-    /** A puzzle with dashes for its open cells would be taken for an option. */
-    private static String undashed(String argument) {
-        return argument.length() >= 16 && argument.matches("-[-\\d]+") ? argument.replace('-', '.') : argument;
+    /** A puzzle with dashes for its open cells would be taken for an option. A long negative seed is no puzzle. */
+    private static String[] undashed(String... args) {
+        String[] plain = args.clone();
+        for (int i = 1; i < args.length; i++) {
+            if (args[i].length() >= 16 && args[i].matches("-[-\\d]+") && !args[i - 1].equals("--seed")) {
+                plain[i] = args[i].replace('-', '.');
+            }
+        }
+        return plain;
     }
 
     /** Reading a command's annotations takes time, so only the one that was named is read. */

@@ -48,7 +48,7 @@ record Report(String output, List<String> warnings, String outcome, Exit exit) {
         }
     }
 
-    private static Report invalid(Entry entry, String error, boolean json) {
+    static Report invalid(Entry entry, String error, boolean json) {
         return new Report(
                 json ? Json.invalid(entry.source(), Words.spelling(entry.kind()), error) : "",
                 List.of(Words.printable(error)),

@@ -15,7 +15,7 @@ final class RuleOptions {
             names = "--rules",
             paramLabel = "PATH",
             order = 20,
-            description = "Add your own rule file, or a folder of them. Repeatable.")
+            description = "Add your own rule file, a folder of them, or a jar from `rules package`. Repeatable.")
     List<Path> paths = new ArrayList<>();
 
     @Option(

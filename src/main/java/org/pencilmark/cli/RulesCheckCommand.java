@@ -85,17 +85,25 @@ final class RulesCheckCommand extends WorkbenchCommand {
 
     @Override
     Exit work() throws InterruptedException, ExecutionException {
-        Usage.require(positions >= 1, "--positions takes 1 or more, not " + positions);
-        Checker.Plan plan = new Checker.Plan(positions, ownPuzzles(), size, seed, Usage.threads(threads));
+        Checker.Plan plan = plan(ownPuzzles(), positions, seed);
         Workbench bench = new Workbench(choice(targets));
         warnIfRulesArePassedOver(targets);
-        List<Subject> subjects = bench.subjects();
-        Usage.require(
-                !subjects.isEmpty(), "these files hold no technique to check; constraints are tested by `rules test`");
-        for (Subject subject : subjects) {
+        for (Subject subject : subjects(bench)) {
             worst = worst.orWorse(diagnosing(() -> check(bench, subject, plan)));
         }
         return worst;
+    }
+
+    Checker.Plan plan(List<Puzzle> starts, long least, long ownSeed) {
+        Usage.require(positions >= 1, "--positions takes 1 or more, not " + positions);
+        return new Checker.Plan(least, starts, size, ownSeed, Usage.threads(threads));
+    }
+
+    static List<Subject> subjects(Workbench bench) {
+        List<Subject> subjects = bench.subjects();
+        Usage.require(
+                !subjects.isEmpty(), "these files hold no technique to check; constraints are tested by `rules test`");
+        return subjects;
     }
 
     /** A puzzle that cannot be read is reported, and the others are used. */

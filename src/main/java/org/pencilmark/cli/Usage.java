@@ -35,7 +35,7 @@ final class Usage {
         return Exit.WRONG_INPUT.code();
     }
 
-    private static String cause(ParameterException problem) {
+    static String cause(ParameterException problem) {
         if (!(problem instanceof CommandLine.UnmatchedArgumentException unmatched)
                 || unmatched.getUnmatched().isEmpty()) {
             return String.valueOf(problem.getMessage());

@@ -245,4 +245,12 @@ class CommandLineTest {
         keyboard.close();
         assertThat(status.get()).isZero();
     }
+
+    @Test
+    void aLongNegativeSeedIsNotTakenForAPuzzle() {
+        assertThat(Call.of("generate --size 4 --seed -1234567890123456789").out())
+                .isNotEmpty()
+                .isEqualTo(
+                        Call.of("generate --size 4 --seed=-1234567890123456789").out());
+    }
 }

@@ -76,6 +76,17 @@ class PackageTest {
     }
 
     @Test
+    void theWorkbenchFindsAJarsExamplesAndSources() throws IOException {
+        assertThat(Call.of("rules test --only twins " + jar).out())
+                .contains("PASS mine.jar!/pairs/twins.drl: 2 examples");
+        assertThat(Call.of("rules why --json twins --rules " + jar + " " + PAIR)
+                        .json()
+                        .get(0)
+                        .at("/rules/0/matches"))
+                .isNotEmpty();
+    }
+
+    @Test
     void aJarInTheFirstFormatStillLoadsWithEveryAnnotation() throws IOException {
         Path unpacked = Path.of("src/test/resources/packaged/format-1");
         Path old = folder.resolve("old.jar");

@@ -1,0 +1,78 @@
+package org.pencilmark.spark;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.apache.spark.sql.SparkSession;
+import org.pencilmark.cli.RemoteCall;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** What {@code spark-submit} starts. */
+public final class Main {
+    private static final int WRONG_CALL = 2;
+    private static final String USAGE = """
+            Usage: spark-submit [SPARK OPTIONS] pencilmark-spark.jar COMMAND --output FOLDER [OPTIONS] [INPUT...]
+            The commands are solve, rate, count, generate and rules check. Each has --help.
+            """;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        int status = run(List.of(args), () -> SparkSession.builder().getOrCreate(), System.out, System.err);
+        SparkSession.getDefaultSession().foreach(session -> {
+            session.stop();
+            return session;
+        });
+        // A cluster manager may take any call of exit for a failure.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    /** Returns the exit status. Spark is not started for a call that is wrong. */
+    static int run(List<String> arguments, Supplier<SparkSession> spark, PrintStream out, PrintStream err) {
+        if (arguments.isEmpty() || arguments.get(0).matches("-h|--help")) {
+            (arguments.isEmpty() ? err : out).print(USAGE);
+            return arguments.isEmpty() ? WRONG_CALL : 0;
+        }
+        try {
+            JobOptions options = new JobOptions();
+            RemoteCall call = options.read(arguments);
+            if (call.help().isPresent()) {
+                out.print(call.help().get());
+                return 0;
+            }
+            options.check();
+            Shipment shipment = new Shipment(call);
+            Tally tally = new Job(spark.get(), call, options, shipment).run(out);
+            out.println(tally.summary() + ", in " + options.output);
+            return tally.failed() ? 1 : 0;
+        } catch (Exception e) {
+            err.println(explain(e));
+            return WRONG_CALL;
+        }
+    }
+
+    /** Spark wraps what a task throws, and throws checked exceptions that it does not declare. */
+    private static String explain(Exception thrown) {
+        Throwable root = thrown;
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof PencilmarkException) {
+                return RemoteCall.explain(cause);
+            }
+            if (cause instanceof NoClassDefFoundError
+                    && String.valueOf(cause.getMessage()).contains("alice")) {
+                return "the prolog engine needs tuProlog, which is not in this jar; give spark-submit --jars 2p-core-4.1.1.jar";
+            }
+            root = cause;
+        }
+        return System.getenv("PENCILMARK_DEBUG") != null
+                ? RemoteCall.explain(thrown)
+                : "the job failed: "
+                        + Objects.toString(root.getMessage(), root.toString())
+                                .lines()
+                                .findFirst()
+                                .orElse("") + "; Spark's log has the details";
+    }
+}
