@@ -206,6 +206,24 @@
       <version>2.20.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.revapi</groupId>
+      <artifactId>revapi-java</artifactId>
+      <version>0.28.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.revapi</groupId>
+      <artifactId>revapi</artifactId>
+      <version>0.15.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
