@@ -8,12 +8,16 @@ import com.microsoft.playwright.options.ColorScheme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.testing.Grids;
 
 class PlayTest extends InBrowser {
@@ -76,6 +80,22 @@ class PlayTest extends InBrowser {
         pick("r1c1");
         keys("8", "h");
         assertThat(at("#card")).containsText("8 entered in r1c1 is wrong");
+    }
+
+    @Test
+    void singlesAreFilledInOneMoveUntilNoneIsLeft() throws IOException {
+        Puzzle stuck = Pencilmark.builder()
+                .only("singles")
+                .fallback(Fallback.NONE)
+                .build()
+                .solve(Grids.parse(sample("x-wing.sdk")))
+                .position();
+        press("Fill singles");
+        assertThat(at(".cell[data-holds='0']")).hasCount(Collections.frequency(stuck.digits(), 0));
+        press("Fill singles");
+        assertThat(at("#card")).hasText("There is no single here.");
+        press("Undo");
+        assertThat(at("#board .entered")).hasCount(0);
     }
 
     @Test
@@ -146,6 +166,18 @@ class PlayTest extends InBrowser {
         at("#variants [value=diagonal]").uncheck();
         at("#way-paste [type=file]").setInputFiles(Path.of("puzzles/killer.txt"));
         assertThat(at("#name")).hasText("9×9 killer Sudoku");
+    }
+
+    @Test
+    void everySampleOpens() {
+        for (int sample = 0; sample < at("#way-sample button").count(); sample++) {
+            String before = page.url();
+            press("New");
+            tab("Samples");
+            at("#way-sample button").nth(sample).click();
+            opened();
+            assertThat(page).not().hasURL(before);
+        }
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.pencilmark.puzzle.Words;
 
 /** The files of the page, all of which are in the jar. */
 final class Assets {
-    private static final Pattern NAME = Pattern.compile("(?:(\\w+)/)?(\\w[\\w-]*\\.(\\w+))");
+    private static final Pattern NAME = Pattern.compile("(?:(\\w+)/)?((?:\\w+/)?\\w[\\w-]*\\.(\\w+))");
 
     private static final Map<String, String> FOLDERS = Map.of(
             "", "/org/pencilmark/web/page/",

@@ -19,7 +19,7 @@ export function takeToken() {
 /** The view and the position that the address names, or else those of the last visit. */
 export function read() {
   const all = parameters().has("puzzle") ? parameters() : new URLSearchParams(recall("address", ""));
-  const lists = LISTS.map(name => [name, all.get(name) ? all.get(name).split(".").map(Number) : []]);
+  const lists = LISTS.map(name => [name, all.get(name) ? all.get(name).split(".").map(word => (/^\d+$/.test(word) ? Number(word) : word)) : []]);
   const position = all.has("puzzle") && { puzzle: all.get("puzzle"), setting: all.has("setting"), ...Object.fromEntries(lists) };
   return { view: all.get("view"), position };
 }

@@ -3,10 +3,10 @@ import { excuse, faults, item, say, show, shown } from "./card.js";
 import { $, button, choose, count, el, fill, isTyping, toast, waiting } from "./dom.js";
 import { after, commit, fields, game, on, same, tell, withTechniques } from "./game.js";
 import { ask, latest } from "./server.js";
-import { familyOf } from "./techniques.js";
 
 const list = $("path");
 const solving = latest();
+const filling = latest();
 
 /** The server's answer, with `positions`: the one before each step, and then the ends. */
 let path;
@@ -72,14 +72,12 @@ const next = () => withPath(() => go(index < path.steps.length && shown?.because
 const back = () => path && go(index - 1);
 
 function fillSingles() {
-  const hadPath = Boolean(path);
-  withPath(() => {
-    const other = path.steps.findIndex((step, at) => at >= index && familyOf(step.technique) !== "singles");
-    const stop = Math.max(index, other < 0 ? path.steps.length : other);
-    if (stop === index && path.status === "unsolvable") say(excuse(path));
-    else toast(stop === index ? "There is no single here." : `Filled ${count(stop - index, "single")}.`);
-    if (stop > index) commit({ ...game.position, ...fields(path.positions[stop]) });
-    if (!hadPath) forget();
+  say(waiting("Looking for singles…"));
+  filling.run(() => ask("path", { ...fields(), only: "singles", fallback: "none" }), answer => {
+    if (answer.error || answer.status === "unsolvable") return say(excuse(answer));
+    if (answer.steps.length === 0) return say(el("p", {}, "There is no single here."));
+    commit(answer.steps.reduce(after, game.position));
+    toast(`Filled ${count(answer.steps.length, "single")}.`);
   });
 }
 
@@ -91,6 +89,7 @@ document.addEventListener("keydown", event => {
 });
 on("techniques", forget);
 on("position", author => {
+  filling.drop();
   if (author === "path") return;
   index = path?.positions.findIndex(position => same(position, game.position)) ?? -1;
   if (index < 0) forget();

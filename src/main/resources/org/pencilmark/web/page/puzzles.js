@@ -17,6 +17,10 @@ const SAMPLES = {
   "Jigsaw": "jigsaw.txt",
   "6×6": "6x6.csv",
   "16×16": "16x16.sdk",
+  "Nonogram": "nonogram/blots.non",
+  "Slitherlink": "slitherlink/7x7.txt",
+  "Queens": "queens/completion.txt",
+  "The Petersen graph": "colouring/petersen.col",
 };
 
 const dialog = $("new");

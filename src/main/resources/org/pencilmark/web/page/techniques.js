@@ -8,7 +8,6 @@ const boxes = new Map();
 
 const named = name => techniques.find(technique => technique.name === name);
 export const titleOf = name => named(name)?.title ?? name;
-export const familyOf = name => named(name)?.family;
 
 /** The folder of a built-in rule, such as "fish". */
 function groupOf({ source, kind }) {
