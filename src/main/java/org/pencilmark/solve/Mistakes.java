@@ -1,5 +1,6 @@
 package org.pencilmark.solve;
 
+import org.pencilmark.puzzle.Kind;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -40,8 +41,8 @@ final class Mistakes {
         if (entered == 0) {
             return "the pencil marks of " + truth.cell() + " lack its true digit";
         }
-        return truth.kind().isBinary()
-                ? truth.cell() + " should not be " + truth.kind().word(entered)
+        return truth.kind() != Kind.SUDOKU
+                ? truth.cell() + " should not be " + truth.kind().phrase(entered)
                 : "the " + entered + " entered in " + truth.cell() + " is wrong";
     }
 }
