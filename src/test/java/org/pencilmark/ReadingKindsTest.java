@@ -65,7 +65,8 @@ class ReadingKindsTest {
                 "https://puzz.link/p?slither/5/2/dg071d",
                 "3...0~2.13.",
                 "A title~3 . . . 0~2 . 1 3 .",
-                "slitherlink~~3...0~2.13."
+                "slitherlink~~3...0~# A note~2.13.",
+                "slitherlink~+.+.+.+.+.+~~.3....0.~~+.+.+.+.+.+~~.2..1.3..~~+.+.+.+.+.+"
             })
     void everySpellingOfASlitherlinkReadsAlike(String text) {
         assertThat(Grids.parse(text.replace('~', '\n'))).isEqualTo(LOOP);
@@ -143,6 +144,9 @@ class ReadingKindsTest {
             p edge 2 1~e 1 3 => f:2: there is no vertex 3
             p edge 2 1~e 1 => f:2: "e 1" cannot be read
             c~p edge 99999 0 => f:2: a graph has 1 to 5000 vertices
+            colouring 3~edges 1-2 2-3~vertices 1 . 2 => f:1: the vertices' colours need a line
+            colouring 1~colours 2~vertices 99999999999 => f:3: "99999999999" cannot be read
+            clue edge: r1c1~colouring 2 => f:1: the clue "edge" needs 2 cells
             colouring 2~edges 1-2 2=3 => f:2: "2=3" cannot be read
             """)
     void aFaultyInputGetsItsLineAndCause(String text, String error) {
@@ -151,6 +155,15 @@ class ReadingKindsTest {
                 .extracting(entry -> ((Entry.Invalid) entry).error())
                 .asString()
                 .startsWith(error);
+    }
+
+    @Test
+    void aGraphThatIsCutShortIsNotReadAsASmallerOne() {
+        assertThat(read("colouring 9~edges" + " 1-2".repeat(30_000)))
+                .singleElement()
+                .asString()
+                .contains("f:2: the line is longer");
+        assertThat(read("colouring 9~" + "edges 1-2~".repeat(20_000))).noneMatch(Entry.Valid.class::isInstance);
     }
 
     @Test

@@ -68,7 +68,8 @@ public final class Checker {
                         && bench.variantsOf(subject.file(), example.variants()).equals(rig.variants))
                 .map(Example::position)
                 .toList();
-        boolean killer = !examples.isEmpty() && examples.stream().allMatch(example -> Areas.has(example, Areas.CAGE));
+        List<Example> all = bench.examplesOf(subject.file());
+        boolean killer = !all.isEmpty() && all.stream().allMatch(example -> Areas.has(example.position(), Areas.CAGE));
         order = Order.of(Shape.of(subject.kind(), plan.side())).withStyle(killer ? Style.KILLER : Style.PLAIN);
         puzzles = plan.puzzles().stream()
                 .filter(puzzle -> puzzle.shape().kind() == subject.kind())

@@ -118,7 +118,17 @@ public final class Workbench {
         }
         subjects.removeIf(subject -> subject.isTechnique()
                 && inForce.stream().noneMatch(technique -> technique.name().equals(subject.name())));
+        subjects.removeIf(subject -> !choice.variants().isEmpty() && !suitsVariants(subject));
         return List.copyOf(subjects);
+    }
+
+    /** A variant is for one kind, and under it no puzzle counts as unique. */
+    private boolean suitsVariants(Subject subject) {
+        List<String> names = choice.variants().stream().map(RuleName::slug).toList();
+        return library.rules().stream()
+                        .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group()))
+                        .allMatch(rule -> rule.kind() == subject.kind())
+                && !subject.rules().stream().allMatch(rule -> rule.matches().contains("Unique"));
     }
 
     /** The technique or contradiction with this name or alias. */

@@ -102,7 +102,8 @@ final class RulesCheckCommand extends WorkbenchCommand {
     static List<Subject> subjects(Workbench bench) {
         List<Subject> subjects = bench.subjects();
         Usage.require(
-                !subjects.isEmpty(), "these files hold no technique to check; constraints are tested by `rules test`");
+                !subjects.isEmpty(),
+                "these files hold no technique to check, or none that runs under the variants; constraints are tested by `rules test`");
         return subjects;
     }
 

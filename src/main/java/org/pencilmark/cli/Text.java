@@ -31,7 +31,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
             }
         }
         out.append(heading(entry, verdict(result)));
-        result.solved().forEach(solved -> out.append(picture.digits(solved)));
+        result.solvedPositions().forEach(solved -> out.append(picture.digits(solved)));
         if (result.status() == Status.STUCK) {
             out.append(picture.marks(result.position(), List.of()));
         }

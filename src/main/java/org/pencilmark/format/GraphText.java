@@ -36,7 +36,7 @@ record GraphText() implements Dialect {
                             "edges",
                             "\\d{1,9}-\\d{1,9}",
                             "vertices",
-                            "\\.|!|\\+?\\d{1,4}|(\\d{1,4}/?+)++")
+                            "\\.|!|\\+?\\d{1,4}|\\d{1,4}(?:/\\d{1,4})*+/?")
                     .getOrDefault(key, "");
             List<String> values = words.subList(form.isEmpty() ? 0 : 1, words.size());
             for (String value : values) {
@@ -56,6 +56,9 @@ record GraphText() implements Dialect {
                 }
             }
         }
+        if (colours == null && !states.isEmpty()) {
+            throw new Misread("the vertices' colours need a line that says how many there are, such as: colours 4");
+        }
         Graph graph = new Graph(vertices, edges);
         return withStates(colours == null ? graph.toPuzzle() : graph.toPuzzle(colours), states);
     }
@@ -72,8 +75,8 @@ record GraphText() implements Dialect {
                     .map(Integer::valueOf)
                     .toList();
             if (named.stream().anyMatch(colour -> colour < 1 || colour > shape.digits())) {
-                throw new Misread("v" + vertex + " is " + Words.quote(state) + ", but the colours are 1 to "
-                        + shape.digits() + "; give their number, as in \"colours 4\"");
+                throw new Misread(
+                        "v" + vertex + " is " + Words.quote(state) + ", but the colours are 1 to " + shape.digits());
             } else if (state.startsWith("+")) {
                 position.enter(vertex, 1, named.get(0));
             } else if (state.matches("\\d+")) {
@@ -94,14 +97,15 @@ record GraphText() implements Dialect {
         List<String> states = IntStream.rangeClosed(1, shape.height())
                 .mapToObj(vertex -> state(position, vertex))
                 .toList();
+        boolean blank = states.stream().allMatch("."::equals);
         return "colouring " + shape.height() + "\n"
-                + (shape.seeksFewestDigits() ? "" : "colours " + shape.digits() + "\n")
+                + (blank && shape.seeksFewestDigits() ? "" : "colours " + shape.digits() + "\n")
                 + wrap(
                         "edges ",
                         Graph.of(position).edges().stream()
                                 .map(edge -> edge.from() + "-" + edge.to())
                                 .toList())
-                + (states.stream().allMatch("."::equals) ? "" : wrap("vertices ", states));
+                + (blank ? "" : wrap("vertices ", states));
     }
 
     /** The vertices of each colour, and then the open ones. */

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -33,12 +34,23 @@ record OtherKinds(Lines lines, Expected expected) {
         Optional<Kind> headed = Dialect.headedBy(line.text());
         if (headed.isPresent()) {
             List<Lines.Line> block = block(1, next -> true);
-            return Optional.of(new Found(
-                    headed.get(),
-                    block,
-                    () -> Dialect.of(headed.get()).orElseThrow().read(texts(block), expected)));
+            return Optional.of(new Found(headed.get(), block, () -> read(headed.get(), block)));
         }
         return bare && expected.allows(Kind.SLITHERLINK) ? grid(line) : Optional.empty();
+    }
+
+    /** A puzzle that is cut short is not read as a smaller one. */
+    private Puzzle read(Kind kind, List<Lines.Line> block) {
+        for (int row = 0; row < block.size(); row++) {
+            String defect = block.get(row).defect();
+            if (defect != null) {
+                throw new Misread(defect, row);
+            }
+        }
+        if (block.size() >= MOST_LINES) {
+            throw new Misread("the puzzle is longer than the limit of " + MOST_LINES + " lines; put more on each");
+        }
+        return Dialect.of(kind).orElseThrow().read(texts(block), expected);
     }
 
     /** Whether the line by itself shows that one starts. */
@@ -77,23 +89,35 @@ record OtherKinds(Lines lines, Expected expected) {
         while (block.size() < (heading > 0 ? MOST_LINES : 2 * Kind.SLITHERLINK.longestSide())) {
             Lines.Line next = lines.peek(block.size());
             if (next == null
-                    || next.defect() != null
+                    || (heading == 0 && next.defect() != null)
                     || starts(next)
                     || ClueLines.starts(next.text())
                     || !belongs.test(next)) {
                 break;
             }
-            // After a gap, only what cannot stand alone still belongs to a heading.
+            // After a gap, a heading keeps only what cannot stand alone, or is a row like those before.
             boolean dependent = heading > 0
                     && next.text().strip().matches("(?i)(rows|columns|colou?rs|edges|vertices)\\b.*|[.@xq\\s]{1,400}");
+            boolean alike = heading > 0
+                    && Stream.of(1, 2)
+                            .anyMatch(back -> back < block.size() && isRowLike(next, block.get(block.size() - back)));
             if (next.afterGap()
                     && !dependent
+                    && !alike
                     && (block.size() > heading || block.get(0).text().matches(".*\\d.*"))) {
                 break;
             }
             block.add(next);
         }
         return block;
+    }
+
+    private static boolean isRowLike(Lines.Line line, Lines.Line earlier) {
+        String squares = line.text().replaceAll("\\s", "");
+        String before = earlier.text().replaceAll("\\s", "");
+        return before.startsWith("+")
+                ? squares.matches("[+.x|\\d-]*[+.x|]") && squares.length() < 4 * before.length()
+                : squares.matches("[0-4._-]+") && squares.length() == before.length();
     }
 
     private static List<String> texts(List<Lines.Line> block) {

@@ -46,7 +46,8 @@ public final class PuzzleWriter {
                                         .toList()));
     }
 
-    private String text(Puzzle puzzle) {
+    /** One puzzle, without what a document has round it. */
+    public String text(Puzzle puzzle) {
         if (!format.fits(puzzle.shape())) {
             throw new PencilmarkException("the format " + misfit(format, puzzle.shape()));
         }

@@ -6,8 +6,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.pencilmark.facts.RuleName;
+import org.pencilmark.format.PuzzleWriter;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
@@ -27,19 +30,21 @@ final class Demand {
     private final Set<String> techniques;
 
     /** The name is that of a technique or a family, or an alias. */
-    Demand(RuleSet rules, Settings settings, String name) {
+    Demand(RuleSet rules, Settings settings, Kind kind, String name) {
         this.rules = rules;
         this.settings =
                 new Settings(Engine.RULES, Fallback.NONE, settings.ranking(), false, settings.timeout(), 0, null);
         Map<String, Set<String>> meanings = new HashMap<>();
-        for (Technique technique : rules.techniques()) {
+        for (Technique technique :
+                rules.techniques().stream().filter(each -> each.kind() == kind).toList()) {
             Stream.concat(Stream.of(technique.name(), technique.family()), technique.aliases().stream())
                     .forEach(word -> meanings.computeIfAbsent(word, key -> new HashSet<>())
                             .add(technique.name()));
         }
         techniques = meanings.getOrDefault(RuleName.slug(name), Set.of());
         if (techniques.isEmpty()) {
-            throw new PencilmarkException("the technique " + Words.quote(name) + " is unknown or left out; "
+            throw new PencilmarkException("the technique " + Words.quote(name) + " is unknown or left out for a "
+                    + kind.noun() + "; "
                     + Words.suggestion(name, meanings.keySet()).orElse("`pencilmark rules list` shows them all"));
         }
     }
@@ -47,7 +52,10 @@ final class Demand {
     /** A user's rule that goes wrong ends the order, since a rating made with it means nothing. */
     static void requireFaultless(Result result, Puzzle puzzle) {
         if (!result.faults().isEmpty()) {
-            throw new PencilmarkException(result.faults().get(0).message() + "; the puzzle was " + puzzle);
+            throw new PencilmarkException(result.faults().get(0).message() + "; the puzzle was "
+                    + new PuzzleWriter(Format.briefest(puzzle), same -> same)
+                            .text(puzzle)
+                            .strip());
         }
     }
 

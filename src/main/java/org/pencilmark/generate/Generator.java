@@ -47,7 +47,8 @@ public final class Generator {
         this.rules = rules;
         this.settings = settings;
         this.order = order;
-        demand = order.needs().map(name -> new Demand(rules, settings, name));
+        demand = order.needs()
+                .map(name -> new Demand(rules, settings, order.shape().kind(), name));
         // The layout is shared by all puzzles of a shape, so it is not on the clock.
         rules.layoutOf(Puzzle.builder(order.shape()).build(), new Deadline(null));
         deadline = new Deadline(settings.timeout());

@@ -56,8 +56,11 @@ record Loops(RuleSet rules, Shape shape, boolean varied, Random random, Deadline
         }
         Puzzle.Builder puzzle = Puzzle.builder(shape);
         kept.forEach(puzzle::clue);
-        // The filters do not know that drawing nothing is no solution.
-        return kept.stream().anyMatch(clue -> clue.value() > 0) ? Optional.of(puzzle.build()) : Optional.empty();
+        // The filters do not know that drawing nothing is no solution; and a user's constraint may have rested on a
+        // clue.
+        return Optional.of(puzzle.build())
+                .filter(made -> kept.stream().anyMatch(clue -> clue.value() > 0)
+                        && isSettled(rules.layoutOf(made, deadline).model()));
     }
 
     @Override

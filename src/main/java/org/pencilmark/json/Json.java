@@ -51,7 +51,7 @@ public final class Json {
             json.hardest(result);
             if (result.fewest().isPresent()) {
                 json.out.writeNumberField("colours", result.fewest().get().digits());
-                json.out.writeBooleanField("least", result.fewest().get().proved());
+                json.out.writeBooleanField("proved", result.fewest().get().proved());
             }
             if (explain) {
                 json.steps(result.steps());
@@ -142,9 +142,11 @@ public final class Json {
         return line(json -> {
             json.out.writeStringField("kind", Words.spelling(puzzle.shape().kind()));
             json.out.writeStringField("puzzle", text);
-            json.out.writeNumberField(
-                    "givens",
-                    puzzle.digits().stream().filter(digit -> digit != 0).count());
+            if (!puzzle.shape().kind().isBinary()) {
+                json.out.writeNumberField(
+                        "givens",
+                        puzzle.digits().stream().filter(digit -> digit != 0).count());
+            }
         });
     }
 
@@ -211,8 +213,8 @@ public final class Json {
         verdict(source, kind, result.status(), result.error());
         digits("solution", result.solution());
         digits("other", result.other());
-        if (kind == Kind.SLITHERLINK && !result.solved().isEmpty()) {
-            strings("edges", drawn(result.solved().get(0)));
+        if (kind == Kind.SLITHERLINK && !result.solvedPositions().isEmpty()) {
+            strings("edges", drawn(result.solvedPositions().get(0)));
         }
         faults(result);
     }

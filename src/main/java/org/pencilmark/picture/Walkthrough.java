@@ -60,7 +60,7 @@ public final class Walkthrough {
 
     /** The solution, entered; or if there is none, the position where the rules stopped. */
     public static Puzzle end(Result result) {
-        return result.solved().stream().findFirst().orElse(result.position());
+        return result.solvedPositions().stream().findFirst().orElse(result.position());
     }
 
     /** How a solve ended, in a sentence. */

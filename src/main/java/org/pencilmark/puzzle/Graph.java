@@ -55,7 +55,7 @@ public record Graph(int vertices, List<Edge> edges) {
         return toPuzzle(Shape.of(Kind.COLOURING, colours, vertices));
     }
 
-    /** The puzzle of colouring it with the fewest colours. */
+    /** The puzzle of colouring it with the fewest colours. Its shape has enough for the bare graph, but maybe not for givens. */
     public Puzzle toPuzzle() {
         return toPuzzle(Shape.of(Kind.COLOURING, enoughColours(), vertices).withFewestDigits());
     }

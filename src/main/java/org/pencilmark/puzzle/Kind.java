@@ -85,6 +85,11 @@ public enum Kind {
         };
     }
 
+    /** How many cells each of those has. */
+    int cellsOfClue() {
+        return this == SLITHERLINK ? 4 : this == COLOURING ? 2 : 1;
+    }
+
     /** A cell's name: r4c2; an edge h4c2 or r4v2; the queen q4; the vertex v4. */
     public String cell(int row, int column) {
         return switch (this) {

@@ -201,8 +201,10 @@ public final class Puzzle {
             if (clue.cells().stream().anyMatch(cell -> cell < 0 || cell >= digits.length)) {
                 throw new PencilmarkException("the clue \"" + clue.name() + "\" has a cell outside the grid");
             }
-            if (clue.cells().isEmpty() && shape.kind().clueNames().contains(clue.name())) {
-                throw new PencilmarkException("the clue \"" + clue.name() + "\" needs its cells");
+            if (clue.cells().size() != shape.kind().cellsOfClue()
+                    && shape.kind().clueNames().contains(clue.name())) {
+                throw new PencilmarkException("the clue \"" + clue.name() + "\" needs "
+                        + Words.count(shape.kind().cellsOfClue(), "cell"));
             }
             clues.add(clue);
             return this;

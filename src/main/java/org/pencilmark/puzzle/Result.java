@@ -47,7 +47,7 @@ public final class Result {
     }
 
     /** The solution, and any second one, as the puzzle with every open cell entered. */
-    public List<Puzzle> solved() {
+    public List<Puzzle> solvedPositions() {
         return solutions;
     }
 

@@ -31,9 +31,9 @@ public final class Attempt {
     private final RuleSet rules;
     private final Settings settings;
     private final Puzzle puzzle;
-    private final Layout layout;
     private final Deadline deadline;
     private final Result.Draft result;
+    private @Nullable Layout made;
 
     public Attempt(RuleSet rules, Settings settings, Puzzle puzzle) {
         this(rules, settings, puzzle, null);
@@ -44,8 +44,8 @@ public final class Attempt {
         this.rules = rules;
         this.settings = settings;
         this.puzzle = puzzle;
-        // The layout is shared by all puzzles of a shape, so it is not on the clock of the one that comes first.
-        layout = rules.layoutOf(puzzle, new Deadline(null));
+        // Without clues, the layout is shared by all puzzles of a shape, so it is not on the clock of the first.
+        made = puzzle.clues().isEmpty() ? rules.layoutOf(puzzle, new Deadline(null)) : null;
         deadline = shared != null ? shared : new Deadline(settings.timeout());
         result = new Result.Draft(puzzle);
     }
@@ -84,12 +84,16 @@ public final class Attempt {
         if (puzzle.shape().seeksFewestDigits()) {
             throw new PencilmarkException("the count depends on the number of colours; give it with --colours");
         }
-        return Engines.count(layout.model(), layout.optionsLeft(puzzle), limit, deadline);
+        try {
+            return Engines.count(layout().model(), layout().optionsLeft(puzzle), limit, deadline);
+        } catch (Deadline.Expired e) {
+            return new Count(0, false, true);
+        }
     }
 
     public Ranks rank() {
         try {
-            Optional<List<Ranks.Move>> moves = new NetPosition(layout, puzzle).moves(settings.ranking(), deadline);
+            Optional<List<Ranks.Move>> moves = new NetPosition(layout(), puzzle).moves(settings.ranking(), deadline);
             if (moves.isEmpty()) {
                 String why = contradiction().orElse("the singles that are open lead to a contradiction");
                 return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why));
@@ -98,6 +102,13 @@ public final class Attempt {
         } catch (Deadline.Expired e) {
             return new Ranks(Status.TIMEOUT, List.of(), Optional.empty());
         }
+    }
+
+    private Layout layout() {
+        if (made == null) {
+            made = rules.layoutOf(puzzle, deadline);
+        }
+        return made;
     }
 
     private static List<Step> easiest(Reasoner reasoner) {
@@ -171,7 +182,7 @@ public final class Attempt {
     /** Sound steps lose no solution, so a grid that they fill is the only solution, or there is none. */
     private Result full(Board board) {
         result.finishedBy(Engine.RULES);
-        Optional<String> objection = Verifier.objection(puzzle, layout.constraints(), board.digits());
+        Optional<String> objection = Verifier.objection(puzzle, layout().constraints(), board.digits());
         if (objection.isPresent()) {
             return unsolvable(objection.get());
         }
@@ -185,13 +196,13 @@ public final class Attempt {
 
     private Search engine(Puzzle from) {
         return settings.engine() == Engine.PROLOG
-                ? new PrologBridge(rules, settings).search(layout, from, deadline)
-                : Engines.search(settings, layout.model(), layout.optionsLeft(from), deadline);
+                ? new PrologBridge(rules, settings).search(layout(), from, deadline)
+                : Engines.search(settings, layout().model(), layout().optionsLeft(from), deadline);
     }
 
     private Result search(Puzzle reached) {
         Colours colours = new Colours(
-                layout,
+                layout(),
                 reached,
                 settings.first() && puzzle.shape().kind().hasNamelessDigits() && rules.isPlain(puzzle));
         Puzzle from = colours.start();
@@ -203,7 +214,7 @@ public final class Attempt {
             result.guesses(search.guesses());
         }
         if (settings.model() != null) {
-            new PrologBridge(rules, settings).referee(layout, from, solutions, deadline);
+            new PrologBridge(rules, settings).referee(layout(), from, solutions, deadline);
         }
         if (solutions.isEmpty()) {
             Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
@@ -224,8 +235,8 @@ public final class Attempt {
     }
 
     private Puzzle verified(int[] options) {
-        int[] digits = layout.numbering().grid(options);
-        Verifier.objection(puzzle, layout.constraints(), digits).ifPresent(objection -> {
+        int[] digits = layout().numbering().grid(options);
+        Verifier.objection(puzzle, layout().constraints(), digits).ifPresent(objection -> {
             throw new IllegalStateException("the search gave a wrong answer: " + objection);
         });
         return puzzle.filledWith(digits);
@@ -242,7 +253,7 @@ public final class Attempt {
     }
 
     private Optional<String> mistake() {
-        return Mistakes.first(layout, puzzle, deadline);
+        return Mistakes.first(layout(), puzzle, deadline);
     }
 
     private Reasoner reasoner(Reasoner.Purpose purpose) {

@@ -1,12 +1,12 @@
 package org.pencilmark.solve;
 
-import org.pencilmark.puzzle.Kind;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Turns;

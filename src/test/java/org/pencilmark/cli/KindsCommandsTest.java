@@ -43,7 +43,7 @@ class KindsCommandsTest {
         assertThat(call.status()).isZero();
         assertThat(call.err())
                 .isEqualToIgnoringNewLines("stdin:4: warning: the edge from vertex 3 to itself is ignored");
-        assertThat(call.out()).contains("\"status\":\"found\"", "\"colours\":2,\"least\":true");
+        assertThat(call.out()).contains("\"status\":\"found\"", "\"colours\":2,\"proved\":true");
         assertThat(Call.of("count --json --colours 3 puzzles/colouring/petersen.col")
                         .json()
                         .get(0)
@@ -70,7 +70,7 @@ class KindsCommandsTest {
                 """.replace('#', '\u2588'));
         assertThat(Call.of("solve -", "queens 4\n.Q..\n....\n....\n....").out())
                 .contains("  2  . . . Q\n  3  Q . . .\n");
-        assertThat(Call.of("solve -", "colouring 3\nedges 1-2 2-3\nvertices 1 . .")
+        assertThat(Call.of("solve -", "colouring 3\ncolours 2\nedges 1-2 2-3\nvertices 1 . .")
                         .out())
                 .contains("colour 1:  v1 v3\ncolour 2:  v2\n");
     }
