@@ -1,6 +1,7 @@
 package org.pencilmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Collections;
@@ -45,6 +46,7 @@ class ReadingKindsTest {
                 "4~3~1 1~~1~1 1~~1 2~0~1 1~",
                 "A title~: rows~  1 1~~  1~  1 1~: columns~1 2~0~1 1~:",
                 "3x4:1.2//1.1/1.1//1/1.1",
+                "rows 1 1, 0, 1, 1 1~columns 1 2, 0, 1 1~####",
                 "Nonogram~rows: 1 1, 0, 1, 1 1~~columns: 1 2, 0, 1 1",
                 "<!DOCTYPE pbn SYSTEM \"no-such-file.dtd\"><puzzleset><puzzle><title>&copy;</title><clues type=\"columns\">"
                         + "<line><count>1</count><count>2</count></line><line/><line><count>1</count><count>1</count></line></clues>"
@@ -103,6 +105,21 @@ class ReadingKindsTest {
     }
 
     @Test
+    void aNamedKindNeedsNoHeading() {
+        assertThat(new PuzzleReader()
+                        .withKind(Kind.QUEENS)
+                        .parse(". Q .\n. . .\n. . .")
+                        .digits())
+                .containsExactly(2, 0, 0);
+    }
+
+    @Test
+    void aRaggedPictureIsRefused() {
+        assertThatThrownBy(() -> Nonogram.ofPicture(new boolean[][] {{true}, {true, true}}))
+                .hasMessage("row 2 of the picture has 2 cells, expected 1");
+    }
+
+    @Test
     void oneFileMayMixKinds() {
         assertThat(read("5x2t0:3c02a13a~1.....2..3.....4~3x4:1.2//1.1/1.1//1/1.1~queens 5~queens 6~~2x2:1e2b3e4"))
                 .allMatch(Entry.Valid.class::isInstance)
@@ -138,6 +155,7 @@ class ReadingKindsTest {
             https://puzz.link/p?masyu/5/5/000 => f:1: this is a link to a puzzle of the type "masyu"
             33..0~2.13 => f:2: row 2 has 4 squares, expected 5
             slitherlink~+ . +~. 3~+ . + => f:3: expected 2 edges
+            nonogram~rows 1, 1~columns 1, 1~# .~# . => f:1: a row of the board starts with #
             queens => f:1: the size is missing
             queens 201 => f:1: a queens board has 1 to 200
             queens 2~Q Q~. . => f:2: row 1 has two queens

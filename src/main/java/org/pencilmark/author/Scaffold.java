@@ -9,7 +9,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.pencilmark.facts.RuleName;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.Library;
 
@@ -22,7 +24,7 @@ public record Scaffold(String name, String rule, String examples) {
     private static final int LONGEST_NAME = 60;
 
     /** Throws if the words make no name, or one that a built-in rule has. */
-    public static Scaffold named(String words) {
+    public static Scaffold named(String words, Kind kind) {
         String name = RuleName.slug(words.replaceFirst("(?i)\\.drl$", ""));
         if (name.isEmpty() || name.length() > LONGEST_NAME) {
             throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + LONGEST_NAME
@@ -36,10 +38,30 @@ public record Scaffold(String name, String rule, String examples) {
         String title = Pattern.compile("(?:^|-)[a-z]")
                 .matcher(name)
                 .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));
+        if (kind != Kind.SUDOKU) {
+            return copied(name, title, kind);
+        }
         return new Scaffold(
                 name,
                 template("new.drl.txt").replace("{title}", title),
                 template("new.examples.txt").replace("{name}", name));
+    }
+
+    /** The kind's cheapest built-in technique, under the new name. */
+    private static Scaffold copied(String name, String title, Kind kind) {
+        Technique model = new Library(List.of(), null)
+                .choose(List.of(), List.of()).stream()
+                        .filter(technique -> technique.kind() == kind)
+                        .findFirst()
+                        .orElseThrow();
+        String file = model.source().substring(0, model.source().lastIndexOf(':'));
+        return new Scaffold(
+                name,
+                Library.builtInText(file)
+                        .orElseThrow()
+                        .replaceAll("^package .*\\s+| @family\\S+| @incremental", "")
+                        .replace(model.title(), title),
+                Library.builtInText(Workbench.examplesFile(file)).orElseThrow().replace(model.title(), title));
     }
 
     private static String template(String file) {

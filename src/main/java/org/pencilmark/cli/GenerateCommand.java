@@ -41,7 +41,7 @@ final class GenerateCommand extends Subcommand {
             names = "--size",
             paramLabel = "N",
             order = 2,
-            description = "The side of the grid, or WxH for a nonogram or a Slitherlink. Default: 9.")
+            description = "The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.")
     String size = "9";
 
     @Option(

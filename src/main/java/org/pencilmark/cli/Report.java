@@ -38,7 +38,7 @@ record Report(String output, List<String> warnings, String outcome, Exit exit) {
             return valid.warnings().isEmpty()
                     ? report
                     : new Report(
-                            report.output,
+                            json ? Json.warned(report.output, valid) : report.output,
                             Stream.concat(valid.warnings().stream().map(Words::printable), report.warnings.stream())
                                     .toList(),
                             report.outcome,

@@ -26,6 +26,13 @@ final class RulesNewCommand extends Subcommand {
                     "The technique's name. The files go in the current folder, or in the one that you put before it.")
     Path name = Path.of("");
 
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            order = 1,
+            description = "The kind of puzzle that it is for. Default: sudoku.")
+    String kind = "sudoku";
+
     @Option(names = "--json", order = 10, description = "Print one JSON object.")
     boolean json;
 
@@ -35,7 +42,7 @@ final class RulesNewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Scaffold scaffold = Scaffold.named(Objects.toString(name.getFileName(), ""));
+        Scaffold scaffold = Scaffold.named(Objects.toString(name.getFileName(), ""), Usage.kind(kind));
         Path rule = name.resolveSibling(scaffold.name() + ".drl");
         Path examples = Path.of(Workbench.examplesFile(rule.toString()));
         for (Path file : List.of(rule, examples)) {

@@ -5,6 +5,8 @@ import java.io.Reader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,8 @@ final class Lines {
     private static final int LONGEST_SKIPPED = 20_000_000;
 
     private static final Pattern FORUM_MARKUP = Pattern.compile("^(> ?)+|\\[/?(?i:code|quote)]");
+
+    private static final Pattern DRAWN = Pattern.compile("\\s*#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)\\s*");
 
     /** A stray NUL spoils its line; more than this, or one in the first line, shows that the file is no text. */
     private static final int MOST_ZERO_BYTES = 16;
@@ -36,6 +40,9 @@ final class Lines {
     private final Reader in;
     private final List<Line> ahead = new ArrayList<>();
     private final char[] buffer = new char[8192];
+    /** The numbers of the comments ahead that look like rows of a picture. */
+    private final NavigableSet<Integer> drawn = new TreeSet<>();
+
     private int position;
     private int filled;
     private int number;
@@ -56,6 +63,9 @@ final class Lines {
             String text = FORUM_MARKUP.matcher(tidy(readLine())).replaceAll("");
             if (defect == null && isGap(text)) {
                 gap = true;
+                if (DRAWN.matcher(text).matches() && drawn.size() < LONGEST) {
+                    drawn.add(number);
+                }
             } else {
                 ahead.add(new Line(number, text, gap, defect));
                 gap = false;
@@ -77,6 +87,12 @@ final class Lines {
     /** Passes over every line up to the one with this number. */
     void skipThrough(int lineNumber) {
         ahead.removeIf(line -> line.number() <= lineNumber);
+        drawn.headSet(lineNumber).clear();
+    }
+
+    /** Whether the line is followed by a comment that was more likely meant as a row of a picture. */
+    boolean isFollowedByDrawing(Line line) {
+        return drawn.contains(line.number() + 1);
     }
 
     /** Tabs alone may be a spreadsheet's empty row. */

@@ -32,15 +32,34 @@ record OtherKinds(Lines lines, Expected expected) {
                     new Found(id.get().kind(), List.of(line), id.get().puzzle()));
         }
         Optional<Kind> headed = Dialect.headedBy(line.text());
-        if (headed.isPresent()) {
+        Optional<String> implied = headed.isPresent()
+                ? Optional.empty()
+                : impliedHeading(line.text().strip());
+        if (headed.isPresent() || implied.isPresent()) {
+            Kind kind = headed.or(() -> implied.flatMap(Dialect::headedBy)).orElseThrow();
             List<Lines.Line> block = block(1, next -> true);
-            return Optional.of(new Found(headed.get(), block, () -> read(headed.get(), block)));
+            implied.ifPresent(heading -> block.add(0, new Lines.Line(line.number(), heading, false, null)));
+            boolean hashed = kind == Kind.NONOGRAM && block.stream().anyMatch(lines::isFollowedByDrawing);
+            return Optional.of(new Found(kind, block, () -> read(kind, block, hashed)));
         }
         return bare && expected.allows(Kind.SLITHERLINK) ? grid(line) : Optional.empty();
     }
 
+    /** The heading that a puzzle would have, if it starts like this without one. */
+    private Optional<String> impliedHeading(String text) {
+        if (expected.kind() == Kind.QUEENS && text.matches("[.xXqQ\\s]+")) {
+            return Optional.of("queens " + text.replaceAll("\\s", "").length());
+        }
+        return text.matches("(?i)(rows|columns):?\\s+\\d[\\d ]*+[,/][\\d ,/]*") && expected.allows(Kind.NONOGRAM)
+                ? Optional.of("nonogram")
+                : Optional.empty();
+    }
+
     /** A puzzle that is cut short is not read as a smaller one. */
-    private Puzzle read(Kind kind, List<Lines.Line> block) {
+    private Puzzle read(Kind kind, List<Lines.Line> block, boolean hashed) {
+        if (hashed) {
+            throw new Misread("a row of the board starts with #, which makes it a comment; write @ for a filled cell");
+        }
         for (int row = 0; row < block.size(); row++) {
             String defect = block.get(row).defect();
             if (defect != null) {

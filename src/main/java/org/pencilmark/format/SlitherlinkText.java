@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
@@ -116,15 +117,22 @@ record SlitherlinkText() implements Dialect {
 
     @Override
     public String draw(Puzzle position, boolean marks, Drawing.Style style) {
-        StringBuilder out = new StringBuilder("    ");
-        IntStream.rangeClosed(1, position.shape().width())
-                .forEach(column -> out.append(String.format(Locale.ROOT, "%4d", column)));
+        int width = position.shape().width();
+        StringBuilder out = new StringBuilder(labels("     ", "v", width + 1) + "\n" + labels("       ", "c", width));
         List<String> rows = rows(position, " ", position.digits().contains(0) ? "x" : " ", style);
         for (int row = 1; row <= rows.size(); row++) {
-            out.append(String.format(Locale.ROOT, "\n%3s  %s", row % 2 == 0 ? row / 2 : "", rows.get(row - 1))
+            out.append(String.format(
+                            Locale.ROOT, "\n%-5s%s", (row % 2 == 0 ? "r" : "h") + (row + 1) / 2, rows.get(row - 1))
                     .stripTrailing());
         }
         return out.append('\n').toString();
+    }
+
+    private static String labels(String margin, String letter, int count) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(number -> String.format(Locale.ROOT, "%-4s", letter + number))
+                .collect(Collectors.joining("", margin, ""))
+                .stripTrailing();
     }
 
     private static List<String> rows(Puzzle position, String open, String blank, Drawing.Style style) {

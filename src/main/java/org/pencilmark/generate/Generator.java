@@ -68,7 +68,10 @@ public final class Generator {
                             : Puzzle.builder(order.shape()).build();
                     Optional<int[]> grid = fill(blank);
                     if (grid.isEmpty()) {
-                        return new Generated.Unmet("no " + order.shape() + " grid meets the constraints in force");
+                        return new Generated.Unmet("no " + order.shape() + " "
+                                + (order.shape().kind() == Kind.SUDOKU
+                                        ? "grid"
+                                        : order.shape().kind().noun()) + " meets the constraints in force");
                     }
                     made = Optional.of(thin(blank, grid.get()))
                             .filter(this::isMinimalEnough)

@@ -13,6 +13,7 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
@@ -156,6 +157,15 @@ public final class Json {
             json.out.writeStringField("status", "invalid");
             json.out.writeStringField("error", error);
         });
+    }
+
+    /** A result with what the reader of its puzzle passed over, if anything. */
+    public static String warned(String result, Entry.Valid entry) {
+        return entry.warnings().isEmpty() || result.isEmpty()
+                ? result
+                : result.substring(0, result.lastIndexOf('}')) + ","
+                        + line(json -> json.strings("warnings", entry.warnings()))
+                                .substring(1);
     }
 
     static String line(Body body) {

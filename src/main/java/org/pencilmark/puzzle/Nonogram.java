@@ -38,6 +38,10 @@ public record Nonogram(List<List<Integer>> rows, List<List<Integer>> columns) {
         List<List<Integer>> rows = lines(picture.length);
         List<List<Integer>> columns = lines(picture.length == 0 ? 0 : picture[0].length);
         for (int row = 0; row < rows.size(); row++) {
+            if (picture[row].length != columns.size()) {
+                throw new PencilmarkException("row " + (row + 1) + " of the picture has "
+                        + Words.count(picture[row].length, "cell") + ", expected " + columns.size());
+            }
             for (int column = 0; column < columns.size(); column++) {
                 if (picture[row][column]) {
                     extend(rows.get(row), column > 0 && picture[row][column - 1]);

@@ -155,6 +155,9 @@ public final class Shape {
     /** A cell's place in a list that runs row by row, from 0. */
     public int indexOf(int row, int column) {
         if (!has(row, column)) {
+            if (kind.layout == Kind.Layout.LIST && column != 1) {
+                throw new PencilmarkException("the cells of a " + kind.noun() + " are all in column 1, not " + column);
+            }
             throw new PencilmarkException("there is no " + kind.cell(row, column) + " in a " + this + " "
                     + (kind == Kind.SUDOKU ? "grid" : kind.noun()));
         }

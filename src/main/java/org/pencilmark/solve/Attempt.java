@@ -82,7 +82,7 @@ public final class Attempt {
 
     public Count count(long limit) {
         if (puzzle.shape().seeksFewestDigits()) {
-            throw new PencilmarkException("the count depends on the number of colours; give it with --colours");
+            throw new PencilmarkException("the count depends on the number of colours; give one (--colours)");
         }
         try {
             return Engines.count(layout().model(), layout().optionsLeft(puzzle), limit, deadline);

@@ -63,35 +63,39 @@ final class Api {
 
     private String solve(Fields fields) {
         boolean explain = fields.flag("explain");
-        Entry.Valid entry = entry(fields);
-        return Json.solve(entry.source(), solvers.of(fields).solve(entry.puzzle()), explain);
+        return about(
+                fields, entry -> Json.solve(entry.source(), solvers.of(fields).solve(entry.puzzle()), explain));
     }
 
     private String hint(Fields fields) {
         int level = fields.count("level", 1, Step.WHOLE).orElse(Step.WHOLE);
-        Entry.Valid entry = entry(fields);
-        return Json.hint(entry.source(), solvers.of(fields).hint(entry.puzzle()), level);
+        return about(
+                fields, entry -> Json.hint(entry.source(), solvers.of(fields).hint(entry.puzzle()), level));
     }
 
     private String steps(Fields fields) {
-        Entry.Valid entry = entry(fields);
-        return Json.steps(entry.source(), solvers.of(fields).steps(entry.puzzle()));
+        return about(
+                fields, entry -> Json.steps(entry.source(), solvers.of(fields).steps(entry.puzzle())));
     }
 
     private String rate(Fields fields) {
-        Entry.Valid entry = entry(fields);
-        return Json.rating(entry.source(), solvers.of(fields).rate(entry.puzzle()));
+        return about(
+                fields, entry -> Json.rating(entry.source(), solvers.of(fields).rate(entry.puzzle())));
     }
 
     private String count(Fields fields) {
         long limit = fields.whole("limit", 1, Long.MAX_VALUE).orElse(COUNT_LIMIT);
-        Entry.Valid entry = entry(fields);
-        return Json.count(entry.source(), entry.kind(), solvers.of(fields).count(entry.puzzle(), limit));
+        return about(
+                fields,
+                entry -> Json.count(
+                        entry.source(), entry.kind(), solvers.of(fields).count(entry.puzzle(), limit)));
     }
 
     private String rank(Fields fields) {
-        Entry.Valid entry = entry(fields);
-        return Json.ranks(entry.source(), entry.kind(), solvers.of(fields).rank(entry.puzzle()));
+        return about(
+                fields,
+                entry -> Json.ranks(
+                        entry.source(), entry.kind(), solvers.of(fields).rank(entry.puzzle())));
     }
 
     private String generate(Fields fields) {
@@ -132,13 +136,13 @@ final class Api {
         return fields.count("tries", 1, Integer.MAX_VALUE).map(order::withTries).orElse(order);
     }
 
-    private static Entry.Valid entry(Fields fields) {
+    private static String about(Fields fields, Function<Entry.Valid, String> answer) {
         List<Entry.Valid> entries = firstTwo(fields);
         if (entries.size() > 1) {
             throw new PencilmarkException(
                     entries.get(1).source() + ": a second puzzle starts here; send one in each request");
         }
-        return entries.get(0);
+        return Json.warned(answer.apply(entries.get(0)), entries.get(0));
     }
 
     /** The field is always the puzzle itself, and never the name of a file. */

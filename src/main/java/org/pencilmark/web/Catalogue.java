@@ -49,7 +49,7 @@ final class Catalogue {
     }
 
     Map<String, Object> summary() {
-        Scaffold scaffold = Scaffold.named("my-rule");
+        Scaffold scaffold = Scaffold.named("my-rule", Kind.SUDOKU);
         return JsonTree.object(
                 "techniques",
                 library.choose(List.of(), List.of()).stream()

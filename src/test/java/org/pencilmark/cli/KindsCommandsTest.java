@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -43,7 +44,9 @@ class KindsCommandsTest {
         assertThat(call.status()).isZero();
         assertThat(call.err())
                 .isEqualToIgnoringNewLines("stdin:4: warning: the edge from vertex 3 to itself is ignored");
-        assertThat(call.out()).contains("\"status\":\"found\"", "\"colours\":2,\"proved\":true");
+        assertThat(call.out())
+                .contains(
+                        "\"status\":\"found\"", ",\"warnings\":[\"stdin:4: warning: ", "\"colours\":2,\"proved\":true");
         assertThat(Call.of("count --json --colours 3 puzzles/colouring/petersen.col")
                         .json()
                         .get(0)
@@ -57,9 +60,11 @@ class KindsCommandsTest {
     @Test
     void eachKindIsDrawnInTheTerminal() {
         assertThat(Call.of("solve 2x1t0:33").out()).contains("""
-                     +---+---+
-                  1  | 3   3 |
-                     +---+---+
+                     v1  v2  v3
+                       c1  c2
+                h1   +---+---+
+                r1   | 3   3 |
+                h2   +---+---+
                 """);
         assertThat(Call.of("solve 2x2:2/1/2/1").out()).contains("""
                       2 1
@@ -73,6 +78,16 @@ class KindsCommandsTest {
         assertThat(Call.of("solve -", "colouring 3\ncolours 2\nedges 1-2 2-3\nvertices 1 . .")
                         .out())
                 .contains("colour 1:  v1 v3\ncolour 2:  v2\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nonogram", "slitherlink", "queens", "colouring"})
+    void aNewRuleForAKindPassesItsExamples(String kind, @TempDir Path folder) throws IOException {
+        assertThat(Call.of("rules new --kind " + kind + " " + folder.resolve("mine"))
+                        .status())
+                .isZero();
+        assertThat(Files.readString(folder.resolve("mine.drl"))).contains("rule \"Mine", "@kind(\"" + kind);
+        assertThat(Call.of("rules test " + folder).status()).isZero();
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pencilmark.author.Scaffold;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.testing.Grids;
@@ -98,7 +99,7 @@ class WorkbenchTest {
                                 Shape.CLASSIC.indexOf(Integer.parseInt(lost.group(1)), Integer.parseInt(lost.group(2))))
                         == Integer.parseInt(lost.group(3)));
 
-        Files.writeString(examples, Scaffold.named("twin").examples() + counterexample);
+        Files.writeString(examples, Scaffold.named("twin", Kind.SUDOKU).examples() + counterexample);
         assertThat(rules("test", rule).out()).contains("A false deduction", "found, but not allowed");
         edit("follows($a)", "sees($a), follows($a)");
         assertThat(rules("test", rule).status()).isZero();

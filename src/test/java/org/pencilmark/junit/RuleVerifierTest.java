@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.pencilmark.author.Scaffold;
+import org.pencilmark.puzzle.Kind;
 
 class RuleVerifierTest {
     private static final RuleVerifier RULES = RuleVerifier.of();
@@ -59,7 +60,8 @@ class RuleVerifierTest {
     @Test
     void anUnsoundRuleFailsItsCheckAndOneWithoutExamplesItsDynamicTest(@TempDir Path folder) throws IOException {
         Files.writeString(
-                folder.resolve("bold.drl"), Scaffold.named("bold").rule().replace("sees($a), ", ""));
+                folder.resolve("bold.drl"),
+                Scaffold.named("bold", Kind.SUDOKU).rule().replace("sees($a), ", ""));
         RuleVerifier bold = RuleVerifier.of(folder);
         List<Executable> tests = bold.examples()
                 .flatMap(file -> ((DynamicContainer) file).getChildren())

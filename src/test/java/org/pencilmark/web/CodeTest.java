@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.pencilmark.author.Scaffold;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.testing.Http;
 
 class CodeTest {
@@ -45,7 +46,7 @@ class CodeTest {
 
     @Test
     void aDraftIsDiagnosedMatchedAndRefutedInAProcessThatMayDie() {
-        String sound = Scaffold.named("my-rule").rule();
+        String sound = Scaffold.named("my-rule", Kind.SUDOKU).rule();
         try (Server server = Http.serve()) {
             JsonNode mistake =
                     rule(server, "run", sound.replace("sees($a)", "seas($a)")).at("/answer/diagnostics/0");
