@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -37,7 +36,7 @@ record OtherKinds(Lines lines, Expected expected) {
                 : impliedHeading(line.text().strip());
         if (headed.isPresent() || implied.isPresent()) {
             Kind kind = headed.or(() -> implied.flatMap(Dialect::headedBy)).orElseThrow();
-            List<Lines.Line> block = block(1, next -> true);
+            List<Lines.Line> block = block(true, next -> true);
             implied.ifPresent(heading -> block.add(0, new Lines.Line(line.number(), heading, false, null)));
             boolean hashed = kind == Kind.NONOGRAM && block.stream().anyMatch(lines::isFollowedByDrawing);
             return Optional.of(new Found(kind, block, () -> read(kind, block, hashed)));
@@ -89,7 +88,7 @@ record OtherKinds(Lines lines, Expected expected) {
             return Optional.empty();
         }
         List<Lines.Line> block =
-                block(0, next -> named || SlitherlinkText.row(next.text()).isPresent());
+                block(false, next -> named || SlitherlinkText.row(next.text()).isPresent());
         Lines.Line after = lines.peek(block.size());
         boolean whole = after == null || after.afterGap() || (Row.of(after).isEmpty() && !Row.isBorder(after.text()));
         boolean meant = named
@@ -102,33 +101,32 @@ record OtherKinds(Lines lines, Expected expected) {
                 : Optional.empty();
     }
 
-    /** Up to a gap, or the start of another puzzle. A gap may follow so many lines of heading. */
-    private List<Lines.Line> block(int heading, Predicate<Lines.Line> belongs) throws IOException {
+    /** Up to a gap, or the start of another puzzle. */
+    private List<Lines.Line> block(boolean headed, Predicate<Lines.Line> belongs) throws IOException {
         List<Lines.Line> block = new ArrayList<>(List.of(Objects.requireNonNull(lines.peek(0))));
-        while (block.size() < (heading > 0 ? MOST_LINES : 2 * Kind.SLITHERLINK.longestSide())) {
+        while (block.size() < (headed ? MOST_LINES : 2 * Kind.SLITHERLINK.longestSide())) {
             Lines.Line next = lines.peek(block.size());
             if (next == null
-                    || (heading == 0 && next.defect() != null)
+                    || (!headed && next.defect() != null)
                     || starts(next)
                     || ClueLines.starts(next.text())
                     || !belongs.test(next)) {
                 break;
             }
-            // After a gap, a heading keeps only what cannot stand alone, or is a row like those before.
-            boolean dependent = heading > 0
-                    && next.text().strip().matches("(?i)(rows|columns|colou?rs|edges|vertices)\\b.*|[.@xq\\s]{1,400}");
-            boolean alike = heading > 0
-                    && Stream.of(1, 2)
-                            .anyMatch(back -> back < block.size() && isRowLike(next, block.get(block.size() - back)));
-            if (next.afterGap()
-                    && !dependent
-                    && !alike
-                    && (block.size() > heading || block.get(0).text().matches(".*\\d.*"))) {
+            if (next.afterGap() && (!headed || !resumes(block, next))) {
                 break;
             }
             block.add(next);
         }
         return block;
+    }
+
+    /** After a gap, a heading keeps its first line, what cannot stand alone, and a row like those before. */
+    private static boolean resumes(List<Lines.Line> block, Lines.Line next) {
+        return (block.size() == 1 && !block.get(0).text().matches(".*\\d.*"))
+                || next.text().strip().matches("(?i)(rows|columns|colou?rs|edges|vertices)\\b.*|[.@xq\\s]{1,400}")
+                || block.subList(Math.max(1, block.size() - 2), block.size()).stream()
+                        .anyMatch(earlier -> isRowLike(next, earlier));
     }
 
     private static boolean isRowLike(Lines.Line line, Lines.Line earlier) {
