@@ -40,7 +40,8 @@ public abstract sealed class RemoteWork {
                             source + invalid.error().substring(source.length()).replaceFirst("^:\\d+", ""),
                             invalid.kind()));
         }
-        return Optional.of(new Entry.Valid(source, ((Entry.Valid) entries.get(0)).puzzle()));
+        Entry.Valid valid = (Entry.Valid) entries.get(0);
+        return Optional.of(new Entry.Valid(source, valid.puzzle(), valid.warnings()));
     }
 
     /** The row for text that is no puzzle. */
