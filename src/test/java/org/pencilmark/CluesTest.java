@@ -68,6 +68,17 @@ class CluesTest {
     }
 
     @Test
+    void fishAreSoughtInRegionsThatEndEarlyInTheGrid() {
+        Pencilmark fish = Pencilmark.builder().only("franken-fish").build();
+        Puzzle jigsaw = made(Style.JIGSAW, Shape.CLASSIC, 1);
+        List<Integer> solution = Grids.DEFAULT.solve(jigsaw).solution().orElseThrow();
+
+        assertThat(fish.steps(jigsaw).steps().stream().flatMap(step -> step.remove().stream()))
+                .isNotEmpty()
+                .noneMatch(gone -> solution.get(Shape.CLASSIC.indexOf(gone.row(), gone.column())) == gone.digit());
+    }
+
+    @Test
     void aTypedKillerIsThePuzzleOfItsGameId() {
         Puzzle typed = Grids.parse(TYPED);
 

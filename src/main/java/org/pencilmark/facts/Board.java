@@ -174,7 +174,8 @@ public final class Board {
 
     private void addHouse(int index) {
         House declared = layout.houses().get(index);
-        Cells all = new Cells(grid, declared.cells().words);
+        // A set may end at its last member, but the search for coverings reads every word of a house.
+        Cells all = new Cells(grid, Bits.union(Bits.sizedFor(cells.length), declared.cells().words));
         long[] open = Bits.sizedFor(cells.length);
         boolean[] placed = new boolean[grid.side() + 1];
         for (Cell cell : all.each()) {
