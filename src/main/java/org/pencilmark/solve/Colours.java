@@ -41,7 +41,16 @@ final class Colours {
     Fewest reduce(Puzzle first, Settings settings, Function<Puzzle, Search> engine, Function<int[], Puzzle> accept) {
         int used = greatest(first);
         try {
-            while (used > Math.max(1, greatest(start))) {
+            int floor = Math.max(1, greatest(start));
+            // A graph that its clique's colours suffice for is often easier with just those than with a few more.
+            if (used > floor + 1) {
+                for (int[] found : engine.apply(below(floor + 1))
+                        .solveWithin(1, settings.seed(), PATIENCE / 5)
+                        .orElse(List.of())) {
+                    used = greatest(accept.apply(found));
+                }
+            }
+            while (used > floor) {
                 Optional<List<int[]>> found = engine.apply(below(used))
                         .solveWithin(1, settings.seed(), settings.timeout() == null ? PATIENCE : Long.MAX_VALUE);
                 if (found.isEmpty() || found.get().isEmpty()) {
