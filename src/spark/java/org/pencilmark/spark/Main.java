@@ -61,7 +61,8 @@ public final class Main {
             if (cause instanceof PencilmarkException) {
                 return RemoteCall.explain(cause);
             }
-            if (cause instanceof NoClassDefFoundError
+            // A second task that meets the missing class gets an ExceptionInInitializerError for it.
+            if (cause instanceof LinkageError
                     && String.valueOf(cause.getMessage()).contains("alice")) {
                 return "the prolog engine needs tuProlog, which is not in this jar; give spark-submit --jars 2p-core-4.1.1.jar";
             }
