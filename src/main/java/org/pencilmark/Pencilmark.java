@@ -38,9 +38,9 @@ import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
-import org.pencilmark.rules.Library;
-import org.pencilmark.rules.RuleFile;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.CoverAttempt;
@@ -338,7 +338,7 @@ public final class Pencilmark {
             if (model != null && engine != Engine.PROLOG) {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
-            Library library = new Library(RuleFile.under(paths), cache);
+            RuleLibrary library = new RuleLibrary(RuleFile.under(paths), cache);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();

@@ -28,6 +28,9 @@ class ArchitectureTest {
                     ".search",
                     ".rules.lint",
                     ".rules",
+                    ".rules.pack",
+                    ".rules.run",
+                    ".rules.inspect",
                     ".fd",
                     ".prolog.term",
                     ".prolog.syntax",
@@ -91,7 +94,7 @@ class ArchitectureTest {
 
     @Test
     void librariesStayInTheirPackages() {
-        onlyUsedBy(".rules", "org.drools..", "org.kie.internal..", "org.objectweb..");
+        onlyUsedBy(".rules..", "org.drools..", "org.kie.internal..", "org.objectweb..");
         onlyUsedBy(".junit", "org.junit..");
         onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
@@ -102,7 +105,7 @@ class ArchitectureTest {
         onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
         noClasses()
                 .that()
-                .resideOutsideOfPackages(ROOT + ".rules", ROOT + ".facts")
+                .resideOutsideOfPackages(ROOT + ".rules..", ROOT + ".facts")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.kie..")

@@ -34,7 +34,7 @@ import org.pencilmark.testing.Replay;
 
 class ChainsTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
-    private static final Workbench BENCH = new Workbench(Workbench.Choice.of(List.of()));
+    private static final Workbench BENCH = new Workbench(Workbench.Selection.of(List.of()));
 
     /** Generated puzzles, at the point where the easy techniques leave them. */
     private static final List<Puzzle> STALLED = stalled();
@@ -72,7 +72,7 @@ class ChainsTest {
     void everyLinkHoldsAndTheLinksAloneProveTheStep(String technique) {
         Pencilmark pencilmark = only(technique).build();
         List<Puzzle> positions = new ArrayList<>(STALLED.subList(0, 4));
-        BENCH.examplesOf(BENCH.subject(technique).file()).forEach(example -> positions.add(example.position()));
+        BENCH.examplesOf(BENCH.ruleNamed(technique).file()).forEach(example -> positions.add(example.position()));
         int replayed = 0;
         for (Puzzle position : positions) {
             Replay replay = new Replay(ORACLE, position);

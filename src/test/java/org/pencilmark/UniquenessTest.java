@@ -16,10 +16,10 @@ import org.pencilmark.testing.Oracle;
 
 class UniquenessTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
-    private static final Workbench BENCH = new Workbench(Workbench.Choice.of(List.of()));
+    private static final Workbench BENCH = new Workbench(Workbench.Selection.of(List.of()));
 
     private static List<Puzzle> firings(String technique) {
-        return BENCH.examplesOf(BENCH.subject(technique).file()).stream()
+        return BENCH.examplesOf(BENCH.ruleNamed(technique).file()).stream()
                 .filter(example -> example.expected().requires())
                 .map(Example::position)
                 .toList();

@@ -22,7 +22,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
-import org.pencilmark.rules.Meter;
+import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.search.Deadline;
 
 /** Looks for a position in which a rule is wrong. The verdict depends on the plan alone, not on the threads. */
@@ -36,7 +36,7 @@ public final class Checker {
     /** Of every so many trials, one starts from an example, and one from a puzzle with several solutions. */
     private static final int ROUND = 8;
 
-    private final Rig rig;
+    private final RuleRunner runner;
     private final Plan plan;
     private final Order order;
     private final List<Puzzle> puzzles;
@@ -58,21 +58,21 @@ public final class Checker {
         EXAMPLE
     }
 
-    private record Run(Trial trial, Origin origin) {}
+    private record Run(CheckRound round, Origin origin) {}
 
-    public Checker(Workbench bench, Subject subject, Plan plan) {
+    public Checker(Workbench bench, RuleUnderTest tested, Plan plan) {
         this.plan = plan;
-        rig = new Rig(bench, subject);
-        examples = bench.examplesOf(subject.file()).stream()
-                .filter(example -> bench.subjectsOf(example, subject.file()).contains(subject)
-                        && bench.variantsOf(subject.file(), example.variants()).equals(rig.variants))
+        runner = new RuleRunner(bench, tested);
+        examples = bench.examplesOf(tested.file()).stream()
+                .filter(example -> bench.askedBy(example, tested.file()).contains(tested)
+                        && bench.variantsOf(tested.file(), example.variants()).equals(runner.variants))
                 .map(Example::position)
                 .toList();
-        List<Example> all = bench.examplesOf(subject.file());
+        List<Example> all = bench.examplesOf(tested.file());
         boolean killer = !all.isEmpty() && all.stream().allMatch(example -> Areas.has(example.position(), Areas.CAGE));
-        order = Order.of(Shape.of(subject.kind(), plan.side())).withStyle(killer ? Style.KILLER : Style.PLAIN);
+        order = Order.of(Shape.of(tested.kind(), plan.side())).withStyle(killer ? Style.KILLER : Style.PLAIN);
         puzzles = plan.puzzles().stream()
-                .filter(puzzle -> puzzle.shape().kind() == subject.kind())
+                .filter(puzzle -> puzzle.shape().kind() == tested.kind())
                 .toList();
     }
 
@@ -97,7 +97,7 @@ public final class Checker {
 
     /** Examples made of the verdict's firings, which the rule's file does not have yet. */
     public List<Example> mine(Verdict verdict) {
-        return new Miner(rig, examples).mine(verdict.finds());
+        return new ExampleMiner(runner, examples).mine(verdict.finds());
     }
 
     private Verdict gather(ExecutorService pool, Consumer<Puzzle> tried)
@@ -107,7 +107,7 @@ public final class Checker {
         Verdict.Figures figures = new Verdict.Figures(0, 0, 0, 0, 0, 0);
         Map<Origin, List<Puzzle>> needs = new EnumMap<>(Origin.class);
         Map<Origin, List<Puzzle>> firings = new EnumMap<>(Origin.class);
-        Meter meter = new Meter();
+        RuleStatistics statistics = new RuleStatistics();
         for (long started = 0; figures.positions() < plan.positions() || figures.puzzles() < puzzles.size(); ) {
             while (due.size() < IN_HAND_PER_THREAD * plan.threads()) {
                 long index = started++;
@@ -115,21 +115,21 @@ public final class Checker {
                 due.add(pool.submit(() -> run(index, random)));
             }
             Run run = due.remove().get();
-            run.trial.positions.forEach(tried);
-            figures = figures.plus(run.trial, run.origin == Origin.NEW_PUZZLE);
-            meter.add(run.trial.meter);
-            if (run.trial.wrong != null) {
-                return new Shrinker(rig).verdict(run.trial.wrong, figures);
+            run.round.positions.forEach(tried);
+            figures = figures.plus(run.round, run.origin == Origin.NEW_PUZZLE);
+            statistics.add(run.round.statistics);
+            if (run.round.wrong != null) {
+                return new Shrinker(runner).verdict(run.round.wrong, figures);
             }
-            keep(run.trial.needs, needs.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
-            keep(run.trial.firings, firings.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
+            keep(run.round.needs, needs.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
+            keep(run.round.firings, firings.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
         }
         List<Puzzle> finds = new ArrayList<>();
         for (Origin origin : Origin.values()) {
             finds.addAll(needs.getOrDefault(origin, List.of()));
             finds.addAll(firings.getOrDefault(origin, List.of()));
         }
-        return Verdict.blameless(rig.subject, figures, meter, finds);
+        return Verdict.blameless(runner.tested, figures, statistics, finds);
     }
 
     private static void keep(List<Puzzle> found, List<Puzzle> kept) {
@@ -139,24 +139,24 @@ public final class Checker {
     }
 
     private Run run(long index, Random random) {
-        Trial trial = new Trial(rig, new Meter(), random);
+        CheckRound round = new CheckRound(runner, new RuleStatistics(), random);
         long turn = index % ROUND;
         if (turn == 0 && !examples.isEmpty()) {
-            trial.circle(shuffled(examples.get((int) (index / ROUND % examples.size())), random));
-            return new Run(trial, Origin.EXAMPLE);
+            round.circle(shuffled(examples.get((int) (index / ROUND % examples.size())), random));
+            return new Run(round, Origin.EXAMPLE);
         }
         if (turn < 2) {
-            trial.solve(
+            round.solve(
                     order.shape().kind().isBinary()
                             ? generator(random).loose()
-                            : Variations.loosened(
+                            : RandomEdits.loosened(
                                     shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
-            return new Run(trial, Origin.CHANGED_PUZZLE);
+            return new Run(round, Origin.CHANGED_PUZZLE);
         }
         long number = index / ROUND * (ROUND - 2) + turn - 2;
         boolean fresh = puzzles.isEmpty() || number < puzzles.size();
-        trial.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
-        return new Run(trial, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
+        round.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
+        return new Run(round, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
     }
 
     private Puzzle puzzle(long number, Random random) {
@@ -171,10 +171,10 @@ public final class Checker {
     }
 
     private Generator generator(Random random) {
-        return new Generator(rig.own, rig.bench.settings(), order, random.nextLong());
+        return new Generator(runner.own, runner.bench.settings(), order, random.nextLong());
     }
 
     private Puzzle shuffled(Puzzle puzzle, Random random) {
-        return rig.isPlain(puzzle) ? new Sketch(puzzle).shuffled(random) : puzzle;
+        return runner.isPlain(puzzle) ? new EditablePosition(puzzle).shuffled(random) : puzzle;
     }
 }

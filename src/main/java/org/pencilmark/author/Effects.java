@@ -14,7 +14,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Effect;
+import org.pencilmark.rules.run.Effect;
 
 /** Reads effects as forums write them: {@code r1c2=5, r3c6<>8}. Up to 9x9, {@code r12c6<>89} is four removals. Other kinds have their own names, as in {@code h1c2=drawn} and {@code v3<>2}. */
 public final class Effects {

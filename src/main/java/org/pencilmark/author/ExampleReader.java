@@ -100,7 +100,7 @@ final class ExampleReader {
         List<String> variants = new ArrayList<>();
         for (Line line : block) {
             if (line.key.equals("technique")) {
-                technique = attempt(line, () -> bench.subject(line.value).name());
+                technique = attempt(line, () -> bench.ruleNamed(line.value).name());
             } else if (line.key.equals("variant")) {
                 variants.addAll(List.of(line.value.split("\\s*,\\s*", -1)));
                 attempt(line, () -> bench.rules(any -> false, List.copyOf(variants)));
@@ -134,7 +134,7 @@ final class ExampleReader {
         if (problems.size() == known
                 && technique.isEmpty()
                 && expected.solutions().isEmpty()
-                && bench.subjectsIn(ruleFile).isEmpty()) {
+                && bench.testableIn(ruleFile).isEmpty()) {
             complain(
                     head,
                     "the rule file has no technique of its own; add a line such as \"technique: x-chain\" or \"solutions: 0\"");

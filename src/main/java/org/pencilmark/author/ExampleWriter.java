@@ -5,7 +5,7 @@ import java.util.Set;
 import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Drawing;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Effect;
+import org.pencilmark.rules.run.Effect;
 
 /** Writes an example as {@link ExampleReader} reads it. */
 public final class ExampleWriter {

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.pencilmark.rules.Claims;
-import org.pencilmark.rules.Effect;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.run.Effect;
 
 /**
  * What an example asks of a rule.
@@ -39,14 +39,14 @@ public record Expectation(
             OptionalInt.empty());
 
     /** Just what was claimed, and no more. */
-    public static Expectation exactly(Claims claims) {
-        Expectation effects = NONE.requiring(Effect.of(claims.steps())).forbiddingTheRest();
-        if (claims.isEmpty()) {
+    public static Expectation exactly(Conclusions conclusions) {
+        Expectation effects = NONE.requiring(Effect.of(conclusions.steps())).forbiddingTheRest();
+        if (conclusions.isEmpty()) {
             return effects;
         }
-        return claims.steps().isEmpty()
+        return conclusions.steps().isEmpty()
                 ? effects.requiringContradiction()
-                : effects.inSteps(claims.steps().size());
+                : effects.inSteps(conclusions.steps().size());
     }
 
     public Expectation requiring(Collection<Effect> effects) {

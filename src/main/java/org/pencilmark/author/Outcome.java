@@ -3,7 +3,7 @@ package org.pencilmark.author;
 import java.util.List;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Effect;
+import org.pencilmark.rules.run.Effect;
 
 /**
  * How one example fared, or what is wrong with a rule file's examples as a whole.

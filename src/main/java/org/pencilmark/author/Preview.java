@@ -9,8 +9,8 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.rules.Claims;
-import org.pencilmark.rules.Referee;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.run.Referee;
 
 /**
  * What the rules under test make of one position, right or wrong.
@@ -30,14 +30,14 @@ public record Preview(Layout layout, List<Match> matches, List<String> remarks, 
     public static Preview of(Workbench bench, String file, Puzzle position) {
         List<String> variants = bench.variantsOf(file, List.of());
         Layout layout = bench.layout(position, variants);
-        Claims all = new Claims(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (Subject subject : bench.subjects()) {
-            if (subject.kind() != position.shape().kind()) {
-                throw new PencilmarkException(subject.name() + " compiles, but is for a "
-                        + subject.kind().noun() + ", and the grid holds a "
+        Conclusions all = new Conclusions(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (RuleUnderTest tested : bench.rulesUnderTest()) {
+            if (tested.kind() != position.shape().kind()) {
+                throw new PencilmarkException(tested.name() + " compiles, but is for a "
+                        + tested.kind().noun() + ", and the grid holds a "
                         + position.shape().kind().noun());
             }
-            Claims own = bench.ask(subject, bench.alone(subject, variants), position);
+            Conclusions own = bench.ask(tested, bench.alone(tested, variants), position);
             all.steps().addAll(own.steps());
             all.contradictions().addAll(own.contradictions());
             all.faults().addAll(own.faults());

@@ -9,19 +9,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
-import org.pencilmark.rules.Meter;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.inspect.RuleStatistics;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 
 /** Solves puzzles by the rules alone, and adds up where the work goes. Thread-safe. */
 public final class Profiler {
     private final Workbench bench;
     private final RuleSet rules;
-    private final Meter meter = new Meter();
+    private final RuleStatistics statistics = new RuleStatistics();
     private final Set<Kind> kinds = ConcurrentHashMap.newKeySet();
 
     /** The work of a rule; or, with no source, that of passing the facts to a package of rules. */
-    public record Row(String name, Optional<String> source, Meter.Reading work) {}
+    public record RuleWork(String name, Optional<String> source, RuleStatistics.Totals work) {}
 
     public Profiler(Workbench bench, List<String> variants) {
         this.bench = bench;
@@ -32,21 +32,23 @@ public final class Profiler {
     public Result solve(Puzzle puzzle, boolean rehearse) {
         kinds.add(puzzle.shape().kind());
         if (rehearse) {
-            new Attempt(rules.meteredBy(new Meter()), bench.settings(), puzzle).solve();
+            new Attempt(rules.observedBy(new RuleStatistics().observer()), bench.settings(), puzzle).solve();
         }
-        return new Attempt(rules.meteredBy(meter), bench.settings(), puzzle).solve();
+        return new Attempt(rules.observedBy(statistics.observer()), bench.settings(), puzzle).solve();
     }
 
     /** The slowest first. */
-    public List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
+    public List<RuleWork> rows() {
+        List<RuleWork> rows = new ArrayList<>();
         kinds.stream()
                 .sorted()
                 .flatMap(kind -> rules.rules(kind).stream())
                 .distinct()
-                .forEach(rule -> rows.add(new Row(rule.name(), Optional.of(rule.source()), meter.of(rule))));
-        meter.packages().forEach((name, work) -> rows.add(new Row("(facts for " + name + ")", Optional.empty(), work)));
-        rows.sort(Comparator.comparing((Row row) -> row.work.time()).reversed());
+                .forEach(rule -> rows.add(new RuleWork(rule.name(), Optional.of(rule.source()), statistics.of(rule))));
+        statistics
+                .packages()
+                .forEach((name, work) -> rows.add(new RuleWork("(facts for " + name + ")", Optional.empty(), work)));
+        rows.sort(Comparator.comparing((RuleWork row) -> row.work.time()).reversed());
         return rows;
     }
 }

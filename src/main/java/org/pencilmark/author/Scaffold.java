@@ -13,7 +13,7 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Library;
+import org.pencilmark.rules.pack.RuleLibrary;
 
 /**
  * The files of a new rule: one that works, and its examples, ready to be turned into another.
@@ -30,8 +30,8 @@ public record Scaffold(String name, String rule, String examples) {
             throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + LONGEST_NAME
                     + " letters, digits and hyphens, as in my-wing");
         }
-        if (Subject.of(new Library(List.of(), null).rules()).stream()
-                .anyMatch(subject -> subject.name().equals(name))) {
+        if (RuleUnderTest.of(new RuleLibrary(List.of(), null).rules()).stream()
+                .anyMatch(tested -> tested.name().equals(name))) {
             throw new PencilmarkException("a built-in rule is already named " + Words.quote(name)
                     + "; choose another name, such as my-" + name);
         }
@@ -49,7 +49,7 @@ public record Scaffold(String name, String rule, String examples) {
 
     /** The kind's cheapest built-in technique, under the new name. */
     private static Scaffold copied(String name, String title, Kind kind) {
-        Technique model = new Library(List.of(), null)
+        Technique model = new RuleLibrary(List.of(), null)
                 .choose(List.of(), List.of()).stream()
                         .filter(technique -> technique.kind() == kind)
                         .findFirst()
@@ -57,11 +57,13 @@ public record Scaffold(String name, String rule, String examples) {
         String file = model.source().substring(0, model.source().lastIndexOf(':'));
         return new Scaffold(
                 name,
-                Library.builtInText(file)
+                RuleLibrary.builtInText(file)
                         .orElseThrow()
                         .replaceAll("^package .*\\s+| @family\\S+| @incremental", "")
                         .replace(model.title(), title),
-                Library.builtInText(Workbench.examplesFile(file)).orElseThrow().replace(model.title(), title));
+                RuleLibrary.builtInText(Workbench.examplesFile(file))
+                        .orElseThrow()
+                        .replace(model.title(), title));
     }
 
     private static String template(String file) {

@@ -7,111 +7,112 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.rules.Claims;
-import org.pencilmark.rules.Referee;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.run.Referee;
 
 /** Fills in a position in which a rule goes wrong, until only what misleads the rule is left open. */
 final class Shrinker {
     /** A rule that never ends takes seconds each time that it is asked. */
     private static final Duration SLOW = Duration.ofMillis(500);
 
-    private final Rig rig;
+    private final RuleRunner runner;
 
-    Shrinker(Rig rig) {
-        this.rig = rig;
+    Shrinker(RuleRunner runner) {
+        this.runner = runner;
     }
 
     Verdict verdict(Puzzle wrong, Verdict.Figures figures) {
         long start = System.nanoTime();
-        Claims claims = rig.ask(wrong);
-        if (!claims.faults().isEmpty()) {
+        Conclusions conclusions = runner.ask(wrong);
+        if (!conclusions.faults().isEmpty()) {
             boolean slow = System.nanoTime() - start > SLOW.toNanos();
             Puzzle small = slow
                     ? wrong
-                    : rig.referee(wrong)
+                    : runner.referee(wrong)
                             .solution()
                             .map(solution -> shrink(
                                     wrong,
                                     solution,
-                                    tried -> !rig.ask(tried).faults().isEmpty()))
+                                    tried -> !runner.ask(tried).faults().isEmpty()))
                             .orElse(wrong);
             return verdict(
-                    Verdict.Kind.FAILED,
+                    Verdict.Soundness.FAILED,
                     figures,
-                    List.of(claims.faults().get(0).message()),
-                    rig.example("The rule failed here", small, Expectation.NONE.forbiddingTheRest()));
+                    List.of(conclusions.faults().get(0).message()),
+                    runner.example("The rule failed here", small, Expectation.NONE.forbiddingTheRest()));
         }
         Optional<List<Integer>> lost = falseStep(wrong)
                 .map(step -> objection(wrong, step).solution())
-                .or(() -> rig.referee(wrong).solution());
+                .or(() -> runner.referee(wrong).solution());
         Predicate<Puzzle> misleads =
-                tried -> rig.ask(tried).objection(rig.referee(tried)).isPresent();
+                tried -> runner.ask(tried).objection(runner.referee(tried)).isPresent();
         if (lost.isEmpty() || !misleads.test(wrong)) {
-            String why = rig.subject.source()
+            String why = runner.tested.source()
                     + ": it went wrong here once, and not when asked again; does it depend on chance, the time or a static field?";
             return verdict(
-                    Verdict.Kind.FAILED,
+                    Verdict.Soundness.FAILED,
                     figures,
                     List.of(why),
-                    rig.example("The rule wavered here", wrong, Expectation.NONE.forbiddingTheRest()));
+                    runner.example("The rule wavered here", wrong, Expectation.NONE.forbiddingTheRest()));
         }
         return unsound(shrink(wrong, lost.get(), misleads), figures);
     }
 
     private Verdict unsound(Puzzle small, Verdict.Figures figures) {
-        Claims claims = rig.ask(small);
-        List<String> remarks = new ArrayList<>(List.of(rig.subject.source() + ": "
-                + claims.objection(rig.referee(small)).orElseThrow()));
+        Conclusions conclusions = runner.ask(small);
+        List<String> remarks = new ArrayList<>(List.of(runner.tested.source() + ": "
+                + conclusions.objection(runner.referee(small)).orElseThrow()));
         Optional<Step> step = falseStep(small);
         step.ifPresent(wrong -> remarks.add("its reason: " + wrong.because()));
-        if (step.isPresent() && rig.referee(small).isAmbiguous()) {
+        if (step.isPresent() && runner.referee(small).isAmbiguous()) {
             remarks.add(
                     "this position has several solutions; a rule that needs there to be one starts with the condition Unique()");
         }
         Expectation expected = step.map(wrong -> Expectation.NONE.forbidding(
                         List.of(objection(small, wrong).effect())))
-                .orElseGet(() ->
-                        claims.steps().isEmpty() ? Expectation.NONE.forbiddingTheRest() : Expectation.exactly(claims));
+                .orElseGet(() -> conclusions.steps().isEmpty()
+                        ? Expectation.NONE.forbiddingTheRest()
+                        : Expectation.exactly(conclusions));
         return verdict(
-                Verdict.Kind.UNSOUND,
+                Verdict.Soundness.UNSOUND,
                 figures,
                 remarks,
-                rig.example(
-                        step.isEmpty() && !claims.steps().isEmpty() ? "A false link" : "A false deduction",
+                runner.example(
+                        step.isEmpty() && !conclusions.steps().isEmpty() ? "A false link" : "A false deduction",
                         small,
                         expected));
     }
 
-    private Verdict verdict(Verdict.Kind kind, Verdict.Figures figures, List<String> remarks, Example example) {
-        return new Verdict(rig.subject, kind, figures, remarks, Optional.of(example), List.of());
+    private Verdict verdict(Verdict.Soundness kind, Verdict.Figures figures, List<String> remarks, Example example) {
+        return new Verdict(runner.tested, kind, figures, remarks, Optional.of(example), List.of());
     }
 
     private Optional<Step> falseStep(Puzzle position) {
-        Referee referee = rig.referee(position);
-        return rig.ask(position).steps().stream()
+        Referee referee = runner.referee(position);
+        return runner.ask(position).steps().stream()
                 .filter(step -> referee.objection(step).isPresent())
                 .findFirst();
     }
 
     private Referee.Objection objection(Puzzle position, Step step) {
-        return rig.referee(position).objection(step).orElseThrow();
+        return runner.referee(position).objection(step).orElseThrow();
     }
 
     /** Moves towards the solution, a cell or a candidate at a time, for as long as the test holds. */
     private Puzzle shrink(Puzzle start, List<Integer> solution, Predicate<Puzzle> holds) {
-        Puzzle best = rig.marked(start);
+        Puzzle best = runner.marked(start);
         for (Puzzle before = null; !best.equals(before); ) {
             before = best;
             for (int cell = 0; cell < solution.size(); cell++) {
-                best = better(best, new Sketch(best).fill(cell, solution.get(cell), false), holds);
+                best = better(best, new EditablePosition(best).fill(cell, solution.get(cell), false), holds);
             }
             if (!best.equals(before)) {
                 continue;
             }
             for (int cell = 0; cell < solution.size(); cell++) {
                 for (int digit = 1; digit <= best.shape().digits(); digit++) {
-                    if (digit != solution.get(cell) && new Sketch(best).has(cell, digit)) {
-                        best = better(best, new Sketch(best).mark(cell, digit, false), holds);
+                    if (digit != solution.get(cell) && new EditablePosition(best).has(cell, digit)) {
+                        best = better(best, new EditablePosition(best).mark(cell, digit, false), holds);
                     }
                 }
             }
@@ -119,8 +120,8 @@ final class Shrinker {
         return best;
     }
 
-    private Puzzle better(Puzzle best, Sketch changed, Predicate<Puzzle> holds) {
-        Puzzle tried = rig.marked(changed.toPuzzle());
+    private Puzzle better(Puzzle best, EditablePosition changed, Predicate<Puzzle> holds) {
+        Puzzle tried = runner.marked(changed.toPuzzle());
         return !tried.equals(best) && holds.test(tried) ? tried : best;
     }
 }

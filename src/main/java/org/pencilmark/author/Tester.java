@@ -12,11 +12,11 @@ import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Claims;
-import org.pencilmark.rules.Effect;
-import org.pencilmark.rules.Meter;
-import org.pencilmark.rules.Referee;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.inspect.RuleStatistics;
+import org.pencilmark.rules.run.Effect;
+import org.pencilmark.rules.run.Referee;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 
@@ -26,7 +26,7 @@ public final class Tester {
 
     private final Workbench bench;
     private final String file;
-    private final Meter meter = new Meter();
+    private final RuleStatistics statistics = new RuleStatistics();
 
     public Tester(Workbench bench, String file) {
         this.bench = bench;
@@ -47,7 +47,7 @@ public final class Tester {
     /** What is amiss in the examples run so far, but is no failure. */
     public List<String> warnings() {
         return bench.rulesIn(file).stream()
-                .flatMap(rule -> idleness(rule, meter).stream())
+                .flatMap(rule -> idleness(rule, statistics).stream())
                 .toList();
     }
 
@@ -58,19 +58,22 @@ public final class Tester {
 
     public Outcome run(Example example) {
         List<String> variants = bench.variantsOf(file, example.variants());
-        Claims claims = new Claims(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (Subject subject : bench.subjectsOf(example, file)) {
-            Claims own = bench.ask(subject, bench.alone(subject, variants).meteredBy(meter), example.position());
-            claims.steps().addAll(own.steps());
-            claims.contradictions().addAll(own.contradictions());
-            claims.faults().addAll(own.faults());
+        Conclusions conclusions = new Conclusions(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (RuleUnderTest tested : bench.askedBy(example, file)) {
+            Conclusions own = bench.ask(
+                    tested, bench.alone(tested, variants).observedBy(statistics.observer()), example.position());
+            conclusions.steps().addAll(own.steps());
+            conclusions.contradictions().addAll(own.contradictions());
+            conclusions.faults().addAll(own.faults());
         }
-        if (!claims.faults().isEmpty()) {
+        if (!conclusions.faults().isEmpty()) {
             return Outcome.failure(
-                    example.source(), example.name(), claims.faults().get(0).message());
+                    example.source(),
+                    example.name(),
+                    conclusions.faults().get(0).message());
         }
         Expectation expected = example.expected();
-        Set<Effect> found = Effect.of(claims.steps());
+        Set<Effect> found = Effect.of(conclusions.steps());
         List<Effect> missing = expected.must().stream()
                 .filter(effect -> !found.contains(effect))
                 .toList();
@@ -85,16 +88,18 @@ public final class Tester {
         if (!unexpected.isEmpty()) {
             problems.add("found, but not allowed: " + Effects.write(unexpected));
         }
-        compareWords(expected, claims, problems);
-        compareWithSolutions(example, variants, claims, problems);
-        String picture =
-                problems.isEmpty() ? "" : picture(example.position(), found, missing, unexpected) + sentences(claims);
-        return new Outcome(example.source(), example.name(), problems, missing, unexpected, claims.steps(), picture);
+        compareWords(expected, conclusions, problems);
+        compareWithSolutions(example, variants, conclusions, problems);
+        String picture = problems.isEmpty()
+                ? ""
+                : picture(example.position(), found, missing, unexpected) + sentences(conclusions);
+        return new Outcome(
+                example.source(), example.name(), problems, missing, unexpected, conclusions.steps(), picture);
     }
 
     /** Says so if some of a rule's deductions changed nothing. */
-    static Optional<String> idleness(RuleInfo rule, Meter meter) {
-        Meter.Reading work = meter.of(rule);
+    static Optional<String> idleness(RuleInfo rule, RuleStatistics statistics) {
+        RuleStatistics.Totals work = statistics.of(rule);
         return work.idle() == 0
                 ? Optional.empty()
                 : Optional.of(
@@ -104,32 +109,33 @@ public final class Tester {
                                 + "; end its conditions with one that needs a target, such as $targets : Cells(!empty) from ...");
     }
 
-    private static void compareWords(Expectation expected, Claims claims, List<String> problems) {
-        if (expected.contradiction() && claims.contradictions().isEmpty()) {
+    private static void compareWords(Expectation expected, Conclusions conclusions, List<String> problems) {
+        if (expected.contradiction() && conclusions.contradictions().isEmpty()) {
             problems.add("expected a contradiction, but none was found");
         } else if (!expected.contradiction()
                 && expected.nothingElse()
-                && !claims.contradictions().isEmpty()) {
+                && !conclusions.contradictions().isEmpty()) {
             problems.add("a contradiction was found, but none is allowed");
         }
-        int steps = claims.steps().size();
+        int steps = conclusions.steps().size();
         if (problems.isEmpty() && expected.steps().orElse(steps) != steps) {
             problems.add("expected " + Words.count(expected.steps().orElseThrow(), "step") + ", but found " + steps);
         }
-        for (String phrase : claims.isEmpty() && !problems.isEmpty() ? List.<String>of() : expected.says()) {
-            if (claims.sentences().stream().noneMatch(sentence -> sentence.contains(phrase))) {
+        for (String phrase : conclusions.isEmpty() && !problems.isEmpty() ? List.<String>of() : expected.says()) {
+            if (conclusions.sentences().stream().noneMatch(sentence -> sentence.contains(phrase))) {
                 problems.add("no step says: " + phrase);
             }
         }
     }
 
-    private void compareWithSolutions(Example example, List<String> variants, Claims claims, List<String> problems) {
+    private void compareWithSolutions(
+            Example example, List<String> variants, Conclusions conclusions, List<String> problems) {
         Puzzle position = example.position();
         try {
             Referee referee = new Referee(bench.layout(position, variants), position, bench.deadline());
-            claims.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
+            conclusions.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
             boolean meant = example.expected().solutions().isPresent()
-                    || bench.subjectsOf(example, file).stream().noneMatch(Subject::isTechnique);
+                    || bench.askedBy(example, file).stream().noneMatch(RuleUnderTest::isTechnique);
             if (!meant && referee.solution().isEmpty()) {
                 problems.add("the position has no solution, so it tests nothing: " + whyUnsolvable(position, variants)
                         + "; mend it, or add \"solutions: 0\" if you mean it");
@@ -177,7 +183,7 @@ public final class Tester {
                     "none says what must not be deduced; add one with \"must not:\"" + remedy));
         }
         return bench.rulesIn(file).stream()
-                .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !isReached(rule, meter))
+                .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !isReached(rule, statistics))
                 .map(rule -> Outcome.failure(
                         rule.source(),
                         "untested",
@@ -185,8 +191,8 @@ public final class Tester {
                 .toList();
     }
 
-    static boolean isReached(RuleInfo rule, Meter meter) {
-        Meter.Reading work = meter.of(rule);
+    static boolean isReached(RuleInfo rule, RuleStatistics statistics) {
+        RuleStatistics.Totals work = statistics.of(rule);
         return rule.role() == RuleInfo.Role.TECHNIQUE ? work.deductions() > work.idle() : work.firings() > 0;
     }
 
@@ -201,8 +207,8 @@ public final class Tester {
                         : "(n) found   [n] expected, but not found   <n> found, but not allowed\n");
     }
 
-    private static String sentences(Claims claims) {
-        List<String> all = claims.sentences().stream().distinct().toList();
+    private static String sentences(Conclusions conclusions) {
+        List<String> all = conclusions.sentences().stream().distinct().toList();
         StringBuilder out = new StringBuilder(
                 all.isEmpty() ? "The rule found nothing; `rules why` shows which condition stops it.\n" : "");
         all.stream()

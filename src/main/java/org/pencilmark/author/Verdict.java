@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Meter;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.inspect.RuleStatistics;
 
 /**
  * What a check made of a subject.
@@ -16,14 +16,14 @@ import org.pencilmark.rules.RuleInfo;
  * @param finds some positions in which it fired, those where it was needed first
  */
 public record Verdict(
-        Subject subject,
-        Kind kind,
+        RuleUnderTest tested,
+        Soundness soundness,
         Figures figures,
         List<String> remarks,
         Optional<Example> counterexample,
         List<Puzzle> finds) {
     /** The verdict in a word. */
-    public enum Kind {
+    public enum Soundness {
         /** It fired, and never lost a solution. */
         SOUND,
         /** It never deduced anything. */
@@ -44,42 +44,43 @@ public record Verdict(
      */
     public record Figures(
             long positions, long fired, long needed, long puzzles, long finishedWithout, long finishedWith) {
-        Figures plus(Trial trial, boolean counts) {
+        Figures plus(CheckRound round, boolean counts) {
             return new Figures(
-                    positions + trial.positions.size(),
-                    fired + trial.firings.size(),
-                    needed + trial.needs.size(),
+                    positions + round.positions.size(),
+                    fired + round.firings.size(),
+                    needed + round.needs.size(),
                     puzzles + (counts ? 1 : 0),
-                    finishedWithout + (counts && trial.finishedWithout ? 1 : 0),
-                    finishedWith + (counts && trial.finishedWith ? 1 : 0));
+                    finishedWithout + (counts && round.finishedWithout ? 1 : 0),
+                    finishedWith + (counts && round.finishedWith ? 1 : 0));
         }
     }
 
     /** Nothing went wrong. That makes it sound only if each of its rules was seen at work. */
-    static Verdict blameless(Subject subject, Figures figures, Meter meter, List<Puzzle> finds) {
+    static Verdict blameless(RuleUnderTest tested, Figures figures, RuleStatistics statistics, List<Puzzle> finds) {
         List<String> remarks = new ArrayList<>();
-        boolean tested = figures.fired() > 0;
-        for (RuleInfo rule : subject.rules()) {
-            Tester.idleness(rule, meter).ifPresent(remarks::add);
-            tested &= Tester.isReached(rule, meter);
-            if (meter.of(rule).deductions() == 0 && !Tester.isReached(rule, meter)) {
+        boolean reached = figures.fired() > 0;
+        for (RuleInfo rule : tested.rules()) {
+            Tester.idleness(rule, statistics).ifPresent(remarks::add);
+            reached &= Tester.isReached(rule, statistics);
+            if (statistics.of(rule).deductions() == 0 && !Tester.isReached(rule, statistics)) {
                 remarks.add(
                         rule.source() + ": the rule " + Words.quote(rule.name())
                                 + " never fired; give it an example, try more --positions or your own --puzzles, or ask `rules why`");
             }
         }
-        return new Verdict(subject, tested ? Kind.SOUND : Kind.UNTESTED, figures, remarks, Optional.empty(), finds);
+        return new Verdict(
+                tested, reached ? Soundness.SOUND : Soundness.UNTESTED, figures, remarks, Optional.empty(), finds);
     }
 
     /** For a person to read, each line ending in a line feed. */
     public String report() {
-        StringBuilder out = new StringBuilder(subject.name() + ": " + Words.spelling(kind));
-        if (kind == Kind.SOUND) {
+        StringBuilder out = new StringBuilder(tested.name() + ": " + Words.spelling(soundness));
+        if (soundness == Soundness.SOUND) {
             out.append(" in ")
                     .append(Words.count(figures.positions, "position"))
                     .append("\n  fired in ")
                     .append(figures.fired);
-            out.append(subject.isTechnique() ? usefulness() : "");
+            out.append(tested.isTechnique() ? usefulness() : "");
         } else {
             out.append(" after ").append(Words.count(figures.positions, "position"));
         }
@@ -87,7 +88,7 @@ public record Verdict(
         remarks.forEach(
                 remark -> out.append("  ").append(Words.printable(remark)).append('\n'));
         counterexample.ifPresent(example -> out.append(
-                        "\n# To paste into " + Words.printable(Workbench.examplesFile(subject.file())) + "\n")
+                        "\n# To paste into " + Words.printable(Workbench.examplesFile(tested.file())) + "\n")
                 .append(ExampleWriter.write(example))
                 .append('\n'));
         return out.toString();

@@ -27,12 +27,12 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Claims;
-import org.pencilmark.rules.Inquiry;
-import org.pencilmark.rules.Library;
-import org.pencilmark.rules.RuleFile;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.inspect.MatchExplainer;
+import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Settings;
 
@@ -43,11 +43,11 @@ public final class Workbench {
 
     private static final String EXAMPLES = ".examples";
 
-    private final Choice choice;
-    private final Library library;
+    private final Selection selection;
+    private final RuleLibrary library;
     private final Bounds bounds;
     private final List<Technique> inForce;
-    private final List<Subject> known;
+    private final List<RuleUnderTest> known;
     private final Set<String> files = new LinkedHashSet<>();
     private final Map<List<?>, RuleSet> ruleSets = new ConcurrentHashMap<>();
 
@@ -58,7 +58,7 @@ public final class Workbench {
      *     built-in ones
      * @param added further rule files and folders
      */
-    public record Choice(
+    public record Selection(
             List<String> targets,
             List<Path> added,
             List<String> only,
@@ -67,8 +67,8 @@ public final class Workbench {
             Map<String, Integer> bounds,
             Duration timeout) {
         /** Rule files and folders, with nothing else chosen. */
-        public static Choice of(List<Path> paths) {
-            return new Choice(List.of(), paths, List.of(), List.of(), List.of(), Map.of(), PATIENCE);
+        public static Selection of(List<Path> paths) {
+            return new Selection(List.of(), paths, List.of(), List.of(), List.of(), Map.of(), PATIENCE);
         }
 
         /** The files and folders that hold the author's rules. */
@@ -79,24 +79,24 @@ public final class Workbench {
     }
 
     /** Compiles the rule files, or throws what is wrong with them. */
-    public Workbench(Choice choice) {
-        this.choice = choice;
-        bounds = Bounds.DEFAULT.with(choice.bounds());
-        List<RuleFile> own = RuleFile.under(choice.paths());
-        library = new Library(own, null);
-        inForce = library.choose(choice.only(), choice.without());
-        known = Subject.of(library.rules());
-        choice.targets().forEach(target -> files.addAll(filesOf(target)));
-        if (choice.targets().isEmpty()) {
+    public Workbench(Selection selection) {
+        this.selection = selection;
+        bounds = Bounds.DEFAULT.with(selection.bounds());
+        List<RuleFile> own = RuleFile.under(selection.paths());
+        library = new RuleLibrary(own, null);
+        inForce = library.choose(selection.only(), selection.without());
+        known = RuleUnderTest.of(library.rules());
+        selection.targets().forEach(target -> files.addAll(filesOf(target)));
+        if (selection.targets().isEmpty()) {
             files.addAll(
                     own.isEmpty() ? library.rules().stream().map(RuleInfo::file).toList() : labels(own));
         }
         Set<String> chosen = new HashSet<>();
-        inForce.forEach(technique -> chosen.add(subject(technique.name()).file()));
+        inForce.forEach(technique -> chosen.add(ruleNamed(technique.name()).file()));
         files.removeIf(file -> rulesIn(file).isEmpty()
                 || (!chosen.contains(file)
-                        && (!choice.only().isEmpty()
-                                || subjectsIn(file).stream().anyMatch(Subject::isTechnique))));
+                        && (!selection.only().isEmpty()
+                                || testableIn(file).stream().anyMatch(RuleUnderTest::isTechnique))));
         if (files.isEmpty()) {
             throw new PencilmarkException("--only and --without leave none of these rules in force");
         }
@@ -108,35 +108,35 @@ public final class Workbench {
     }
 
     /** The techniques and contradictions under test. A file of helpers stands for those that its examples name. */
-    public List<Subject> subjects() {
-        Set<Subject> subjects = new LinkedHashSet<>();
+    public List<RuleUnderTest> rulesUnderTest() {
+        Set<RuleUnderTest> testable = new LinkedHashSet<>();
         for (String file : files) {
-            subjects.addAll(subjectsIn(file));
-            if (subjectsIn(file).isEmpty()) {
-                examplesOf(file).forEach(example -> subjects.addAll(subjectsOf(example, file)));
+            testable.addAll(testableIn(file));
+            if (testableIn(file).isEmpty()) {
+                examplesOf(file).forEach(example -> testable.addAll(askedBy(example, file)));
             }
         }
-        subjects.removeIf(subject -> subject.isTechnique()
-                && inForce.stream().noneMatch(technique -> technique.name().equals(subject.name())));
-        subjects.removeIf(subject -> !choice.variants().isEmpty() && !suitsVariants(subject));
-        return List.copyOf(subjects);
+        testable.removeIf(tested -> tested.isTechnique()
+                && inForce.stream().noneMatch(technique -> technique.name().equals(tested.name())));
+        testable.removeIf(tested -> !selection.variants().isEmpty() && !suitsVariants(tested));
+        return List.copyOf(testable);
     }
 
     /** A variant is for one kind, and under it no puzzle counts as unique. */
-    private boolean suitsVariants(Subject subject) {
-        List<String> names = choice.variants().stream().map(RuleName::slug).toList();
+    private boolean suitsVariants(RuleUnderTest tested) {
+        List<String> names = selection.variants().stream().map(RuleName::slug).toList();
         return library.rules().stream()
                         .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group()))
-                        .allMatch(rule -> rule.kind() == subject.kind())
-                && !subject.rules().stream().allMatch(rule -> rule.matches().contains("Unique"));
+                        .allMatch(rule -> rule.kind() == tested.kind())
+                && !tested.rules().stream().allMatch(rule -> rule.matches().contains("Unique"));
     }
 
     /** The technique or contradiction with this name or alias. */
-    public Subject subject(String name) {
+    public RuleUnderTest ruleNamed(String name) {
         String slug = RuleName.slug(name);
-        for (Subject subject : known) {
-            if (subject.name().equals(slug)) {
-                return subject;
+        for (RuleUnderTest tested : known) {
+            if (tested.name().equals(slug)) {
+                return tested;
             }
         }
         List<String> meant = library.choose(List.of(name), List.of()).stream()
@@ -145,17 +145,17 @@ public final class Workbench {
         if (meant.size() > 1) {
             throw new PencilmarkException(Words.quote(name) + " is a family; name one of " + Words.and(meant));
         }
-        return subject(meant.get(0));
+        return ruleNamed(meant.get(0));
     }
 
     /** Prepares to ask why the subject's rules fire, or do not. */
-    public Function<Puzzle, List<Inquiry.Account>> inquiry(Subject subject) {
-        Inquiry inquiry = new Inquiry(library, subject.rules(), variantsOf(subject), bounds);
+    public Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested) {
+        MatchExplainer explainer = new MatchExplainer(library, tested.rules(), variantsOf(tested), bounds);
         return position -> {
             try {
-                return inquiry.ask(position, deadline());
+                return explainer.ask(position, deadline());
             } catch (Deadline.Expired e) {
-                throw new PencilmarkException(timeUp(subject));
+                throw new PencilmarkException(timeUp(tested));
             }
         };
     }
@@ -190,22 +190,22 @@ public final class Workbench {
         return library.rules().stream().filter(rule -> rule.file().equals(file)).toList();
     }
 
-    List<Subject> subjectsIn(String file) {
-        return Subject.of(rulesIn(file));
+    List<RuleUnderTest> testableIn(String file) {
+        return RuleUnderTest.of(rulesIn(file));
     }
 
     /** Those that the example names, or else those of its rule file. */
-    List<Subject> subjectsOf(Example example, String ruleFile) {
-        return example.technique().map(name -> List.of(subject(name))).orElseGet(() -> subjectsIn(ruleFile));
+    List<RuleUnderTest> askedBy(Example example, String ruleFile) {
+        return example.technique().map(name -> List.of(ruleNamed(name))).orElseGet(() -> testableIn(ruleFile));
     }
 
     /** Unless variants are chosen, a subject is tried under those that all of its examples have. */
-    List<String> variantsOf(Subject subject) {
-        List<Example> examples = choice.variants().isEmpty() ? examplesOf(subject.file()) : List.of();
+    List<String> variantsOf(RuleUnderTest tested) {
+        List<Example> examples = selection.variants().isEmpty() ? examplesOf(tested.file()) : List.of();
         List<String> shared = new ArrayList<>(
-                examples.isEmpty() ? choice.variants() : examples.get(0).variants());
+                examples.isEmpty() ? selection.variants() : examples.get(0).variants());
         examples.forEach(example -> shared.retainAll(example.variants()));
-        return variantsOf(subject.file(), shared);
+        return variantsOf(tested.file(), shared);
     }
 
     /** The constraints that the file itself declares, and some more. */
@@ -223,10 +223,10 @@ public final class Workbench {
     }
 
     /** No technique but the subject. */
-    RuleSet alone(Subject subject, List<String> variants) {
+    RuleSet alone(RuleUnderTest tested, List<String> variants) {
         return ruleSet(
                 library.choose(List.of(), List.of()).stream()
-                        .filter(technique -> technique.name().equals(subject.name()))
+                        .filter(technique -> technique.name().equals(tested.name()))
                         .toList(),
                 variants);
     }
@@ -236,29 +236,29 @@ public final class Workbench {
     }
 
     /** What the subject says about a position. Running out of time is a fault of its own. */
-    Claims ask(Subject subject, RuleSet rules, Puzzle position) {
+    Conclusions ask(RuleUnderTest tested, RuleSet rules, Puzzle position) {
         try {
-            return subject.isTechnique()
-                    ? Claims.ofTechniques(rules, position, deadline())
-                    : Claims.ofContradiction(rules, subject.name(), position, deadline());
+            return tested.isTechnique()
+                    ? Conclusions.ofTechniques(rules, position, deadline())
+                    : Conclusions.ofContradiction(rules, tested.name(), position, deadline());
         } catch (Deadline.Expired e) {
-            return new Claims(
-                    List.of(), List.of(), List.of(new RuleFault(subject.name(), timeUp(subject), Optional.empty())));
+            return new Conclusions(
+                    List.of(), List.of(), List.of(new RuleFault(tested.name(), timeUp(tested), Optional.empty())));
         }
     }
 
     /** The default solver's settings, with no search after the rules. */
     Settings settings() {
-        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, choice.timeout(), 0, null);
+        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, selection.timeout(), 0, null);
     }
 
     Deadline deadline() {
-        return new Deadline(choice.timeout());
+        return new Deadline(selection.timeout());
     }
 
-    private String timeUp(Subject subject) {
-        return subject.source() + ": " + Words.quote(subject.name()) + " took more than "
-                + choice.timeout().toMillis() / 1000.0
+    private String timeUp(RuleUnderTest tested) {
+        return tested.source() + ": " + Words.quote(tested.name()) + " took more than "
+                + selection.timeout().toMillis() / 1000.0
                 + " seconds over one position; narrow its first conditions, or allow more with --timeout";
     }
 
@@ -271,11 +271,10 @@ public final class Workbench {
         if (isPath(target)) {
             return labels(RuleFile.under(List.of(rulePath(target))));
         }
-        return known.stream()
-                        .anyMatch(subject -> subject.name().equals(RuleName.slug(target)) && !subject.isTechnique())
-                ? List.of(subject(target).file())
+        return known.stream().anyMatch(tested -> tested.name().equals(RuleName.slug(target)) && !tested.isTechnique())
+                ? List.of(ruleNamed(target).file())
                 : library.choose(List.of(target), List.of()).stream()
-                        .map(technique -> subject(technique.name()).file())
+                        .map(technique -> ruleNamed(technique.name()).file())
                         .toList();
     }
 

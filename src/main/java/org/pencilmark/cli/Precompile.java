@@ -3,7 +3,7 @@ package org.pencilmark.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.rules.BuiltInRules;
+import org.pencilmark.rules.pack.BuiltInRules;
 
 /** What the Maven build runs to compile the built-in rules. */
 public final class Precompile {

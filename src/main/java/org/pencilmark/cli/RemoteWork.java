@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.author.Checker;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.cli.RemoteCall.Row;
@@ -128,7 +128,7 @@ public abstract sealed class RemoteWork {
     public static final class Checking extends RemoteWork {
         private final RulesCheckCommand command;
         private final Workbench bench;
-        private final List<Subject> subjects;
+        private final List<RuleUnderTest> subjects;
 
         Checking(RulesCheckCommand command) {
             super(new InputOptions());

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import org.pencilmark.author.Checker;
 import org.pencilmark.author.ExampleWriter;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.json.RulesJson;
@@ -88,7 +88,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
         Checker.Plan plan = plan(ownPuzzles(), positions, seed);
         Workbench bench = new Workbench(choice(targets));
         warnIfRulesArePassedOver(targets);
-        for (Subject subject : subjects(bench)) {
+        for (RuleUnderTest subject : subjects(bench)) {
             worst = worst.orWorse(diagnosing(() -> check(bench, subject, plan)));
         }
         return worst;
@@ -99,8 +99,8 @@ final class RulesCheckCommand extends WorkbenchCommand {
         return new Checker.Plan(least, starts, size, ownSeed, Usage.threads(threads));
     }
 
-    static List<Subject> subjects(Workbench bench) {
-        List<Subject> subjects = bench.subjects();
+    static List<RuleUnderTest> subjects(Workbench bench) {
+        List<RuleUnderTest> subjects = bench.rulesUnderTest();
         Usage.require(
                 !subjects.isEmpty(),
                 "these files hold no technique to check, or none that runs under the variants; constraints are tested by `rules test`");
@@ -124,7 +124,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
         return read;
     }
 
-    private Exit check(Workbench bench, Subject subject, Checker.Plan plan) {
+    private Exit check(Workbench bench, RuleUnderTest subject, Checker.Plan plan) {
         Checker checker = new Checker(bench, subject, plan);
         Verdict verdict;
         try (Progress progress = new Progress(
@@ -139,7 +139,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
             keep(bench, subject.file(), mined);
         }
         terminal.flush();
-        return verdict.kind() == Verdict.Kind.SOUND ? Exit.ANSWERED : Exit.UNANSWERED;
+        return verdict.soundness() == Verdict.Soundness.SOUND ? Exit.ANSWERED : Exit.UNANSWERED;
     }
 
     private void keep(Workbench bench, String ruleFile, List<String> mined) {

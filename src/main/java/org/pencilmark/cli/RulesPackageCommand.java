@@ -7,7 +7,7 @@ import org.pencilmark.json.PackageJson;
 import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.RulePackager;
+import org.pencilmark.rules.pack.RulePackager;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

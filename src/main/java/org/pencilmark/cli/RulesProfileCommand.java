@@ -42,7 +42,7 @@ final class RulesProfileCommand extends WorkbenchCommand {
                         valid -> Report.of(
                                 "", profiler.solve(valid.puzzle(), started.incrementAndGet() <= REHEARSALS), true)),
                 new Progress(terminal, "puzzles", input::count));
-        List<Profiler.Row> rows = profiler.rows();
+        List<Profiler.RuleWork> rows = profiler.rows();
         terminal.print(
                 json ? rows.stream().map(RulesJson::profiled).collect(Collectors.joining()) : RulesText.profile(rows));
         terminal.warn(batch.summary());

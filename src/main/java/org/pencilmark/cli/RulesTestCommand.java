@@ -40,7 +40,7 @@ final class RulesTestCommand extends WorkbenchCommand {
 
     @Override
     Exit work() throws InterruptedException, ExecutionException {
-        Workbench.Choice choice = choice(targets);
+        Workbench.Selection choice = choice(targets);
         if (!watch) {
             Exit exit = test(choice, Set.of());
             warnIfRulesArePassedOver(targets);
@@ -58,7 +58,7 @@ final class RulesTestCommand extends WorkbenchCommand {
     }
 
     /** What was just saved goes first, since that is the verdict that the author is waiting for. */
-    private Exit test(Workbench.Choice choice, Set<Path> saved) throws InterruptedException, ExecutionException {
+    private Exit test(Workbench.Selection choice, Set<Path> saved) throws InterruptedException, ExecutionException {
         Workbench bench = new Workbench(choice);
         List<String> files = new ArrayList<>(bench.files());
         files.sort(Comparator.comparing(

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import org.pencilmark.author.Profiler;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Inquiry;
-import org.pencilmark.rules.Meter;
+import org.pencilmark.rules.inspect.MatchExplainer;
+import org.pencilmark.rules.inspect.RuleStatistics;
 
 /** The catalogue, inquiries and profiles as a person reads them. */
 final class RulesText {
@@ -41,10 +41,10 @@ final class RulesText {
         return out.toString();
     }
 
-    static String accounts(String source, List<Inquiry.Account> accounts) {
+    static String accounts(String source, List<MatchExplainer.Explanation> accounts) {
         List<String> lines = new ArrayList<>(List.of(source));
-        for (Inquiry.Account account : accounts) {
-            List<Inquiry.Firing> firings = account.firings();
+        for (MatchExplainer.Explanation account : accounts) {
+            List<MatchExplainer.Firing> firings = account.firings();
             lines.add("  " + account.rule().source() + ": "
                     + Words.quote(account.rule().name()) + " has "
                     + (firings.isEmpty()
@@ -68,20 +68,20 @@ final class RulesText {
         return lines.stream().map(Words::printable).collect(Collectors.joining("\n", "", "\n\n"));
     }
 
-    private static void sieves(List<Inquiry.Sieve> conditions, List<String> lines) {
+    private static void sieves(List<MatchExplainer.ConditionCount> conditions, List<String> lines) {
         if (conditions.isEmpty()) {
             return;
         }
         lines.add("     LINE    LEFT  CONDITION");
         String killer = "";
-        for (Inquiry.Sieve condition : conditions) {
+        for (MatchExplainer.ConditionCount condition : conditions) {
             lines.add(String.format(
                     Locale.ROOT,
                     "    %5d %7s  %s",
                     condition.line(),
                     killer.isEmpty() ? condition.matches() : "",
                     condition.text()));
-            for (Inquiry.Sieve test : condition.tests()) {
+            for (MatchExplainer.ConditionCount test : condition.tests()) {
                 lines.add(String.format(
                         Locale.ROOT,
                         "          %7s      after %s",
@@ -94,14 +94,14 @@ final class RulesText {
         lines.add("    The last matches end at " + killer + ".");
     }
 
-    static String profile(List<Profiler.Row> rows) {
+    static String profile(List<Profiler.RuleWork> rows) {
         double total = Math.max(
                 1, rows.stream().mapToLong(row -> row.work().time().toNanos()).sum());
         String columns = "%9s %6s %9s %10s %10s %8s  %s\n";
         StringBuilder out = new StringBuilder(
                 String.format(columns, "MS", "SHARE", "TURNS", "MATCHES", "FIRINGS", "STEPS", "RULE"));
-        for (Profiler.Row row : rows) {
-            Meter.Reading work = row.work();
+        for (Profiler.RuleWork row : rows) {
+            RuleStatistics.Totals work = row.work();
             boolean rule = row.source().isPresent();
             out.append(String.format(
                     Locale.ROOT,

@@ -11,14 +11,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pencilmark.author.Example;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Inquiry;
+import org.pencilmark.rules.inspect.MatchExplainer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -52,17 +52,17 @@ final class RulesWhyCommand extends WorkbenchCommand {
     @Override
     Exit work() throws InterruptedException, ExecutionException {
         Workbench bench = new Workbench(choice(List.of(name)));
-        List<Subject> subjects = Workbench.isPath(name) ? bench.subjects() : List.of(bench.subject(name));
+        List<RuleUnderTest> subjects = Workbench.isPath(name) ? bench.rulesUnderTest() : List.of(bench.ruleNamed(name));
         Usage.require(!subjects.isEmpty(), Words.printable(name) + " holds no technique");
-        Map<Subject, Function<Puzzle, List<Inquiry.Account>>> inquiries = new LinkedHashMap<>();
-        subjects.forEach(subject -> inquiries.put(subject, bench.inquiry(subject)));
+        Map<RuleUnderTest, Function<Puzzle, List<MatchExplainer.Explanation>>> inquiries = new LinkedHashMap<>();
+        subjects.forEach(subject -> inquiries.put(subject, bench.explainer(subject)));
         Stream<Entry> entries = inputs.stream().map(input -> entries(bench, input)).toList().stream()
                 .flatMap(some -> some);
         return new Batch(terminal, 1)
                 .run(
                         entries,
                         entry -> Report.answering(entry, json, valid -> {
-                            List<Inquiry.Account> accounts = inquiries.values().stream()
+                            List<MatchExplainer.Explanation> accounts = inquiries.values().stream()
                                     .flatMap(inquiry -> inquiry.apply(valid.puzzle()).stream())
                                     .toList();
                             List<String> faults = accounts.stream()

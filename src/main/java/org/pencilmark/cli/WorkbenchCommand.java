@@ -47,8 +47,8 @@ abstract class WorkbenchCommand extends Subcommand {
         return diagnosing(this::work).code();
     }
 
-    Workbench.Choice choice(List<String> targets) {
-        return new Workbench.Choice(
+    Workbench.Selection choice(List<String> targets) {
+        return new Workbench.Selection(
                 targets,
                 rules.paths,
                 rules.only,

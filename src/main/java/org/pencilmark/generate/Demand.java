@@ -16,7 +16,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Settings;
 

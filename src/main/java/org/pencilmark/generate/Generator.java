@@ -20,7 +20,7 @@ import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;

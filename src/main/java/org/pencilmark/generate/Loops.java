@@ -12,7 +12,7 @@ import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Slitherlink;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
 /**

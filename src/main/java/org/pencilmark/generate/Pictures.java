@@ -6,7 +6,7 @@ import java.util.Random;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
 /** Nonograms: draws a picture of random blots, and fills further cells wherever its clues leave a doubt. */

@@ -11,8 +11,8 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Inquiry;
-import org.pencilmark.rules.Meter;
+import org.pencilmark.rules.inspect.MatchExplainer;
+import org.pencilmark.rules.inspect.RuleStatistics;
 
 /** The workbench's results as JSON Lines: each method gives one object and a line feed. */
 public final class RulesJson {
@@ -75,12 +75,12 @@ public final class RulesJson {
     public static String checked(Verdict verdict, List<String> mined) {
         return Json.line(json -> {
             Verdict.Figures figures = verdict.figures();
-            json.out.writeStringField("technique", verdict.subject().name());
-            json.out.writeStringField("source", verdict.subject().source());
-            json.out.writeStringField("status", Words.spelling(verdict.kind()));
+            json.out.writeStringField("technique", verdict.tested().name());
+            json.out.writeStringField("source", verdict.tested().source());
+            json.out.writeStringField("status", Words.spelling(verdict.soundness()));
             json.out.writeNumberField("positions", figures.positions());
             json.out.writeNumberField("fired", figures.fired());
-            if (verdict.subject().isTechnique()) {
+            if (verdict.tested().isTechnique()) {
                 json.out.writeNumberField("needed", figures.needed());
                 json.out.writeNumberField("puzzles", figures.puzzles());
                 json.out.writeNumberField("finishedWithout", figures.finishedWithout());
@@ -98,7 +98,7 @@ public final class RulesJson {
         });
     }
 
-    public static String accounts(String source, List<Inquiry.Account> accounts) {
+    public static String accounts(String source, List<MatchExplainer.Explanation> accounts) {
         return Json.line(json -> {
             json.out.writeStringField("source", source);
             json.objects("rules", accounts, account -> inner -> {
@@ -114,9 +114,9 @@ public final class RulesJson {
         });
     }
 
-    public static String profiled(Profiler.Row row) {
+    public static String profiled(Profiler.RuleWork row) {
         return Json.line(json -> {
-            Meter.Reading work = row.work();
+            RuleStatistics.Totals work = row.work();
             json.out.writeStringField("rule", row.name());
             json.out.writeNumberField("milliseconds", work.time().toNanos() / 1e6);
             json.out.writeNumberField("turns", work.turns());
@@ -129,7 +129,7 @@ public final class RulesJson {
         });
     }
 
-    private static Json.Body firing(Inquiry.Firing firing) {
+    private static Json.Body firing(MatchExplainer.Firing firing) {
         return json -> {
             json.out.writeObjectFieldStart("bindings");
             for (Map.Entry<String, String> binding : firing.bindings().entrySet()) {
@@ -140,7 +140,7 @@ public final class RulesJson {
         };
     }
 
-    private static Json.Body sieve(Inquiry.Sieve sieve) {
+    private static Json.Body sieve(MatchExplainer.ConditionCount sieve) {
         return json -> {
             json.out.writeNumberField("line", sieve.line());
             json.out.writeStringField("text", sieve.text());

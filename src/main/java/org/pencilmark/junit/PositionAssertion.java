@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.pencilmark.author.Effects;
 import org.pencilmark.author.Example;
 import org.pencilmark.author.Expectation;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Tester;
 import org.pencilmark.puzzle.Puzzle;
 
@@ -15,13 +15,13 @@ import org.pencilmark.puzzle.Puzzle;
  */
 public final class PositionAssertion {
     private final Tester tester;
-    private final Subject subject;
+    private final RuleUnderTest tested;
     private final Puzzle position;
     private final Expectation soFar;
 
-    PositionAssertion(Tester tester, Subject subject, Puzzle position, Expectation soFar) {
+    PositionAssertion(Tester tester, RuleUnderTest tested, Puzzle position, Expectation soFar) {
         this.tester = tester;
-        this.subject = subject;
+        this.tested = tested;
         this.position = position;
         this.soFar = soFar;
     }
@@ -56,7 +56,7 @@ public final class PositionAssertion {
 
     private PositionAssertion verify(Expectation expected) {
         RuleVerifier.verify(tester.run(new Example(
-                subject.source(), subject.name(), Optional.of(subject.name()), List.of(), position, expected)));
-        return new PositionAssertion(tester, subject, position, expected);
+                tested.source(), tested.name(), Optional.of(tested.name()), List.of(), position, expected)));
+        return new PositionAssertion(tester, tested, position, expected);
     }
 }

@@ -37,12 +37,12 @@ public final class RuleVerifier {
      * @throws PencilmarkException if a file is missing or does not compile
      */
     public static RuleVerifier of(Path... filesOrFolders) {
-        return new RuleVerifier(new Workbench(Workbench.Choice.of(List.of(filesOrFolders))));
+        return new RuleVerifier(new Workbench(Workbench.Selection.of(List.of(filesOrFolders))));
     }
 
     /** Starts an assertion about the technique, or the contradiction rule, with this name. */
     public TechniqueAssertion verifyThat(String technique) {
-        return new TechniqueAssertion(bench, bench.subject(technique));
+        return new TechniqueAssertion(bench, bench.ruleNamed(technique));
     }
 
     /**

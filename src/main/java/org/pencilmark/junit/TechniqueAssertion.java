@@ -5,7 +5,7 @@ import org.junit.jupiter.api.Assertions;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.author.Checker;
 import org.pencilmark.author.Expectation;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
@@ -15,11 +15,11 @@ import org.pencilmark.puzzle.Shape;
 /** What can be asserted of one technique. */
 public final class TechniqueAssertion {
     private final Workbench bench;
-    private final Subject subject;
+    private final RuleUnderTest tested;
 
-    TechniqueAssertion(Workbench bench, Subject subject) {
+    TechniqueAssertion(Workbench bench, RuleUnderTest tested) {
         this.bench = bench;
-        this.subject = subject;
+        this.tested = tested;
     }
 
     /** A position in any format that {@link PuzzleReader} reads. */
@@ -28,8 +28,8 @@ public final class TechniqueAssertion {
     }
 
     public PositionAssertion given(Puzzle position) {
-        Tester tester = new Tester(bench, subject.file());
-        return new PositionAssertion(tester, subject, tester.marked(position), Expectation.NONE);
+        Tester tester = new Tester(bench, tested.file());
+        return new PositionAssertion(tester, tested, tester.marked(position), Expectation.NONE);
     }
 
     /** Runs {@code rules check} on at least so many 9x9 positions, always the same. A rule that never fires fails it. */
@@ -40,8 +40,8 @@ public final class TechniqueAssertion {
                 Shape.CLASSIC.side(),
                 0,
                 Runtime.getRuntime().availableProcessors());
-        Verdict verdict = new Checker(bench, subject, plan).check(position -> {});
-        if (verdict.kind() != Verdict.Kind.SOUND) {
+        Verdict verdict = new Checker(bench, tested, plan).check(position -> {});
+        if (verdict.soundness() != Verdict.Soundness.SOUND) {
             Assertions.fail(verdict.report());
         }
     }

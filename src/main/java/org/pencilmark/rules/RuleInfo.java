@@ -64,17 +64,17 @@ public record RuleInfo(
     }
 
     /** The types that it matches which are not the board's own. */
-    List<String> needs() {
-        return matches.stream().filter(Supplies::isSupplied).toList();
+    public List<String> needs() {
+        return matches.stream().filter(SuppliedFacts::isSupplied).toList();
     }
 
     /** Whether it uses {@code collect} or its like. */
-    boolean gathers() {
+    public boolean gathers() {
         return matches.stream().anyMatch(word -> Character.isLowerCase(word.charAt(0)));
     }
 
     /** Whether it has a {@code @side}, as the techniques do that take long. */
-    boolean isDear() {
+    public boolean isDear() {
         return side < Integer.MAX_VALUE;
     }
 
@@ -83,7 +83,7 @@ public record RuleInfo(
         return RuleName.of(name).technique();
     }
 
-    String toLine() {
+    public String toLine() {
         return Stream.of(
                         packageName,
                         name,
@@ -106,7 +106,7 @@ public record RuleInfo(
                 .collect(Collectors.joining("\t"));
     }
 
-    static RuleInfo fromLine(String line) {
+    public static RuleInfo fromLine(String line) {
         String[] fields = line.split("\t", -1);
         for (int i = 0; i < fields.length; i++) {
             fields[i] = fields[i].replace("\\n", "\n").replace("\\t", "\t").replace("\\s", "\\");

@@ -1,7 +1,4 @@
-/**
- * Compiles, loads and runs rule files. The only package that uses Drools beyond the KIE API. Uses {@code puzzle},
- * {@code facts} and {@code search}.
- */
+/** What all the packages for rules share: the description of a rule, and what compiled rules call. */
 @Internal
 @NullMarked
 package org.pencilmark.rules;

@@ -21,8 +21,8 @@ import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Reasoner;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.Reasoner;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 

@@ -16,7 +16,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;

@@ -18,10 +18,10 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Library;
-import org.pencilmark.rules.RuleFile;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.RuleSet;
+import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
 /** What the page is told of the rules that the server has, and what the constraints among them make of a puzzle. */
@@ -29,13 +29,13 @@ final class Catalogue {
     /** Constraints that come with a puzzle, and are not chosen. */
     private static final Set<String> NO_VARIANTS = Set.of("houses", Areas.REGION, Areas.CAGE);
 
-    private final Library library;
+    private final RuleLibrary library;
     private final RuleSet constraints;
     private final Map<String, String> ownFiles;
 
     Catalogue(List<Path> rules) {
         List<RuleFile> files = RuleFile.under(rules);
-        library = new Library(files, null);
+        library = new RuleLibrary(files, null);
         constraints = new RuleSet(library, List.of(), List.of(), Bounds.DEFAULT);
         ownFiles = files.stream().collect(Collectors.toMap(RuleFile::label, RuleFile::text));
     }
@@ -77,8 +77,8 @@ final class Catalogue {
         if (library.isBuiltIn(rule.file())) {
             return JsonTree.write(JsonTree.object(
                     "file", rule.file(),
-                    "rule", Library.builtInText(rule.file()),
-                    "examples", Library.builtInText(Workbench.examplesFile(rule.file()))));
+                    "rule", RuleLibrary.builtInText(rule.file()),
+                    "examples", RuleLibrary.builtInText(Workbench.examplesFile(rule.file()))));
         }
         if (!trusted) {
             throw new PencilmarkException("this rule is the server's own, and its text is not shown without the token");

@@ -20,7 +20,7 @@ import org.pencilmark.author.Checker;
 import org.pencilmark.author.Example;
 import org.pencilmark.author.ExampleWriter;
 import org.pencilmark.author.Preview;
-import org.pencilmark.author.Subject;
+import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
@@ -32,7 +32,7 @@ import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
-import org.pencilmark.rules.RuleFile;
+import org.pencilmark.rules.pack.RuleFile;
 
 /** The tasks that run the page's rules and Prolog. They write files in the current folder, which is the child's own. */
 final class Desk {
@@ -71,7 +71,7 @@ final class Desk {
         // A draft may be one of the operator's files, changed; it then takes the place of them all.
         boolean alone = RuleFile.under(added).stream()
                 .anyMatch(own -> Path.of(own.label()).endsWith(rule));
-        Workbench bench = new Workbench(new Workbench.Choice(
+        Workbench bench = new Workbench(new Workbench.Selection(
                 List.of(file), alone ? List.of() : added, List.of(), List.of(), List.of(), Map.of(), timeout));
         String label = rule.toString();
         return switch (task) {
@@ -105,7 +105,7 @@ final class Desk {
         return RulesJson.accounts(
                 Api.SOURCE,
                 subjects(bench).stream()
-                        .flatMap(subject -> bench.inquiry(subject).apply(position).stream())
+                        .flatMap(subject -> bench.explainer(subject).apply(position).stream())
                         .toList());
     }
 
@@ -132,7 +132,7 @@ final class Desk {
                 0,
                 Runtime.getRuntime().availableProcessors());
         List<Object> verdicts = new ArrayList<>();
-        for (Subject subject : subjects(bench)) {
+        for (RuleUnderTest subject : subjects(bench)) {
             Verdict verdict = new Checker(bench, subject, plan).check(tried -> {});
             verdicts.add(JsonTree.object(
                     "verdict",
@@ -181,11 +181,11 @@ final class Desk {
         return mistakes.isEmpty() ? wrong : new PencilmarkException(mistakes);
     }
 
-    private static List<Subject> subjects(Workbench bench) {
-        if (bench.subjects().isEmpty()) {
+    private static List<RuleUnderTest> subjects(Workbench bench) {
+        if (bench.rulesUnderTest().isEmpty()) {
             throw new PencilmarkException("this file holds no technique; a constraint is tested by its examples");
         }
-        return bench.subjects();
+        return bench.rulesUnderTest();
     }
 
     /** The example's variants become clues, as the page holds them. */

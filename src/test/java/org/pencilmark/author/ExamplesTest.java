@@ -20,10 +20,10 @@ import org.pencilmark.testing.Oracle;
 
 class ExamplesTest {
     private static final String GRID = "12 1234 12 1234\n" + "1234 1234 1234 1234\n".repeat(3);
-    private static final Workbench BENCH = new Workbench(Workbench.Choice.of(List.of()));
+    private static final Workbench BENCH = new Workbench(Workbench.Selection.of(List.of()));
 
     private static List<Example> read(String text) {
-        return new ExampleReader(BENCH, BENCH.subject("naked-pair").file()).read(text);
+        return new ExampleReader(BENCH, BENCH.ruleNamed("naked-pair").file()).read(text);
     }
 
     @ParameterizedTest
@@ -34,7 +34,7 @@ class ExamplesTest {
         for (int i = 0; i < 60; i++) {
             List<Integer> grid = oracle.fullGrid(random);
             Puzzle position = Grids.DEFAULT.marked(
-                    new Variations(grid, random).thinned(oracle.thinned(grid, random.nextDouble(), random)));
+                    new RandomEdits(grid, random).thinned(oracle.thinned(grid, random.nextDouble(), random)));
             Example example = new Example(
                     "x:1",
                     "A name: with #",
@@ -106,8 +106,8 @@ class ExamplesTest {
         for (Shape shape : List.of(new Shape(2, 2), new Shape(2, 3), new Shape(3, 2), Shape.CLASSIC)) {
             Oracle oracle = new Oracle(shape);
             List<Integer> grid = oracle.fullGrid(random);
-            Puzzle position = new Variations(grid, random).thinned(oracle.thinned(grid, 0.3, random));
-            Puzzle shuffled = new Sketch(position).shuffled(random);
+            Puzzle position = new RandomEdits(grid, random).thinned(oracle.thinned(grid, 0.3, random));
+            Puzzle shuffled = new EditablePosition(position).shuffled(random);
 
             assertThat(shuffled).isNotEqualTo(position);
             assertThat(oracle.solutions(shuffled, 500)).isNotEmpty().hasSameSizeAs(oracle.solutions(position, 500));

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.pencilmark.rules.Condition;
-import org.pencilmark.rules.Library;
-import org.pencilmark.rules.RuleFile;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.pack.RuleCondition;
+import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.pack.RuleLibrary;
 
 /** A rule file with one condition, or one test of a pattern, dropped or altered. */
 record Mutant(String file, String site, String change, String text) {
@@ -39,16 +39,16 @@ record Mutant(String file, String site, String change, String text) {
 
     /** Every mutant of a built-in file. Some do not compile. */
     static List<Mutant> of(String label, List<RuleInfo> rules) {
-        RuleFile file = new RuleFile(label, Library.builtInText(label).orElseThrow());
+        RuleFile file = new RuleFile(label, RuleLibrary.builtInText(label).orElseThrow());
         String text = file.text();
         List<Mutant> mutants = new ArrayList<>();
         for (RuleInfo rule : rules) {
-            for (Condition condition : Condition.of(file, rule.name())) {
-                Condition.Span span = condition.span();
+            for (RuleCondition condition : RuleCondition.of(file, rule.name())) {
+                RuleCondition.Span span = condition.span();
                 if (!VARIABLE.matcher(span.in(text)).find()) {
                     mutants.add(replacing(file, span, span.start(), span.end(), ""));
                 }
-                List<Condition.Span> tests = condition.tests();
+                List<RuleCondition.Span> tests = condition.tests();
                 for (int i = 0; i < tests.size(); i++) {
                     if (!VARIABLE.matcher(tests.get(i).in(text)).lookingAt()) {
                         boolean last = i == tests.size() - 1;
@@ -83,7 +83,7 @@ record Mutant(String file, String site, String change, String text) {
         return mutants;
     }
 
-    private static Mutant replacing(RuleFile file, Condition.Span site, int start, int end, String with) {
+    private static Mutant replacing(RuleFile file, RuleCondition.Span site, int start, int end, String with) {
         String text = file.text();
         return new Mutant(
                 file.label(),

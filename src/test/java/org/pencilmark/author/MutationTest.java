@@ -36,12 +36,12 @@ class MutationTest {
     private static final int EACH = Integer.getInteger("mutants", 1);
     private static final long SEED = Long.getLong("mutants.seed", 1);
     private static final int POSITIONS = Integer.getInteger("mutants.positions", 400);
-    private static final Workbench BUILT_IN = new Workbench(Workbench.Choice.of(List.of()));
+    private static final Workbench BUILT_IN = new Workbench(Workbench.Selection.of(List.of()));
 
     @TempDir
     Path folder;
 
-    private final Map<Subject, Map<Puzzle, Expectation>> behaviour = new HashMap<>();
+    private final Map<RuleUnderTest, Map<Puzzle, Expectation>> behaviour = new HashMap<>();
     private final Map<String, Integer> fates = new TreeMap<>();
     private final List<String> survivors = new ArrayList<>();
 
@@ -80,7 +80,7 @@ class MutationTest {
         Files.writeString(Path.of(Workbench.examplesFile(copy.toString())), BUILT_IN.examplesText(mutant.file()));
         Workbench bench;
         try {
-            bench = new Workbench(new Workbench.Choice(
+            bench = new Workbench(new Workbench.Selection(
                     List.of(copy.toString()),
                     List.of(),
                     List.of(),
@@ -98,13 +98,13 @@ class MutationTest {
             survivors.add("# " + mutant + " requires something else");
             return "survived";
         }
-        for (Subject subject : bench.subjects()) {
-            Optional<Example> telling = difference(new Rig(bench, subject), mutant);
+        for (RuleUnderTest tested : bench.rulesUnderTest()) {
+            Optional<Example> telling = difference(new RuleRunner(bench, tested), mutant);
             if (telling.isPresent()) {
-                if (new Checker(bench, subject, plan(subject, SEED))
+                if (new Checker(bench, tested, plan(tested, SEED))
                                 .check(position -> {})
-                                .kind()
-                        != Verdict.Kind.SOUND) {
+                                .soundness()
+                        != Verdict.Soundness.SOUND) {
                     return "caught by check";
                 }
                 survivors.add("# " + mutant + "\n" + ExampleWriter.write(telling.get()));
@@ -137,9 +137,9 @@ class MutationTest {
     }
 
     /** The simplest position in which the mutant and the built-in rule disagree. */
-    private Optional<Example> difference(Rig mutated, Mutant mutant) {
-        Rig original = new Rig(BUILT_IN, BUILT_IN.subject(mutated.subject.name()));
-        return behaviour.computeIfAbsent(original.subject, subject -> record(original)).entrySet().stream()
+    private Optional<Example> difference(RuleRunner mutated, Mutant mutant) {
+        RuleRunner original = new RuleRunner(BUILT_IN, BUILT_IN.ruleNamed(mutated.tested.name()));
+        return behaviour.computeIfAbsent(original.tested, tested -> record(original)).entrySet().stream()
                 .sorted(Comparator.comparingInt(known -> known.getValue().must().size()))
                 .filter(known ->
                         !Expectation.exactly(mutated.ask(known.getKey())).equals(known.getValue()))
@@ -147,22 +147,22 @@ class MutationTest {
                 .map(known -> new Example(
                         mutant.file(),
                         "Depends on " + mutant.site(),
-                        BUILT_IN.subjectsIn(mutant.file()).size() == 1
+                        BUILT_IN.testableIn(mutant.file()).size() == 1
                                 ? Optional.empty()
-                                : Optional.of(original.subject.name()),
+                                : Optional.of(original.tested.name()),
                         original.variants,
                         original.marked(known.getKey()),
                         known.getValue()));
     }
 
-    private static Map<Puzzle, Expectation> record(Rig original) {
+    private static Map<Puzzle, Expectation> record(RuleRunner original) {
         Map<Puzzle, Expectation> known = new LinkedHashMap<>();
-        new Checker(BUILT_IN, original.subject, plan(original.subject, -SEED))
+        new Checker(BUILT_IN, original.tested, plan(original.tested, -SEED))
                 .check(position -> known.put(position, Expectation.exactly(original.ask(position))));
         return known;
     }
 
-    private static Checker.Plan plan(Subject subject, long seed) {
-        return new Checker.Plan(POSITIONS, List.of(), subject.kind().isBinary() ? 6 : Shape.CLASSIC.side(), seed, 2);
+    private static Checker.Plan plan(RuleUnderTest tested, long seed) {
+        return new Checker.Plan(POSITIONS, List.of(), tested.kind().isBinary() ? 6 : Shape.CLASSIC.side(), seed, 2);
     }
 }

@@ -33,7 +33,7 @@ class RatingTest {
         for (int i = 0; i < 150; i++) {
             Puzzle puzzle = ORACLE.minimalPuzzle(random);
             Rating rating = Grids.DEFAULT.rate(puzzle);
-            Rating shuffled = Grids.DEFAULT.rate(new Sketch(puzzle).shuffled(random));
+            Rating shuffled = Grids.DEFAULT.rate(new EditablePosition(puzzle).shuffled(random));
 
             assertThat(shuffled.value()).as(puzzle.toString()).isEqualTo(rating.value());
             assertThat(shuffled.hardest().map(Step::technique))

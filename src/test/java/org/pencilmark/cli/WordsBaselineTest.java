@@ -17,8 +17,8 @@ import org.kie.api.KieServices;
 import org.kie.api.runtime.KieContainer;
 import org.pencilmark.baseline.Baseline;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.rules.Library;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.testing.Grids;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -55,7 +55,7 @@ class WordsBaselineTest {
     @Test
     void everyNameInTheRulesIsStillThere() throws IOException {
         SortedSet<String> now = new TreeSet<>();
-        for (RuleInfo rule : new Library(List.of(), null).rules()) {
+        for (RuleInfo rule : new RuleLibrary(List.of(), null).rules()) {
             switch (rule.role()) {
                 case TECHNIQUE -> {
                     now.add("technique " + rule.technique() + " in " + rule.group());

@@ -17,7 +17,7 @@ class BuiltInExamplesTest {
 
     @Test
     void everyRuleFileHasAnExampleOfWhatFollowsAndAnotherOfWhatDoesNot() {
-        Workbench bench = new Workbench(Workbench.Choice.of(List.of()));
+        Workbench bench = new Workbench(Workbench.Selection.of(List.of()));
 
         assertThat(bench.files())
                 .isNotEmpty()

@@ -52,7 +52,7 @@ public final class Lint {
         Findings findings = files.get(index).findings;
         Scope scope = new Scope(texts.get(index), rule, findings);
         try {
-            new Conditions(rule.conditions(), new Patterns(scope, vocabulary, findings), true).check();
+            new ConditionChecks(rule.conditions(), new PatternChecks(scope, vocabulary, findings), true).check();
             if (rule.plain()) {
                 checkConsequence(rule.consequence(), scope, vocabulary, findings);
             }
@@ -71,8 +71,8 @@ public final class Lint {
             return;
         }
         Snippet snippet = new Snippet(tokens);
-        Expressions expressions =
-                new Expressions(snippet, scope, vocabulary, new Lookup(findings, true), Optional.empty());
+        ExpressionChecks expressions =
+                new ExpressionChecks(snippet, scope, vocabulary, new Lookup(findings, true), Optional.empty());
         snippet.statements()
                 .ifPresentOrElse(expressions.statements()::check, () -> snippet.explainFailure(true, findings));
     }

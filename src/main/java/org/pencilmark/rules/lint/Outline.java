@@ -54,7 +54,7 @@ final class Outline {
     private boolean mvel;
 
     Outline(String text) {
-        tokens = new Brackets(text, findings).pair(Lexer.read(text, findings));
+        tokens = new Brackets(text, findings).pair(DrlLexer.read(text, findings));
         for (int index = 0; index < tokens.size(); ) {
             index = statement(index);
         }

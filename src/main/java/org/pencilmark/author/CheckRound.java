@@ -1,0 +1,115 @@
+package org.pencilmark.author;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.inspect.RuleStatistics;
+
+/** Tries a subject on the positions that grow out of one puzzle, and stops at the first in which it goes wrong. */
+final class CheckRound {
+    private static final int POSITIONS = 24;
+
+    /** Every position that was tried. */
+    final List<Puzzle> positions = new ArrayList<>();
+
+    /** Those in which the subject had something to say. */
+    final List<Puzzle> firings = new ArrayList<>();
+
+    /** Those of them in which no cheaper technique had. */
+    final List<Puzzle> needs = new ArrayList<>();
+
+    final RuleStatistics statistics;
+
+    @Nullable
+    Puzzle wrong;
+
+    boolean finishedWithout;
+    boolean finishedWith;
+
+    private final RuleRunner runner;
+    private final Random random;
+
+    CheckRound(RuleRunner runner, RuleStatistics statistics, Random random) {
+        this.runner = runner;
+        this.statistics = statistics;
+        this.random = random;
+    }
+
+    /** Solves with the cheaper techniques, trying the subject wherever they stall; then tries changed points of the way. */
+    void solve(Puzzle puzzle) {
+        List<Puzzle> way = new ArrayList<>(List.of(puzzle));
+        List<Puzzle> stalls = new ArrayList<>();
+        Puzzle position = puzzle;
+        while (true) {
+            Result result = runner.advance(position);
+            for (Step step : result.steps()) {
+                position = position.after(step);
+                way.add(position);
+            }
+            if (result.status() != Status.STUCK) {
+                finishedWith = result.solution().isPresent();
+                finishedWithout = finishedWith && stalls.isEmpty();
+                break;
+            }
+            stalls.add(position);
+            List<Step> steps = examine(position).steps();
+            if (steps.isEmpty() || wrong != null) {
+                break;
+            }
+            for (Step step : steps) {
+                position = position.after(step);
+            }
+        }
+        vary(puzzle, changes -> {
+            // The last third of a way is nearly always singles.
+            Puzzle from = stalls.isEmpty() || random.nextBoolean()
+                    ? way.get(random.nextInt(1 + way.size() * 2 / 3) % way.size())
+                    : stalls.get(random.nextInt(stalls.size()));
+            return switch (random.nextInt(6)) {
+                case 0 -> from;
+                case 1 -> changes.nudged(from);
+                default -> changes.thinned(from);
+            };
+        });
+    }
+
+    /** Tries a position in which the subject is known to fire, and its near misses. */
+    void circle(Puzzle position) {
+        examine(position);
+        vary(position, changes -> random.nextInt(4) == 0 ? changes.thinned(position) : changes.nudged(position));
+    }
+
+    private void vary(Puzzle origin, Function<RandomEdits, Puzzle> change) {
+        runner.referee(origin).solution().ifPresent(solution -> {
+            RandomEdits changes = new RandomEdits(solution, random);
+            while (positions.size() < POSITIONS && wrong == null) {
+                Puzzle changed = change.apply(changes);
+                examine(runner.tested.isTechnique() ? changed : changes.spoiled(changed));
+            }
+        });
+    }
+
+    private Conclusions examine(Puzzle position) {
+        positions.add(position);
+        Conclusions conclusions = runner.ask(position, statistics);
+        if (!conclusions.faults().isEmpty()
+                || (!conclusions.isEmpty()
+                        && conclusions.objection(runner.referee(position)).isPresent())) {
+            wrong = position;
+        }
+        if (!conclusions.isEmpty()) {
+            firings.add(position);
+            if (runner.isStalled(position)) {
+                needs.add(position);
+            }
+        }
+        return conclusions;
+    }
+}

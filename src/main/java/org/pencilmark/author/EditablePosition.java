@@ -1,0 +1,142 @@
+package org.pencilmark.author;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/** A position that can be changed in any way, as a puzzle's builder cannot: cells emptied, and pencil marks put back. */
+final class EditablePosition {
+    private final Puzzle original;
+    private final Shape shape;
+    private final int side;
+    private final int[] digits;
+    private final boolean[] entered;
+
+    /** A bit for each digit of each cell. */
+    private final BitSet erased = new BitSet();
+
+    EditablePosition(Puzzle puzzle) {
+        original = puzzle;
+        shape = puzzle.shape();
+        side = shape.digits();
+        digits = new int[shape.cellCount()];
+        entered = new boolean[digits.length];
+
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = puzzle.digit(row(cell), column(cell));
+            entered[cell] = puzzle.isEntered(row(cell), column(cell));
+            for (int digit = 1; digits[cell] == 0 && digit <= side; digit++) {
+                mark(cell, digit, puzzle.allows(row(cell), column(cell), digit));
+            }
+        }
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    int cellCount() {
+        return digits.length;
+    }
+
+    boolean isOpen(int cell) {
+        return digits[cell] == 0;
+    }
+
+    boolean has(int cell, int digit) {
+        return isOpen(cell) && !erased.get(cell * side + digit - 1);
+    }
+
+    EditablePosition fill(int cell, int digit, boolean asEntered) {
+        digits[cell] = digit;
+        entered[cell] = asEntered;
+        erased.clear(cell * side, (cell + 1) * side);
+        return this;
+    }
+
+    /** Opens a cell. Its digit comes back as a pencil mark wherever the other digits allow it. */
+    EditablePosition empty(int cell) {
+        for (int other = 0; !isOpen(cell) && other < digits.length; other++) {
+            mark(other, digits[cell], true);
+        }
+        return isOpen(cell) ? this : fill(cell, 0, false);
+    }
+
+    EditablePosition mark(int cell, int digit, boolean present) {
+        erased.set(cell * side + digit - 1, !present);
+        return this;
+    }
+
+    /** Makes givens of the entered digits. */
+    EditablePosition settle() {
+        Arrays.fill(entered, false);
+        return this;
+    }
+
+    Puzzle toPuzzle() {
+        return build(cell -> cell, digit -> digit);
+    }
+
+    /** The same position under a random symmetry of the plain grid: lines within bands, bands, digits, and the diagonal. */
+    Puzzle shuffled(Random random) {
+
+        int[] rows = lines(shape.boxHeight(), random);
+        int[] columns = lines(shape.boxWidth(), random);
+        int[] names = lines(side, random);
+        boolean turned = shape.boxHeight() == shape.boxWidth() && random.nextBoolean();
+        return build(
+                cell -> turned
+                        ? columns[cell % side] * side + rows[cell / side]
+                        : rows[cell / side] * side + columns[cell % side],
+                digit -> names[digit - 1] + 1);
+    }
+
+    /** A random order of the lines, from 0, that keeps each band of this many together. */
+    private int[] lines(int band, Random random) {
+        return inRandomOrder(side / band, random).stream()
+                .flatMap(first -> inRandomOrder(band, random).stream().map(line -> first * band + line))
+                .mapToInt(line -> line)
+                .toArray();
+    }
+
+    static List<Integer> inRandomOrder(int count, Random random) {
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(0, count).boxed().toList());
+        Collections.shuffle(numbers, random);
+        return numbers;
+    }
+
+    private Puzzle build(IntUnaryOperator move, IntUnaryOperator rename) {
+        Puzzle.Builder puzzle = Puzzle.builder(original.shape());
+        original.clues().forEach(puzzle::clue);
+        for (int cell = 0; cell < digits.length; cell++) {
+            int to = move.applyAsInt(cell);
+            if (entered[cell]) {
+                puzzle.enter(row(to), column(to), rename.applyAsInt(digits[cell]));
+            } else if (!isOpen(cell)) {
+                puzzle.give(row(to), column(to), rename.applyAsInt(digits[cell]));
+            }
+            for (int digit = 1; isOpen(cell) && digit <= side; digit++) {
+                if (!has(cell, digit)) {
+                    puzzle.erase(row(to), column(to), rename.applyAsInt(digit));
+                }
+            }
+        }
+        return puzzle.build();
+    }
+
+    private int row(int cell) {
+        return shape.rowOf(cell);
+    }
+
+    private int column(int cell) {
+        return shape.columnOf(cell);
+    }
+}

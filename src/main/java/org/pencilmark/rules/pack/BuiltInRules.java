@@ -1,0 +1,74 @@
+package org.pencilmark.rules.pack;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.drools.base.util.Drools;
+
+/** The build step that compiles the project's own rule files into its classes folder, which makes the jar a KJAR. */
+public final class BuiltInRules {
+    private static final List<String> GENERATED = List.of("pencilmark", "META-INF/kie");
+
+    private BuiltInRules() {}
+
+    /** Does nothing if neither the rules nor the code that they depend on have changed. */
+    public static void precompile(Path rules, Path classes, String coordinates) throws IOException {
+        Path project = Objects.requireNonNull(rules.toAbsolutePath().getParent());
+        List<RuleFile> files = RuleFile.under(List.of(rules.toAbsolutePath())).stream()
+                .map(file -> new RuleFile(
+                        project.relativize(Path.of(file.label())).toString().replace('\\', '/'), file.text()))
+                .toList();
+        String kmodule = Files.readString(rules.resolve("kmodule.xml"));
+        Fingerprint fingerprint = new Fingerprint()
+                .add(coordinates)
+                .add(Drools.getFullVersion())
+                .add(kmodule)
+                .add(files);
+        // The sources and not the classes, so that it does not matter which JDK built a release.
+        for (String used : List.of("puzzle", "facts", "rules")) {
+            for (Path file : filesUnder(project.resolve("src/main/java/org/pencilmark/" + used))) {
+                fingerprint.add(Files.readAllBytes(file));
+            }
+        }
+        String build = coordinates.substring(coordinates.lastIndexOf(':') + 1) + "+" + fingerprint.finish();
+        Path index = classes.resolve(RuleIndex.PATH);
+        if (Files.exists(index) && Files.readString(index).startsWith(build)) {
+            return;
+        }
+        // First, since Drools would not generate a declared type that it finds on the class path.
+        Files.deleteIfExists(index);
+        for (String folder : GENERATED) {
+            for (Path stale : filesUnder(classes.resolve(folder))) {
+                Files.delete(stale);
+            }
+        }
+        Map<String, byte[]> compiled = new RuleCompiler(coordinates, kmodule).compile(files, build);
+        // The index comes last: it is what marks the output as whole.
+        byte[] contents = Objects.requireNonNull(compiled.remove(RuleIndex.PATH));
+        for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
+            write(classes.resolve(file.getKey()), file.getValue());
+        }
+        write(index, contents);
+    }
+
+    private static List<Path> filesUnder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile)
+                    .sorted(Comparator.comparing(file -> file.toString().replace('\\', '/')))
+                    .toList();
+        }
+    }
+
+    private static void write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Files.write(file, bytes);
+    }
+}

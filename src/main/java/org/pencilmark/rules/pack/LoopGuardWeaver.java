@@ -1,0 +1,57 @@
+package org.pencilmark.rules.pack;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.pencilmark.rules.LoopGuard;
+
+/** Adds a call of {@link LoopGuard#burn} to the start of each method of a class, and before each jump backwards. */
+public final class LoopGuardWeaver extends ClassVisitor {
+    private LoopGuardWeaver(ClassVisitor next) {
+        super(Opcodes.ASM9, next);
+    }
+
+    static byte[] wire(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(classFile).accept(new LoopGuardWeaver(writer), 0);
+        return writer.toByteArray();
+    }
+
+    @Override
+    public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] exceptions) {
+        return new MethodVisitor(api, super.visitMethod(access, name, type, signature, exceptions)) {
+            private final Set<Label> passed = new HashSet<>();
+
+            @Override
+            public void visitCode() {
+                super.visitCode();
+                burn();
+            }
+
+            @Override
+            public void visitLabel(Label label) {
+                passed.add(label);
+                super.visitLabel(label);
+            }
+
+            @Override
+            public void visitJumpInsn(int opcode, Label target) {
+                if (passed.contains(target)) {
+                    burn();
+                }
+                super.visitJumpInsn(opcode, target);
+            }
+
+            private void burn() {
+                super.visitMethodInsn(
+                        Opcodes.INVOKESTATIC, Type.getInternalName(LoopGuard.class), "burn", "()V", false);
+            }
+        };
+    }
+}

@@ -1,0 +1,104 @@
+package org.pencilmark.rules.pack;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps users' compiled rules between runs, keyed by their text and by this build. It is only an optimisation: a damaged
+ * entry is rebuilt, and a folder that cannot be written is done without.
+ */
+final class RuleCache {
+    private static final int MOST_ENTRIES = 1000;
+
+    private final Path folder;
+
+    RuleCache(@Nullable Path folder) {
+        this.folder = folder != null ? folder : defaultFolder();
+    }
+
+    private static Path defaultFolder() {
+        String own = System.getenv("PENCILMARK_CACHE");
+        if (own != null && !own.isEmpty()) {
+            return Path.of(own);
+        }
+        String shared = System.getenv("XDG_CACHE_HOME");
+        return shared != null && !shared.isEmpty()
+                ? Path.of(shared, "pencilmark")
+                : Path.of(System.getProperty("user.home"), ".cache", "pencilmark");
+    }
+
+    RuleModule load(List<RuleFile> files, String build) {
+        String key = new Fingerprint().add(build).add(files).finish();
+        Path entry = folder.resolve("rules-" + key + ".jar");
+        return RuleModule.of(read(entry).orElseGet(() -> {
+            Map<String, byte[]> compiled = UserCompiler.compile(files, "pencilmark.user:rules-" + key + ":1", build);
+            write(entry, compiled);
+            return compiled;
+        }));
+    }
+
+    /** The zip format checks each file's bytes, and the seal checks that none is missing. */
+    private static Optional<Map<String, byte[]>> read(Path entry) {
+        Map<String, byte[]> files;
+        try {
+            files = Zip.read(entry);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+        byte[] seal = files.remove("seal");
+        return seal != null && Arrays.equals(seal, seal(files)) ? Optional.of(files) : Optional.empty();
+    }
+
+    private static byte[] seal(Map<String, byte[]> files) {
+        Fingerprint names = new Fingerprint();
+        new TreeSet<>(files.keySet()).forEach(names::add);
+        return names.finish().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Says whether the entry was stored. It appears whole or not at all, so processes may share the folder. */
+    private boolean write(Path entry, Map<String, byte[]> files) {
+        try {
+            Files.createDirectories(folder);
+            Path draft = Files.createTempFile(folder, "rules-", ".tmp");
+            try {
+                Map<String, byte[]> sealed = new TreeMap<>(files);
+                sealed.put("seal", seal(files));
+                Files.write(draft, Zip.toBytes(sealed));
+                Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+            dropOldest();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private void dropOldest() throws IOException {
+        Map<Path, Long> written = new HashMap<>();
+        try (Stream<Path> all = Files.list(folder)) {
+            all.filter(file -> file.getFileName().toString().matches("rules-\\p{XDigit}{32}\\.jar"))
+                    .forEach(file -> written.put(file, file.toFile().lastModified()));
+        }
+        for (Path old : written.entrySet().stream()
+                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
+                .skip(MOST_ENTRIES)
+                .map(Map.Entry::getKey)
+                .toList()) {
+            Files.deleteIfExists(old);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.pencilmark.rules.pack;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pencilmark.facts.RuleName;
+import org.pencilmark.format.Areas;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleInfo;
+
+/** The techniques and constraints that some rules define, and the names that select them. */
+public final class RuleCatalogue {
+    /** Those that are no variant: each kind's own, and those that need clues. */
+    private static final Set<String> BASIC = Stream.concat(
+                    Stream.of(Kind.values()).map(RuleCatalogue::alwaysOn), Stream.of(Areas.CAGE, Areas.REGION))
+            .collect(Collectors.toSet());
+
+    private final List<Technique> techniques;
+    private final Set<String> constraints = new TreeSet<>();
+
+    public RuleCatalogue(List<RuleInfo> rules) {
+        Problems problems = new Problems();
+        checkNames(rules, problems);
+        problems.throwIfAny();
+        Map<String, List<RuleInfo>> byTechnique = new HashMap<>();
+        for (RuleInfo rule : rules) {
+            if (rule.role() == RuleInfo.Role.TECHNIQUE) {
+                byTechnique
+                        .computeIfAbsent(rule.technique(), name -> new ArrayList<>())
+                        .add(rule);
+            } else if (rule.role() == RuleInfo.Role.CONSTRAINT) {
+                constraints.add(rule.group());
+            }
+        }
+        techniques = byTechnique.values().stream()
+                .map(RuleCatalogue::describe)
+                .sorted(Comparator.comparing(Technique::kind)
+                        .thenComparingDouble(Technique::cost)
+                        .thenComparing(Technique::name))
+                .toList();
+    }
+
+    /** The name of the constraint that every puzzle of a kind has. */
+    public static String alwaysOn(Kind kind) {
+        return kind == Kind.SUDOKU ? "houses" : Words.spelling(kind);
+    }
+
+    /** No two rules of a package share a name, and no two files a technique. */
+    static void checkNames(List<RuleInfo> rules, Problems problems) {
+        Map<String, RuleInfo> byName = new HashMap<>();
+        Map<String, RuleInfo> byTechnique = new HashMap<>();
+        for (RuleInfo rule : rules) {
+            RuleInfo twin = byName.putIfAbsent(rule.packageName() + "." + rule.name(), rule);
+            if (twin == null && rule.role() == RuleInfo.Role.TECHNIQUE) {
+                RuleInfo earlier = byTechnique.putIfAbsent(rule.technique(), rule);
+                twin = earlier != null && !earlier.file().equals(rule.file()) ? earlier : null;
+            }
+            if (twin != null) {
+                problems.add(
+                        rule.source(),
+                        "the name " + Words.quote(rule.name()) + " is taken by the rule at " + twin.source()
+                                + "; rename this one");
+            }
+        }
+    }
+
+    /** The first rule of a technique speaks for it. */
+    private static Technique describe(List<RuleInfo> rules) {
+        RuleInfo first = rules.get(0);
+        return new Technique(
+                first.technique(),
+                RuleName.of(first.name()).title(),
+                first.kind(),
+                first.aliases(),
+                first.group(),
+                Collections.min(rules, Comparator.comparingDouble(RuleInfo::cost))
+                        .cost(),
+                Math.min(first.side(), first.kind().longestSide()),
+                first.definition(),
+                first.source());
+    }
+
+    /** Kind by kind, cheapest first. With nothing in {@code only}, all are chosen. */
+    List<Technique> choose(List<String> only, List<String> without) {
+        Set<String> wanted = named(only);
+        Set<String> unwanted = named(without);
+        return techniques.stream()
+                .filter(technique ->
+                        (only.isEmpty() || wanted.contains(technique.name())) && !unwanted.contains(technique.name()))
+                .toList();
+    }
+
+    /** The names of the constraints that the variants stand for. */
+    Set<String> constraints(List<String> variants) {
+        Set<String> active = new HashSet<>();
+        for (String variant : variants) {
+            if (!constraints.contains(RuleName.slug(variant))) {
+                throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; "
+                        + Words.suggestion(variant, constraints)
+                                .orElse("choose from "
+                                        + Words.and(constraints.stream()
+                                                .filter(name -> !BASIC.contains(name))
+                                                .toList())
+                                        + ", or add your own with --rules"));
+            }
+            active.add(RuleName.slug(variant));
+        }
+        return active;
+    }
+
+    private Set<String> named(List<String> names) {
+        Set<String> found = new HashSet<>();
+        for (String name : names) {
+            List<Technique> meant = techniques.stream()
+                    .filter(technique -> namesOf(technique).contains(RuleName.slug(name)))
+                    .toList();
+            if (meant.isEmpty()) {
+                List<String> known =
+                        techniques.stream().flatMap(t -> namesOf(t).stream()).toList();
+                throw new PencilmarkException("unknown technique " + Words.quote(name) + "; "
+                        + Words.suggestion(name, known).orElse("`pencilmark rules list` shows them all"));
+            }
+            meant.forEach(technique -> found.add(technique.name()));
+        }
+        return found;
+    }
+
+    private static List<String> namesOf(Technique technique) {
+        List<String> names = new ArrayList<>(technique.aliases());
+        names.add(technique.name());
+        names.add(technique.family());
+        return names;
+    }
+}

@@ -1,0 +1,143 @@
+package org.pencilmark.rules.pack;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.format.TextInput;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+
+/**
+ * The text of a rule file.
+ *
+ * @param label how messages name the file
+ * @param jar the jar that it came in, if any
+ */
+public record RuleFile(String label, String text, @Nullable RuleJar jar) {
+    /** The limit on a rule file, and on its examples. */
+    public static final int MOST_BYTES = 1 << 20;
+
+    private static final int DEEPEST_FOLDER = 16;
+    private static final Pattern NO_CODE =
+            Pattern.compile("/\\*.*?\\*/|//[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"", Pattern.DOTALL);
+
+    public RuleFile(String label, String text) {
+        this(label, text, null);
+    }
+
+    /** The rule files at or under the paths, or in the jars among them, each once, in a fixed order. */
+    public static List<RuleFile> under(List<Path> paths) {
+        Map<Path, List<RuleFile>> files = new LinkedHashMap<>();
+        for (Path path : paths) {
+            try {
+                for (Path file : list(path)) {
+                    files.putIfAbsent(
+                            file.toRealPath(),
+                            RuleJar.isJar(file)
+                                    ? RuleJar.read(file)
+                                    : List.of(new RuleFile(
+                                            file.normalize().toString(), TextInput.readAll(file, MOST_BYTES))));
+                }
+            } catch (IOException e) {
+                throw TextInput.failure(path, e);
+            } catch (UncheckedIOException e) {
+                throw TextInput.failure(path, Objects.requireNonNull(e.getCause()));
+            }
+        }
+        List<RuleFile> all = files.values().stream().flatMap(List::stream).toList();
+        Set<String> labels = new HashSet<>();
+        for (RuleFile file : all) {
+            if (file.jar != null && !labels.add(file.label)) {
+                throw new PencilmarkException(Words.printable(file.label)
+                        + ": two jars were packaged under this name; load one, or package one with another --id");
+            }
+        }
+        return all;
+    }
+
+    /** Where a rule file's examples are kept. */
+    public static String examplesOf(String ruleFile) {
+        return ruleFile.replaceFirst("(?i)\\.drl$", "") + ".examples";
+    }
+
+    /** The text of the examples beside it, in its folder or its jar. */
+    public Optional<String> examples() {
+        String file = examplesOf(label);
+        if (jar != null) {
+            return jar.source(file);
+        }
+        try {
+            return Files.exists(Path.of(file))
+                    ? Optional.of(TextInput.readAll(Path.of(file), MOST_BYTES))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw TextInput.failure(file, e);
+        }
+    }
+
+    static boolean isDrl(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".drl");
+    }
+
+    private static List<Path> list(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        try (Stream<Path> all = Files.walk(path, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
+            List<Path> found = all.filter(file -> isRuleFile(path.relativize(file)) && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
+            if (found.isEmpty()) {
+                throw new PencilmarkException(path + ": this folder holds no rule file; their names end in .drl");
+            }
+            return found;
+        }
+    }
+
+    /** Hidden files and folders belong to editors and version control. */
+    private static boolean isRuleFile(Path relative) {
+        return isDrl(relative.toString())
+                && StreamSupport.stream(relative.spliterator(), false)
+                        .noneMatch(part -> part.toString().startsWith("."));
+    }
+
+    /** The text with blanks for its comments and underscores for its strings, so that offsets stay the same. */
+    public String code() {
+        return NO_CODE.matcher(text)
+                .replaceAll(found -> (found.group().startsWith("/") ? " " : "_")
+                        .repeat(found.group().length()));
+    }
+
+    /** Whether this is the built-in file with that label, in a checkout of the project. */
+    boolean standsFor(String builtIn) {
+        return jar == null && Path.of(label).toAbsolutePath().normalize().endsWith(builtIn);
+    }
+
+    /** The line, from 1, that holds the character at an offset. */
+    public int lineAt(int offset) {
+        return 1
+                + (int) text.chars()
+                        .limit(Math.max(0, offset))
+                        .filter(c -> c == '\n')
+                        .count();
+    }
+
+    /** Such as {@code x-wing.drl:12}; just the file if the line is not known. */
+    String at(int line) {
+        return line > 0 ? label + ":" + line : label;
+    }
+}

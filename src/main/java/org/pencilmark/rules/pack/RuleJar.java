@@ -1,0 +1,132 @@
+package org.pencilmark.rules.pack;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.zip.ZipException;
+import org.pencilmark.format.TextInput;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+
+/**
+ * A user's rules as {@code rules package} stores them. The descriptor and the sources are the lasting format, which every
+ * later release reads. The classes beside them are used only by the build that made them.
+ */
+final class RuleJar {
+    static final int FORMAT = 1;
+    static final String DESCRIPTOR = "META-INF/pencilmark/package.properties";
+    static final String SOURCES = "META-INF/pencilmark/package/";
+
+    /** Not where the built-in index is, which a jar earlier on the class path would hide. */
+    static final String INDEX = "META-INF/pencilmark/package.tsv";
+
+    /** Between the jar's name and a file's own, in a label. */
+    static final String INSIDE = ".jar!/";
+
+    private final Path path;
+    private final Map<String, byte[]> entries;
+    private final Properties descriptor = new Properties();
+
+    private RuleJar(Path path, Map<String, byte[]> entries) throws IOException {
+        this.path = path;
+        this.entries = entries;
+        descriptor.load(new StringReader(text(DESCRIPTOR)
+                .orElseThrow(() -> new PencilmarkException(
+                        path + ": this is not a whole jar of rules; make one with `pencilmark rules package`"))));
+    }
+
+    static boolean isJar(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".jar") && !Files.isDirectory(path);
+    }
+
+    /** The rule files in the jar. */
+    static List<RuleFile> read(Path path) {
+        try {
+            return new RuleJar(path, Zip.read(path)).files();
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
+            throw damaged(path);
+        } catch (IOException e) {
+            throw TextInput.failure(path, e);
+        }
+    }
+
+    /** Changes with the build, the sources and the classes, so that no class is used with any but its own sources. */
+    static String seal(String build, Map<String, byte[]> entries) {
+        Fingerprint seal = new Fingerprint().add(build);
+        new TreeMap<>(entries).forEach((name, bytes) -> {
+            if (name.endsWith(".class") || name.equals(INDEX) || (name.startsWith(SOURCES) && RuleFile.isDrl(name))) {
+                seal.add(name).add(bytes);
+            }
+        });
+        return seal.finish();
+    }
+
+    /** The precompiled form of these files, if they are the jar's own and this build made it. */
+    Optional<RuleModule> precompiled(List<RuleFile> files, String build) {
+        if (!files.equals(files()) || !seal(build, entries).equals(descriptor.getProperty("seal"))) {
+            return Optional.empty();
+        }
+        Map<String, byte[]> compiled = new HashMap<>(entries);
+        compiled.put(RuleIndex.PATH, Objects.requireNonNull(entries.get(INDEX)));
+        return Optional.of(RuleModule.of(compiled));
+    }
+
+    /** Why {@link #precompiled} gave nothing, for when there is no compiler to fall back on. */
+    PencilmarkException outdated(String build) {
+        String maker = descriptor.getProperty("build", "unknown");
+        return new PencilmarkException(Words.printable(path + ": "
+                + (maker.equals(build)
+                        ? "it was changed after it was packaged"
+                        : "it was packaged by Pencilmark " + maker + ", and this is " + build)
+                + "; run this version's `pencilmark rules package` on the jar, or add the rule compiler ("
+                + UserCompiler.LIBRARIES + ") to your dependencies"));
+    }
+
+    /** The text of a rule file or an example file, by its label. */
+    Optional<String> source(String label) {
+        return text(SOURCES + within(label));
+    }
+
+    /** A label without the jar's name. */
+    static String within(String label) {
+        return label.substring(label.indexOf(INSIDE) + INSIDE.length());
+    }
+
+    private List<RuleFile> files() {
+        int format = Integer.parseInt(descriptor.getProperty("format", ""));
+        if (format > FORMAT) {
+            throw new PencilmarkException(Words.printable(path + ": it was packaged by a later Pencilmark ("
+                    + descriptor.getProperty("build") + "); use that one, or package the rules again with this one"));
+        }
+        List<RuleFile> files = entries.keySet().stream()
+                .filter(name -> name.startsWith(SOURCES) && RuleFile.isDrl(name))
+                .map(name -> new RuleFile(
+                        descriptor.getProperty("name", "rules") + INSIDE + name.substring(SOURCES.length()),
+                        text(name).orElseThrow(),
+                        this))
+                .toList();
+        if (files.isEmpty() || files.size() != Integer.parseInt(descriptor.getProperty("files", ""))) {
+            throw damaged(path);
+        }
+        return files;
+    }
+
+    private Optional<String> text(String name) {
+        return Optional.ofNullable(entries.get(name)).map(bytes -> new String(bytes, StandardCharsets.UTF_8));
+    }
+
+    private static PencilmarkException damaged(Path path) {
+        return new PencilmarkException(path + ": the jar is damaged; copy it again, or package its rules again");
+    }
+}

@@ -1,0 +1,144 @@
+package org.pencilmark.rules.pack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Diagnostic;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.rules.RuleInfo;
+
+/** All the rules that could be put in force: the built-in ones and the user's, compiled. Thread-safe. */
+public final class RuleLibrary {
+    private static final String SOURCES = "META-INF/pencilmark/";
+
+    private final List<RuleFile> files;
+    private final @Nullable Path cache;
+    private final Map<RuleModule, List<RuleInfo>> modules = new LinkedHashMap<>();
+    private final RuleCatalogue catalogue;
+
+    /**
+     * Compiles the user's files, unless the cache has them. A file that is a built-in one, in a checkout of the project,
+     * stands in for it.
+     *
+     * @param cache where their compiled form is kept, or null for the default
+     */
+    public RuleLibrary(List<RuleFile> files, @Nullable Path cache) {
+        this.files = files;
+        this.cache = cache;
+        RuleModule builtIn = RuleModule.builtIn();
+        List<RuleInfo> kept = new ArrayList<>(builtIn.index().rules());
+        for (RuleFile file : files) {
+            kept.removeIf(rule -> file.standsFor(rule.file()));
+        }
+        modules.put(builtIn, kept);
+        List<Diagnostic> mistakes = new ArrayList<>();
+        for (List<RuleFile> unit : CompileUnits.of(files)) {
+            try {
+                RuleModule own = load(unit, builtIn.index().build());
+                modules.put(own, own.index().rules());
+            } catch (PencilmarkException e) {
+                if (e.diagnostics().isEmpty()) {
+                    throw e;
+                }
+                mistakes.addAll(e.diagnostics());
+            }
+        }
+        if (!mistakes.isEmpty()) {
+            throw new PencilmarkException(mistakes);
+        }
+        catalogue = new RuleCatalogue(rules());
+    }
+
+    private RuleModule load(List<RuleFile> unit, String build) {
+        RuleJar jar = unit.get(0).jar();
+        Optional<RuleModule> precompiled = jar == null ? Optional.empty() : jar.precompiled(unit, build);
+        if (jar != null && precompiled.isEmpty() && !UserCompiler.isPresent()) {
+            throw jar.outdated(build);
+        }
+        return precompiled.orElseGet(() -> new RuleCache(cache).load(unit, build));
+    }
+
+    /** The rules, file by file. */
+    public List<RuleInfo> rules() {
+        return modules.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The techniques with these names or families, cheapest first. With nothing in {@code only}, all are chosen. */
+    public List<Technique> choose(List<String> only, List<String> without) {
+        return catalogue.choose(only, without);
+    }
+
+    /** Whether one of the technique's rules needs to know that the puzzle has one solution. */
+    public boolean needsUniqueness(Technique technique) {
+        return rules().stream()
+                .anyMatch(rule -> rule.technique().equals(technique.name())
+                        && rule.matches().contains("Unique"));
+    }
+
+    /** Whether the file, as a rule's source names it, came with the program. */
+    public boolean isBuiltIn(String file) {
+        return own(file).isEmpty();
+    }
+
+    /** The text of a rule file or an example file that came with the program. */
+    public static Optional<String> builtInText(String file) {
+        try (InputStream in = RuleLibrary.class.getClassLoader().getResourceAsStream(SOURCES + file)) {
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text of a rule file's examples, wherever the file came from. */
+    public Optional<String> examplesOf(String ruleFile) {
+        return own(ruleFile).map(RuleFile::examples).orElseGet(() -> builtInText(RuleFile.examplesOf(ruleFile)));
+    }
+
+    private Optional<RuleFile> own(String label) {
+        return files.stream().filter(file -> file.label().equals(label)).findFirst();
+    }
+
+    public RuleFile fileOf(RuleInfo rule) {
+        return own(rule.file())
+                .orElseGet(
+                        () -> new RuleFile(rule.file(), builtInText(rule.file()).orElseThrow()));
+    }
+
+    /** The same rules, but for a new text of one file. */
+    public RuleLibrary with(RuleFile changed) {
+        List<RuleFile> all = new ArrayList<>(files);
+        all.removeIf(file -> file.label().equals(changed.label()));
+        all.add(new RuleFile(
+                changed.label(),
+                changed.text(),
+                own(changed.label()).map(RuleFile::jar).orElse(null)));
+        return new RuleLibrary(all, cache);
+    }
+
+    public Map<RuleModule, List<RuleInfo>> modules() {
+        return modules;
+    }
+
+    /** Whether some rule of the user's looks at clues. */
+    public boolean readsClues() {
+        return modules.entrySet().stream()
+                .filter(module -> !module.getKey().trusted())
+                .flatMap(module -> module.getValue().stream())
+                .anyMatch(rule ->
+                        rule.matches().contains("Clue") || rule.matches().contains("Clues"));
+    }
+
+    public Set<String> constraints(List<String> variants) {
+        return catalogue.constraints(variants);
+    }
+}

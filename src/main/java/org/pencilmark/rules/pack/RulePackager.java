@@ -1,0 +1,112 @@
+package org.pencilmark.rules.pack;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleInfo;
+
+/** Makes a {@link RuleJar}, which is a KJAR too, with one rule base that bears the artifact's name. */
+public final class RulePackager {
+    private static final Pattern COORDINATES = Pattern.compile("\\w[\\w.-]*:(\\w[\\w.-]*):\\w[\\w.-]*");
+    private static final String KMODULE = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <kmodule xmlns="http://www.drools.org/xsd/kmodule">
+              <kbase name="NAME">
+                <ksession name="NAME"/>
+              </kbase>
+            </kmodule>
+            """;
+
+    private final String coordinates;
+    private final String name;
+    private final String build = RuleModule.builtIn().index().build();
+
+    /**
+     * What was made.
+     *
+     * @param files the rule files in it, as messages will name them
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Only handed on, never compared.
+    public record Packaged(byte[] jar, List<String> files, int rules) {}
+
+    /** The coordinates are Maven's group:artifact:version. */
+    public RulePackager(String coordinates) {
+        Matcher parts = COORDINATES.matcher(coordinates);
+        if (!parts.matches()) {
+            throw new PencilmarkException("--id takes a group, an artifact and a version, such as"
+                    + " com.example:my-rules:1.0, not " + Words.quote(coordinates));
+        }
+        this.coordinates = coordinates;
+        name = parts.group(1);
+    }
+
+    /** Packages a rule file, a folder of them, or the sources in an earlier jar; or throws what is wrong with them. */
+    public Packaged pack(Path path) {
+        List<RuleFile> given = RuleFile.under(List.of(path));
+        Map<String, byte[]> sources = new TreeMap<>();
+        List<RuleFile> files = new ArrayList<>();
+        for (RuleFile file : given) {
+            String within = within(path, file);
+            files.add(new RuleFile(name + RuleJar.INSIDE + within, file.text()));
+            sources.put(RuleJar.SOURCES + within, utf8(file.text()));
+            file.examples().ifPresent(text -> sources.put(RuleJar.SOURCES + RuleFile.examplesOf(within), utf8(text)));
+        }
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        entries.put("META-INF/MANIFEST.MF", utf8("Manifest-Version: 1.0\r\n\r\n"));
+        try {
+            entries.putAll(compile(files));
+        } catch (PencilmarkException e) {
+            // Once more, for messages that name the files which the author can open.
+            compile(given);
+            throw e;
+        }
+        byte[] index = Objects.requireNonNull(entries.remove(RuleIndex.PATH));
+        entries.put(RuleJar.INDEX, index);
+        entries.put("META-INF/kmodule.xml", utf8(KMODULE.replace("NAME", name)));
+        entries.putAll(sources);
+        // Last, so that a jar which is cut short has none.
+        entries.put(
+                RuleJar.DESCRIPTOR,
+                utf8("format=" + RuleJar.FORMAT + "\nname=" + name + "\nfiles=" + files.size() + "\nbuild=" + build
+                        + "\nseal=" + RuleJar.seal(build, entries) + "\n"));
+        return new Packaged(
+                Zip.toBytes(entries),
+                files.stream().map(RuleFile::label).toList(),
+                RuleIndex.fromBytes(index).rules().size());
+    }
+
+    /** The rules must also be able to stand beside the built-in ones. */
+    private Map<String, byte[]> compile(List<RuleFile> files) {
+        Map<String, byte[]> compiled = UserCompiler.compile(files, coordinates, build);
+        List<RuleInfo> all = new ArrayList<>(RuleModule.builtIn().index().rules());
+        all.addAll(RuleModule.of(compiled).index().rules());
+        Problems problems = new Problems(files);
+        RuleCatalogue.checkNames(all, problems);
+        problems.throwIfAny();
+        return compiled;
+    }
+
+    private static String within(Path given, RuleFile file) {
+        if (file.jar() != null) {
+            return RuleJar.within(file.label());
+        }
+        Path own = Path.of(file.label()).toAbsolutePath().normalize();
+        Path folder = Files.isDirectory(given) ? given.toAbsolutePath().normalize() : own.resolveSibling("");
+        String within = folder.relativize(own).toString().replace('\\', '/');
+        return RuleFile.isDrl(within) ? within : within + ".drl";
+    }
+
+    private static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,92 @@
+package org.pencilmark.rules.run;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.pack.RuleCatalogue;
+import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.pack.RuleModule;
+import org.pencilmark.search.Deadline;
+
+/** Fires the constraint rules for a puzzle's shape and clues, and remembers the last few outcomes. Thread-safe. */
+final class Layouts {
+    private static final int MOST_LAYOUTS = 16;
+
+    private final RuleLibrary library;
+    private final Set<String> variants;
+    private final Map<Set<String>, RuleGroup> constraints = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Layout> layouts = new ConcurrentHashMap<>();
+
+    Layouts(RuleLibrary library, List<String> variants) {
+        this.library = library;
+        this.variants = library.constraints(variants);
+    }
+
+    Layout of(Puzzle puzzle, Deadline deadline) {
+        List<Object> key = List.of(puzzle.shape(), puzzle.clues());
+        Layout known = layouts.get(key);
+        if (known != null) {
+            return known;
+        }
+        Layout made;
+        try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
+            made = new Layout(puzzle.shape(), session.fireOnce(Board.blankFacts(puzzle)));
+        } catch (RuleFailure failure) {
+            throw new PencilmarkException(failure.fault().message(), failure);
+        }
+        if (layouts.size() >= MOST_LAYOUTS) {
+            layouts.clear();
+        }
+        layouts.put(key, made);
+        return made;
+    }
+
+    boolean isPlain(Puzzle puzzle) {
+        Kind kind = puzzle.shape().kind();
+        return variants.stream().allMatch(RuleCatalogue.alwaysOn(kind)::equals)
+                && puzzle.clues().stream().allMatch(clue -> kind.clueNames().contains(clue.name()));
+    }
+
+    /** A clue turns on the constraint that has its name. */
+    private RuleGroup constraintsOf(Puzzle puzzle) {
+        Kind kind = puzzle.shape().kind();
+        Set<String> active = new HashSet<>(variants);
+        active.add(RuleCatalogue.alwaysOn(kind));
+        Set<String> own = kind.clueNames();
+        for (Puzzle.ExtraClue clue : puzzle.clues().stream()
+                .filter(clue -> !own.contains(clue.name()))
+                .toList()) {
+            // A clue that no rule could be reading is a slip, and must not pass for nothing.
+            boolean mayBeRead = (!clue.cells().isEmpty() || clue.value() != 0) && library.readsClues();
+            active.addAll(mayBeRead ? Set.of(clue.name()) : library.constraints(List.of(clue.name())));
+        }
+        for (RuleInfo rule : library.rules()) {
+            if (rule.role() == RuleInfo.Role.CONSTRAINT && rule.kind() != kind && active.contains(rule.group())) {
+                throw new PencilmarkException("the variant " + Words.quote(rule.group()) + " is for a "
+                        + rule.kind().noun() + ", and this is a " + kind.noun());
+            }
+        }
+        return constraints.computeIfAbsent(active, names -> {
+            Map<RuleModule, List<RuleInfo>> chosen = new LinkedHashMap<>();
+            library.modules()
+                    .forEach((module, rules) -> chosen.put(
+                            module,
+                            rules.stream()
+                                    .filter(rule ->
+                                            rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group()))
+                                    .toList()));
+            chosen.values().removeIf(List::isEmpty);
+            return new RuleGroup(chosen);
+        });
+    }
+}

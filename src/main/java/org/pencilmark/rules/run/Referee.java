@@ -1,0 +1,139 @@
+package org.pencilmark.rules.run;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Turns;
+
+/** Checks what rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
+public final class Referee {
+    private final Layout layout;
+    private final Puzzle puzzle;
+    private final Deadline deadline;
+    private final Map<Effect, Optional<int[]>> searched = new HashMap<>();
+    private @Nullable List<int[]> solutions;
+    private @Nullable Boolean unique;
+
+    /** An effect of a step, and a solution, row by row, that it would lose. */
+    public record Objection(Effect effect, List<Integer> solution) {
+        @Override
+        public String toString() {
+            Candidate candidate = effect.candidate();
+            if (candidate.kind() != Kind.SUDOKU) {
+                return "it says that " + candidate.cell() + (effect.places() ? " is " : " is not ")
+                        + candidate.kind().phrase(candidate.digit()) + ", but a solution has it otherwise";
+            }
+            return effect.places()
+                    ? "it places " + candidate.digit() + " in " + candidate.cell()
+                            + ", but a solution has another digit there"
+                    : "it removes " + candidate.digit() + " from " + candidate.cell() + ", but a solution has it there";
+        }
+    }
+
+    public Referee(Layout layout, Puzzle puzzle, Deadline deadline) {
+        this.layout = layout;
+        this.puzzle = puzzle;
+        this.deadline = deadline;
+    }
+
+    /** Some solution, row by row. */
+    public Optional<List<Integer>> solution() {
+        return solutions().stream().findFirst().map(this::digits);
+    }
+
+    public boolean isAmbiguous() {
+        return solutions().size() > 1;
+    }
+
+    Puzzle puzzle() {
+        return puzzle;
+    }
+
+    boolean hasOneSolution() {
+        return solutions().size() == 1;
+    }
+
+    /** Whether the givens alone have one solution, and the position still holds it. */
+    boolean isUnique() {
+        if (unique == null) {
+            Puzzle givens = puzzle.givensOnly();
+            unique = hasOneSolution()
+                    && (givens.equals(puzzle) || search(givens, 2).size() == 1);
+        }
+        return unique;
+    }
+
+    /** How the step contradicts some solution, if it does. */
+    public Optional<Objection> objection(Step step) {
+        for (Effect effect : Effect.of(step)) {
+            Optional<int[]> lost = lostBy(effect);
+            if (lost.isPresent()) {
+                return Optional.of(new Objection(effect, digits(lost.get())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** How a link of the step's evidence fails in one of the first solutions, if it does. */
+    public Optional<String> falseLink(Step step) {
+        for (Evidence.Link link : step.evidence().links()) {
+            for (int[] solution : solutions()) {
+                Predicate<Candidate> isTrue = candidate ->
+                        Arrays.binarySearch(solution, layout.numbering().of(candidate)) >= 0;
+                boolean from = link.from().stream().anyMatch(isTrue);
+                if (from == link.to().stream().anyMatch(isTrue) && from != link.strong()) {
+                    return Optional.of("it shows a " + (link.strong() ? "strong" : "weak") + " link from "
+                            + Words.and(link.from()) + " to " + Words.and(link.to()) + ", but a solution has "
+                            + (link.strong() ? "neither" : "both"));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Only a puzzle with several solutions takes a search for each effect. */
+    private Optional<int[]> lostBy(Effect effect) {
+        int option = layout.numbering().of(effect.candidate());
+        for (int[] solution : solutions()) {
+            if (Arrays.binarySearch(solution, option) >= 0 != effect.places()) {
+                return Optional.of(solution);
+            }
+        }
+        return isAmbiguous() ? searched.computeIfAbsent(effect, this::searchAgainst) : Optional.empty();
+    }
+
+    private Optional<int[]> searchAgainst(Effect effect) {
+        Candidate candidate = effect.candidate();
+        Puzzle.Builder opposite = effect.places()
+                ? puzzle.toBuilder().erase(candidate.row(), candidate.column(), candidate.digit())
+                : puzzle.toBuilder().enter(candidate.row(), candidate.column(), candidate.digit());
+        return search(opposite.build(), 1).stream().findFirst();
+    }
+
+    private List<Integer> digits(int[] solution) {
+        return Arrays.stream(layout.numbering().grid(solution)).boxed().toList();
+    }
+
+    private List<int[]> solutions() {
+        if (solutions == null) {
+            solutions = search(puzzle, 2);
+        }
+        return solutions;
+    }
+
+    private List<int[]> search(Puzzle from, int limit) {
+        return Turns.of(layout.model(), layout.optionsLeft(from), deadline).solve(limit, 0);
+    }
+}

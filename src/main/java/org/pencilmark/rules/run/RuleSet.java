@@ -1,0 +1,120 @@
+package org.pencilmark.rules.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Bounds;
+import org.pencilmark.facts.Layout;
+import org.pencilmark.facts.Unique;
+import org.pencilmark.facts.Variant;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.SuppliedFacts;
+import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.search.Deadline;
+
+/** The rules in force: the built-in ones and the user's, narrowed to the chosen techniques. Thread-safe. */
+public final class RuleSet {
+    /** Above this side, proving that a puzzle has one solution can take minutes. */
+    private static final int LONGEST_PROOF = 16;
+
+    private final List<Technique> techniques;
+    private final Function<Kind, Schedule> stagings;
+    private final Layouts layouts;
+    private final Bounds bounds;
+    private final @Nullable RuleObserver observer;
+
+    /** Puts some of a library's techniques in force, with the houses and the named constraints. */
+    public RuleSet(RuleLibrary library, List<Technique> techniques, List<String> variants, Bounds bounds) {
+        this(techniques, stagings(library, techniques), new Layouts(library, variants), bounds, null);
+    }
+
+    private RuleSet(
+            List<Technique> techniques,
+            Function<Kind, Schedule> stagings,
+            Layouts layouts,
+            Bounds bounds,
+            @Nullable RuleObserver observer) {
+        this.techniques = techniques;
+        this.stagings = stagings;
+        this.layouts = layouts;
+        this.bounds = bounds;
+        this.observer = observer;
+    }
+
+    private static Function<Kind, Schedule> stagings(RuleLibrary library, List<Technique> techniques) {
+        Map<Kind, Schedule> made = new ConcurrentHashMap<>();
+        return wanted -> made.computeIfAbsent(wanted, kind -> new Schedule(library, techniques, kind));
+    }
+
+    /** The same rules, with an observer that is told what they do. */
+    public RuleSet observedBy(RuleObserver watcher) {
+        return new RuleSet(techniques, stagings, layouts, bounds, watcher);
+    }
+
+    /** The chosen techniques, cheapest first. */
+    public List<Technique> techniques() {
+        return techniques;
+    }
+
+    /** Whether no constraint is in force but the kind's own, such as the rows, columns and boxes. */
+    public boolean isPlain(Puzzle puzzle) {
+        return layouts.isPlain(puzzle);
+    }
+
+    /** The rules that are consulted about positions of a kind. */
+    public List<RuleInfo> rules(Kind kind) {
+        return staging(kind).stages().stream()
+                .flatMap(stage -> stage.rules().stream())
+                .toList();
+    }
+
+    /** What the constraint rules make of the puzzle's shape and clues. */
+    public Layout layoutOf(Puzzle puzzle, Deadline deadline) {
+        return layouts.of(puzzle, deadline);
+    }
+
+    /** The facts that a position is described by: the board's, and those that the loop would tell the rules. */
+    public List<Object> facts(Puzzle puzzle, Deadline deadline) {
+        Layout layout = layoutOf(puzzle, deadline);
+        List<Object> facts = new ArrayList<>(new Board(layout, puzzle).facts());
+        Referee referee = new Referee(layout, puzzle, deadline);
+        SuppliedFacts.TOLD.forEach(type -> facts.addAll(told(type.getSimpleName(), referee)));
+        return facts;
+    }
+
+    /** The fact of one of the {@link SuppliedFacts#TOLD} types, if it holds for the referee's puzzle. */
+    List<Object> told(String type, Referee referee) {
+        Puzzle puzzle = referee.puzzle();
+        return switch (type) {
+            case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
+            case "Unique" ->
+                puzzle.shape().kind() == Kind.SUDOKU
+                                && puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side())
+                                && isPlain(puzzle)
+                                && referee.isUnique()
+                        ? List.of(new Unique())
+                        : List.of();
+            default -> List.of(bounds);
+        };
+    }
+
+    Bounds bounds() {
+        return bounds;
+    }
+
+    @Nullable
+    RuleObserver observer() {
+        return observer;
+    }
+
+    Schedule staging(Kind kind) {
+        return stagings.apply(kind);
+    }
+}
