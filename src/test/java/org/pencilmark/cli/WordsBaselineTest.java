@@ -16,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.kie.api.KieServices;
 import org.kie.api.runtime.KieContainer;
 import org.pencilmark.baseline.Baseline;
-import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.testing.Grids;
@@ -25,26 +24,15 @@ import picocli.CommandLine.Model.CommandSpec;
 /** The names that users' scripts, rule files and JSON readers rely on may be added to, but none may go. */
 @Timeout(200)
 class WordsBaselineTest {
-    /** Fields whose values are words of a fixed list. */
-    private static final Set<String> WORDS = Set.of("kind", "status", "finishedBy", "grade");
-
     @TempDir
     Path folder;
-
-    private static void guard(String name, SortedSet<String> now) throws IOException {
-        assertThat(new Baseline(name).read(now))
-                .isNotEmpty()
-                .filteredOn(line -> !now.contains(line))
-                .as(Baseline.ADVICE)
-                .isEmpty();
-    }
 
     @Test
     void everyCommandAndOptionIsStillThere() throws IOException {
         SortedSet<String> now = new TreeSet<>();
         addOptions(Main.commands(Terminal.system(), "").getCommandSpec(), now);
 
-        guard("options.txt", now);
+        new Baseline("options.txt").guard(now);
     }
 
     private static void addOptions(CommandSpec command, Set<String> found) {
@@ -75,7 +63,7 @@ class WordsBaselineTest {
                     .forEach(session -> now.add("ksession " + session + " of " + base));
         }
 
-        guard("rules.txt", now);
+        new Baseline("rules.txt").guard(now);
     }
 
     @Test
@@ -87,22 +75,10 @@ class WordsBaselineTest {
                 List<JsonNode> objects = Call.of(line.replace("TMP", folder.toString()) + " --json")
                         .json();
                 assertThat(objects).as(line).isNotEmpty();
-                objects.forEach(object -> addFields(command + ": ", object, now));
+                objects.forEach(object -> Baseline.addFields(command + ": ", object, now));
             }
         }
 
-        guard("json.txt", now);
-    }
-
-    private static void addFields(String path, JsonNode node, Set<String> found) {
-        if (node.isObject()) {
-            node.properties().forEach(field -> addFields(path + "." + field.getKey(), field.getValue(), found));
-        } else if (node.isArray()) {
-            node.forEach(item -> addFields(path + "[]", item, found));
-        } else if (WORDS.contains(path.substring(path.lastIndexOf('.') + 1))) {
-            found.add(path + " " + node);
-        } else {
-            found.add(path + " " + (node.isIntegralNumber() ? "integer" : Words.spelling(node.getNodeType())));
-        }
+        new Baseline("json.txt").guard(now);
     }
 }
