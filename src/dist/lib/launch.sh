@@ -20,7 +20,7 @@ require_java_17() {
 
 # Archives the classes that typical runs load, which halves the start-up time. Without it everything still works.
 train() {
-  if "$java" -XX:DumpLoadedClassList="$archive.list" -XX:TieredStopAtLevel=1 -cp "$classpath" org.pencilmark.cli.Training &&
+  if "$java" -XX:DumpLoadedClassList="$archive.list" -XX:TieredStopAtLevel=1 -cp "$classpath" org.pencilmark.cli.TypicalCalls &&
     "$java" -Xshare:dump -XX:SharedClassListFile="$archive.list" -XX:SharedArchiveFile="$archive.$$" -cp "$classpath"; then
     mv -f "$archive.$$" "$archive"
   fi </dev/null >/dev/null 2>&1

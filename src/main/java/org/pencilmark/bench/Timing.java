@@ -12,9 +12,9 @@ import org.pencilmark.Pencilmark;
  *
  * @param guesses the median, where the tasks report any
  */
-public record Timing(String workload, String contender, int tasks, int done, double seconds, OptionalLong guesses) {
+public record Timing(String workload, String engine, int tasks, int done, double seconds, OptionalLong guesses) {
     /** Runs the tasks over and over for the warm-up's length, and then times each of them once, on this thread. */
-    public static Timing measure(Workload workload, String contender, Pencilmark pencilmark, Duration warmUp) {
+    public static Timing measure(Workload workload, String engine, Pencilmark pencilmark, Duration warmUp) {
         List<Workload.Task> tasks = workload.tasks();
         long start = System.nanoTime();
         for (int next = 0; System.nanoTime() - start < warmUp.toNanos(); next = (next + 1) % tasks.size()) {
@@ -30,7 +30,7 @@ public record Timing(String workload, String contender, int tasks, int done, dou
                 .toArray();
         return new Timing(
                 workload.name(),
-                contender,
+                engine,
                 tasks.size(),
                 (int) outcomes.stream().filter(Workload.Outcome::done).count(),
                 seconds,

@@ -41,8 +41,7 @@ public final class TimingPlot {
     }
 
     private String draw() {
-        List<String> contenders =
-                timings.stream().map(Timing::contender).distinct().toList();
+        List<String> engines = timings.stream().map(Timing::engine).distinct().toList();
         text(MARGIN, 24, "font-size=\"14\" font-weight=\"bold\"", "Milliseconds a puzzle, on a logarithmic scale");
         text(MARGIN, 42, "fill=\"#555\"", "A hollow dot is a lower bound: the time ran out on some puzzles.");
         text(WIDTH - MARGIN, TOP, "fill=\"#555\" text-anchor=\"end\"", "median guesses");
@@ -63,7 +62,7 @@ public final class TimingPlot {
                 text(MARGIN, y, "font-weight=\"bold\"", cut > 0 ? "..." + workload.substring(cut) : workload);
             }
             y += ROW;
-            row(timing, y, COLOURS.get(contenders.indexOf(timing.contender()) % COLOURS.size()));
+            row(timing, y, COLOURS.get(engines.indexOf(timing.engine()) % COLOURS.size()));
         }
         String size = "width=\"" + WIDTH + "\" height=\"" + (y + MARGIN) + "\"";
         return "<svg xmlns=\"http://www.w3.org/2000/svg\" " + size + " viewBox=\"0 0 " + WIDTH + " " + (y + MARGIN)
@@ -80,7 +79,7 @@ public final class TimingPlot {
         }
         svg.append("\"/>\n<circle cx=\"" + x + "\" cy=\"" + middle + "\" r=\"4\" stroke-width=\"2\" stroke=\"" + colour
                 + "\" fill=\"" + (timing.done() < timing.tasks() ? "white" : colour) + "\"/>\n");
-        text(LEFT - MARGIN, baseline, "text-anchor=\"end\"", timing.contender());
+        text(LEFT - MARGIN, baseline, "text-anchor=\"end\"", timing.engine());
         text(x + 9, baseline, "font-size=\"11\"", timing.shownMillis());
         timing.guesses()
                 .ifPresent(guesses -> text(WIDTH - MARGIN, baseline, "text-anchor=\"end\"", Long.toString(guesses)));

@@ -18,7 +18,7 @@ public final class TimingTable {
         return String.format(
                 Locale.ROOT,
                 COLUMNS,
-                timing.contender(),
+                timing.engine(),
                 timing.done() + "/" + timing.tasks(),
                 String.format(Locale.ROOT, "%.3f", timing.seconds()),
                 timing.shownMillis(),

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * hand at a time, and a report is shown as soon as it is due, even while the input is waiting for more.
  */
 final class Batch {
-    private static final int IN_HAND_PER_THREAD = 32;
+    private static final int PENDING_PER_THREAD = 32;
 
     private final Terminal terminal;
     private final int threads;
@@ -39,12 +39,12 @@ final class Batch {
 
     <T> Exit run(Stream<T> entries, Function<T, Report> answer, Progress progress)
             throws InterruptedException, ExecutionException {
-        BlockingQueue<Future<Optional<Report>>> due = new ArrayBlockingQueue<>(IN_HAND_PER_THREAD * threads);
+        BlockingQueue<Future<Optional<Report>>> pending = new ArrayBlockingQueue<>(PENDING_PER_THREAD * threads);
         ExecutorService pool = Executors.newFixedThreadPool(threads, Batch::daemon);
-        Thread reader = daemon(() -> feed(entries, answer, pool, due));
+        Thread reader = daemon(() -> feed(entries, answer, pool, pending));
         reader.start();
         try (progress) {
-            return print(due, progress);
+            return print(pending, progress);
         } finally {
             reader.interrupt();
             pool.shutdownNow();
@@ -59,15 +59,15 @@ final class Batch {
         return total > 1 ? summary.toString() : "";
     }
 
-    private Exit print(BlockingQueue<Future<Optional<Report>>> due, Progress progress)
+    private Exit print(BlockingQueue<Future<Optional<Report>>> pending, Progress progress)
             throws InterruptedException, ExecutionException {
         Exit worst = Exit.ANSWERED;
         while (true) {
-            Future<Optional<Report>> head = due.peek();
+            Future<Optional<Report>> head = pending.peek();
             if (head == null || !head.isDone()) {
                 terminal.flush();
             }
-            Optional<Report> next = due.take().get();
+            Optional<Report> next = pending.take().get();
             if (next.isEmpty()) {
                 return worst;
             }
@@ -88,16 +88,16 @@ final class Batch {
             Stream<T> entries,
             Function<T, Report> answer,
             ExecutorService pool,
-            BlockingQueue<Future<Optional<Report>>> due) {
+            BlockingQueue<Future<Optional<Report>>> pending) {
         FutureTask<Optional<Report>> reading = new FutureTask<>(() -> {
             try (entries) {
-                entries.forEach(entry -> put(due, pool.submit(() -> Optional.of(answer.apply(entry)))));
+                entries.forEach(entry -> put(pending, pool.submit(() -> Optional.of(answer.apply(entry)))));
             }
             return Optional.empty();
         });
         reading.run();
         if (!pool.isShutdown()) {
-            put(due, reading);
+            put(pending, reading);
         }
     }
 

@@ -60,7 +60,7 @@ abstract class BatchCommand extends Subcommand {
         return exit.code();
     }
 
-    Text text(Pencilmark pencilmark) {
-        return new Text(pencilmark, new Picture(terminal.hasColour()));
+    ResultText text(Pencilmark pencilmark) {
+        return new ResultText(pencilmark, new GridText(terminal.hasColour()));
     }
 }

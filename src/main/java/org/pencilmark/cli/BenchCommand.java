@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
-import org.pencilmark.bench.Contender;
+import org.pencilmark.bench.TimedEngine;
 import org.pencilmark.bench.Timing;
 import org.pencilmark.bench.TimingPlot;
 import org.pencilmark.bench.TimingTable;
@@ -73,15 +73,15 @@ final class BenchCommand extends Subcommand {
         Usage.require(
                 warmUp >= 0 && warmUp <= LONGEST_WARM_UP,
                 "--warm-up takes 0 to " + LONGEST_WARM_UP + " seconds, not " + warmUp);
-        Map<String, Pencilmark> contenders = contenders();
-        Optional<WholeFile> plot = Optional.ofNullable(svg).map(WholeFile::new);
+        Map<String, Pencilmark> solvers = solvers();
+        Optional<AtomicFile> plot = Optional.ofNullable(svg).map(AtomicFile::new);
         Stream<Workload> workloads = files.isEmpty()
                 ? Stream.concat(Workload.race(seed).stream(), Workload.growth(seed))
                 : files.stream().map(BenchCommand::read).toList().stream();
         List<Timing> timings = new ArrayList<>();
         workloads.forEach(workload -> {
             terminal.print((timings.isEmpty() ? "" : "\n") + TimingTable.heading(workload));
-            contenders.forEach((name, pencilmark) -> {
+            solvers.forEach((name, pencilmark) -> {
                 terminal.flush();
                 try {
                     Timing timing =
@@ -97,16 +97,16 @@ final class BenchCommand extends Subcommand {
         return Exit.ANSWERED.code();
     }
 
-    private Map<String, Pencilmark> contenders() {
-        Map<String, Contender> known = new LinkedHashMap<>();
-        Contender.all().forEach(contender -> known.put(contender.name(), contender));
+    private Map<String, Pencilmark> solvers() {
+        Map<String, TimedEngine> known = new LinkedHashMap<>();
+        TimedEngine.all().forEach(engine -> known.put(engine.name(), engine));
         Map<String, Pencilmark> chosen = new LinkedHashMap<>();
         for (String name : engines) {
-            Contender contender = Usage.choose("--engines", name, known);
+            TimedEngine engine = Usage.choose("--engines", name, known);
             Pencilmark.Builder builder =
-                    Pencilmark.builder().engine(contender.engine()).ranking(contender.ranking());
+                    Pencilmark.builder().engine(engine.engine()).ranking(engine.ranking());
             chosen.put(
-                    contender.name(),
+                    engine.name(),
                     Usage.timed(builder, timeout).first(first).seed(seed).build());
         }
         return chosen;

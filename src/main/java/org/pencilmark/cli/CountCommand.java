@@ -29,7 +29,7 @@ final class CountCommand extends BatchCommand {
     Report answer(Pencilmark pencilmark, Entry.Valid entry) {
         Count count = pencilmark.count(entry.puzzle(), limit);
         return new Report(
-                json ? Json.count(entry.source(), entry.kind(), count) : Text.count(entry, count),
+                json ? Json.count(entry.source(), entry.kind(), count) : ResultText.count(entry, count),
                 List.of(),
                 count.timedOut() ? "timeout" : "counted",
                 count.timedOut() ? Exit.UNANSWERED : Exit.ANSWERED);

@@ -66,7 +66,7 @@ final class CoverCommand extends Subcommand {
             throw unreadable;
         }
         CoverResult result = pencilmark.cover(problem, limit);
-        terminal.print(json ? Json.cover(source, problem, result) : Text.cover(source, problem, result));
+        terminal.print(json ? Json.cover(source, problem, result) : ResultText.cover(source, problem, result));
         boolean answered = result.solution().isPresent()
                 && result.count().filter(Count::timedOut).isEmpty();
         return (answered ? Exit.ANSWERED : Exit.UNANSWERED).code();

@@ -76,7 +76,7 @@ final class PrologCommand extends Subcommand {
         try {
             boolean loaded = consultAll(prolog);
             if (goals.isEmpty()) {
-                new TopLevel(prolog, terminal, this::endLine).run();
+                new PrologTopLevel(prolog, terminal, this::endLine).run();
                 return Exit.ANSWERED.code();
             }
             return (loaded ? runGoals(prolog) : Exit.WRONG_INPUT).code();

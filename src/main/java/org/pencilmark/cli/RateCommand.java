@@ -19,7 +19,7 @@ final class RateCommand extends BatchCommand {
     Report answer(Pencilmark pencilmark, Entry.Valid entry) {
         Rating rating = pencilmark.rate(entry.puzzle());
         return Report.of(
-                json ? Json.rating(entry.source(), rating) : Text.rating(entry, rating),
+                json ? Json.rating(entry.source(), rating) : ResultText.rating(entry, rating),
                 rating.result(),
                 rating.grade().isPresent());
     }

@@ -150,7 +150,7 @@ final class RulesCheckCommand extends WorkbenchCommand {
         }
         String file = Workbench.examplesFile(ruleFile);
         String before = bench.examplesText(ruleFile);
-        new WholeFile(Path.of(file)).write(before.isBlank() ? examples : before.stripTrailing() + "\n\n" + examples);
+        new AtomicFile(Path.of(file)).write(before.isBlank() ? examples : before.stripTrailing() + "\n\n" + examples);
         terminal.print(
                 json
                         ? ""

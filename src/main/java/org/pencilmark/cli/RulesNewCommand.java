@@ -55,8 +55,8 @@ final class RulesNewCommand extends Subcommand {
         } catch (IOException e) {
             throw TextInput.failure(rule, e);
         }
-        new WholeFile(examples).write(scaffold.examples());
-        new WholeFile(rule).write(scaffold.rule());
+        new AtomicFile(examples).write(scaffold.examples());
+        new AtomicFile(rule).write(scaffold.rule());
         terminal.print(
                 json
                         ? RulesJson.created(scaffold.name(), rule, examples)

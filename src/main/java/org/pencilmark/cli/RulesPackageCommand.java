@@ -64,7 +64,7 @@ final class RulesPackageCommand extends Subcommand {
     private void pack(Path jar) {
         String shown = Words.printable(jar.toString());
         Usage.require(shown.endsWith(".jar"), "--output takes a name that ends in .jar, not " + Words.quote(shown));
-        WholeFile file = new WholeFile(jar);
+        AtomicFile file = new AtomicFile(jar);
         String name = stem(jar).replaceAll("[^\\w.-]+", "-").replaceFirst("^\\W+", "");
         String coordinates = id != null ? id : "pencilmark.user:" + (name.isEmpty() ? "rules" : name) + ":1";
         RulePackager.Packaged packaged = new RulePackager(coordinates).pack(path);

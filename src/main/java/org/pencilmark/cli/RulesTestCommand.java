@@ -49,7 +49,7 @@ final class RulesTestCommand extends WorkbenchCommand {
         Usage.require(
                 !choice.paths().isEmpty(),
                 "--watch needs a rule file or a folder to watch, as in: rules test --watch .");
-        Watcher watcher = new Watcher(choice.paths());
+        RuleWatcher watcher = new RuleWatcher(choice.paths());
         for (Set<Path> saved = Set.of(); ; saved = watcher.awaitChange()) {
             Set<Path> first = saved;
             diagnosing(() -> test(choice, first));
@@ -86,7 +86,7 @@ final class RulesTestCommand extends WorkbenchCommand {
         if (json) {
             terminal.print(RulesJson.tested(file, outcomes, tester.warnings()));
         } else {
-            String verdict = new Picture(terminal.hasColour()).verdict(failures.isEmpty());
+            String verdict = new GridText(terminal.hasColour()).verdict(failures.isEmpty());
             terminal.print(verdict + " " + Words.printable(file)
                     + (failures.isEmpty() ? ": " + Words.count(outcomes.size(), "example") : "") + "\n");
             failures.forEach(failure -> terminal.print(failure.report().indent(2) + "\n"));

@@ -41,12 +41,12 @@ final class RulesText {
         return out.toString();
     }
 
-    static String accounts(String source, List<MatchExplainer.Explanation> accounts) {
+    static String explanations(String source, List<MatchExplainer.Explanation> explanations) {
         List<String> lines = new ArrayList<>(List.of(source));
-        for (MatchExplainer.Explanation account : accounts) {
-            List<MatchExplainer.Firing> firings = account.firings();
-            lines.add("  " + account.rule().source() + ": "
-                    + Words.quote(account.rule().name()) + " has "
+        for (MatchExplainer.Explanation explanation : explanations) {
+            List<MatchExplainer.Firing> firings = explanation.firings();
+            lines.add("  " + explanation.rule().source() + ": "
+                    + Words.quote(explanation.rule().name()) + " has "
                     + (firings.isEmpty()
                             ? "no match"
                             : firings.size() + (firings.size() == 1 ? " match" : " matches")));
@@ -63,35 +63,37 @@ final class RulesText {
             if (firings.size() > MOST_MATCHES) {
                 lines.add("    --json lists the other " + (firings.size() - MOST_MATCHES));
             }
-            sieves(account.conditions(), lines);
+            conditionTable(explanation.conditions(), lines);
         }
         return lines.stream().map(Words::printable).collect(Collectors.joining("\n", "", "\n\n"));
     }
 
-    private static void sieves(List<MatchExplainer.ConditionCount> conditions, List<String> lines) {
+    private static void conditionTable(List<MatchExplainer.ConditionCount> conditions, List<String> lines) {
         if (conditions.isEmpty()) {
             return;
         }
         lines.add("     LINE    LEFT  CONDITION");
-        String killer = "";
+        String stoppedAt = "";
         for (MatchExplainer.ConditionCount condition : conditions) {
             lines.add(String.format(
                     Locale.ROOT,
                     "    %5d %7s  %s",
                     condition.line(),
-                    killer.isEmpty() ? condition.matches() : "",
+                    stoppedAt.isEmpty() ? condition.matches() : "",
                     condition.text()));
             for (MatchExplainer.ConditionCount test : condition.tests()) {
                 lines.add(String.format(
                         Locale.ROOT,
                         "          %7s      after %s",
-                        killer.isEmpty() ? test.matches() : "",
+                        stoppedAt.isEmpty() ? test.matches() : "",
                         test.text()));
-                killer = killer.isEmpty() && test.matches() == 0 ? test.text() + ", on line " + test.line() : killer;
+                stoppedAt = stoppedAt.isEmpty() && test.matches() == 0
+                        ? test.text() + ", on line " + test.line()
+                        : stoppedAt;
             }
-            killer = killer.isEmpty() && condition.matches() == 0 ? "line " + condition.line() : killer;
+            stoppedAt = stoppedAt.isEmpty() && condition.matches() == 0 ? "line " + condition.line() : stoppedAt;
         }
-        lines.add("    The last matches end at " + killer + ".");
+        lines.add("    The last matches end at " + stoppedAt + ".");
     }
 
     static String profile(List<Profiler.RuleWork> rows) {

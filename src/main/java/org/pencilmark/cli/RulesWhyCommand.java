@@ -62,18 +62,18 @@ final class RulesWhyCommand extends WorkbenchCommand {
                 .run(
                         entries,
                         entry -> Report.answering(entry, json, valid -> {
-                            List<MatchExplainer.Explanation> accounts = inquiries.values().stream()
+                            List<MatchExplainer.Explanation> explanations = inquiries.values().stream()
                                     .flatMap(inquiry -> inquiry.apply(valid.puzzle()).stream())
                                     .toList();
-                            List<String> faults = accounts.stream()
-                                    .flatMap(account -> account.faults().stream())
+                            List<String> faults = explanations.stream()
+                                    .flatMap(explanation -> explanation.faults().stream())
                                     .map(RuleFault::message)
                                     .distinct()
                                     .toList();
                             return new Report(
                                     json
-                                            ? RulesJson.accounts(valid.source(), accounts)
-                                            : RulesText.accounts(valid.source(), accounts),
+                                            ? RulesJson.explanations(valid.source(), explanations)
+                                            : RulesText.explanations(valid.source(), explanations),
                                     faults,
                                     "answered",
                                     faults.isEmpty() ? Exit.ANSWERED : Exit.UNANSWERED);

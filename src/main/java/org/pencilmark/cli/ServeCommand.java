@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.pencilmark.web.Server;
-import org.pencilmark.web.Setup;
+import org.pencilmark.web.ServerSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -74,7 +74,7 @@ final class ServeCommand extends Subcommand {
         Usage.require(port >= 0 && port <= LAST_PORT, "--port takes 0 to " + LAST_PORT + ", not " + port);
         Usage.require(queue >= 0 && queue <= LONGEST_QUEUE, "--queue takes 0 to " + LONGEST_QUEUE + ", not " + queue);
         Usage.require(!host.isBlank(), "--host takes an address such as 127.0.0.1");
-        Setup setup = new Setup(
+        ServerSettings setup = new ServerSettings(
                 host,
                 port,
                 rules,

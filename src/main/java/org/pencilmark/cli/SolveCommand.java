@@ -54,7 +54,7 @@ final class SolveCommand extends BatchCommand {
     @Nullable
     Path model;
 
-    private @Nullable WholeFile page;
+    private @Nullable AtomicFile page;
 
     SolveCommand(Terminal terminal) {
         super(terminal);
@@ -83,7 +83,7 @@ final class SolveCommand extends BatchCommand {
                                 .normalize()
                                 .equals(target.toURI())),
                 "--html would replace the puzzle's own file; name another");
-        page = new WholeFile(html);
+        page = new AtomicFile(html);
         try (entries) {
             List<Entry> first = entries.limit(2).toList();
             Usage.require(first.size() < 2, "--html takes one puzzle, and the input holds several");

@@ -19,7 +19,7 @@ import org.pencilmark.puzzle.Words;
 /** The standard streams. Each print comes out whole, even when the program is interrupted. */
 final class Terminal {
     private static final String ERASE_LINE = "\r\u001b[K";
-    private static final long PATIENCE_MILLIS = 500;
+    private static final long SHUTDOWN_MILLIS = 500;
 
     /** Which streams are a terminal, and whether standard output takes colour. */
     enum Trait {
@@ -140,7 +140,7 @@ final class Terminal {
     /** Lets the current print finish, and keeps the lock so that no other starts. */
     void shutDown() {
         try {
-            if (lock.tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) && closed == null) {
+            if (lock.tryLock(SHUTDOWN_MILLIS, TimeUnit.MILLISECONDS) && closed == null) {
                 eraseStatus();
                 out.flush();
             }

@@ -98,10 +98,10 @@ public final class RulesJson {
         });
     }
 
-    public static String accounts(String source, List<MatchExplainer.Explanation> accounts) {
+    public static String explanations(String source, List<MatchExplainer.Explanation> explanations) {
         return Json.line(json -> {
             json.out.writeStringField("source", source);
-            json.objects("rules", accounts, account -> inner -> {
+            json.objects("rules", explanations, account -> inner -> {
                 json.out.writeStringField("rule", account.rule().name());
                 json.out.writeStringField("technique", account.rule().technique());
                 json.out.writeStringField("source", account.rule().source());

@@ -32,7 +32,7 @@ final class Positions {
 
     private Positions() {}
 
-    static Puzzle read(Fields fields) {
+    static Puzzle read(RequestFields fields) {
         Puzzle givens = new PuzzleReader().parse(fields.required("puzzle"));
         Numbering numbering = numbering(givens);
         Puzzle.Builder position = givens.toBuilder();

@@ -19,45 +19,45 @@ import org.pencilmark.puzzle.PencilmarkException;
 
 /** Which request goes where, and how each failure is worded. */
 final class Routes {
-    private static final int QUICK_THREADS = 2;
-    private static final int QUICK_QUEUE = 32;
+    private static final int DRAWING_THREADS = 2;
+    private static final int DRAWING_QUEUE = 32;
     private static final int CODE_QUEUE = 2;
-    private static final Duration PARTING = Duration.ofSeconds(3);
+    private static final Duration SHUTDOWN_WAIT = Duration.ofSeconds(3);
 
-    private final Guard guard;
-    private final Catalogue catalogue;
-    private final Solvers solvers;
-    private final Watch watch;
-    private final Child child;
+    private final AccessControl access;
+    private final ServerRules rules;
+    private final SolverCache solvers;
+    private final WatchRoutes watch;
+    private final CodeProcess codeProcess;
     private final Function<Throwable, String> explain;
 
     /** Drawing a move must not wait for the solvers, and neither waits for the user's code. */
-    private final Lane quick;
+    private final WorkerPool drawing;
 
-    private final Lane solving;
-    private final Lane code;
+    private final WorkerPool solving;
+    private final WorkerPool code;
 
     /** The work that a request asks for. */
     private interface Task {
-        String answer(Fields fields) throws IOException;
+        String answer(RequestFields fields) throws IOException;
     }
 
-    Routes(Setup setup, Guard guard, Function<Throwable, String> explain) {
-        this.guard = guard;
+    Routes(ServerSettings settings, AccessControl access, Function<Throwable, String> explain) {
+        this.access = access;
         this.explain = explain;
-        catalogue = new Catalogue(setup.rules());
-        solvers = new Solvers(setup);
-        watch = new Watch(solvers, catalogue, setup.timeout());
-        child = new Child(setup);
-        quick = new Lane("page", QUICK_THREADS, QUICK_QUEUE, setup.timeout());
-        solving = new Lane("solver", setup.threads(), setup.queue(), setup.timeout());
-        code = new Lane("code", 1, CODE_QUEUE, setup.codeTimeout());
+        rules = new ServerRules(settings.rules());
+        solvers = new SolverCache(settings);
+        watch = new WatchRoutes(solvers, rules, settings.timeout());
+        codeProcess = new CodeProcess(settings);
+        drawing = new WorkerPool("page", DRAWING_THREADS, DRAWING_QUEUE, settings.timeout());
+        solving = new WorkerPool("solver", settings.threads(), settings.queue(), settings.timeout());
+        code = new WorkerPool("code", 1, CODE_QUEUE, settings.codeTimeout());
     }
 
     void addTo(RoutesConfig routes) {
-        routes.before(guard::admit);
+        routes.before(access::admit);
         routes.get("/health", request -> send(request, JsonTree.write(Map.of("status", "ok"))));
-        Map<String, Api.Command> commands = new Api(solvers).commands();
+        Map<String, ApiRoutes.Command> commands = new ApiRoutes(solvers).commands();
         commands.forEach((name, command) -> {
             routes.post("/api/" + name, request -> send(request, run(request, solving, command::answer)));
             routes.get("/api/" + name, request -> {
@@ -82,12 +82,12 @@ final class Routes {
                         refuse(new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, explain.apply(thrown)), request));
     }
 
-    private void addPage(RoutesConfig routes, Api.Command generate) {
-        Play play = new Play(solvers, catalogue);
-        Map<String, Task> drawing =
+    private void addPage(RoutesConfig routes, ApiRoutes.Command generate) {
+        PlayRoutes play = new PlayRoutes(solvers, rules);
+        Map<String, Task> drawingTasks =
                 Map.of("load", play::load, "open", play::open, "fix", play::fix, "board", play::board);
-        drawing.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, quick, task)));
-        Map<String, Task> thinking = Map.of(
+        drawingTasks.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, drawing, task)));
+        Map<String, Task> solvingTasks = Map.of(
                 "hint", play::hint,
                 "steps", play::steps,
                 "path", play::path,
@@ -95,28 +95,28 @@ final class Routes {
                 "generate", generate::answer,
                 "dance", watch::dance,
                 "flow", watch::flow);
-        thinking.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, solving, task)));
+        solvingTasks.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, solving, task)));
         routes.post("/page/catalogue", request -> {
-            Optional<String> locked = guard.objectionToCode(request);
-            page(request, quick, fields -> {
-                Map<String, Object> summary = catalogue.summary();
+            Optional<String> locked = access.whyCodeIsRefused(request);
+            page(request, drawing, fields -> {
+                Map<String, Object> summary = rules.summary();
                 summary.put("locked", locked);
                 return JsonTree.write(summary);
             });
         });
         routes.post("/page/source", request -> {
-            boolean trusted = guard.objectionToCode(request).isEmpty();
-            page(request, quick, fields -> catalogue.source(fields, trusted));
+            boolean trusted = access.whyCodeIsRefused(request).isEmpty();
+            page(request, drawing, fields -> rules.source(fields, trusted));
         });
-        for (String task : Desk.TASKS) {
+        for (String task : CodeTasks.TASKS) {
             routes.post("/page/code/" + task, request -> {
-                guard.admitCode(request);
-                page(request, code, fields -> child.ask(task, fields));
+                access.admitCode(request);
+                page(request, code, fields -> codeProcess.ask(task, fields));
             });
         }
         routes.post("/page/code/stop", request -> {
-            guard.admitCode(request);
-            child.stop();
+            access.admitCode(request);
+            codeProcess.stop();
             send(request, JsonTree.write(Map.of("status", "ok")));
         });
     }
@@ -127,24 +127,24 @@ final class Routes {
     }
 
     void close() throws InterruptedException {
-        List<Lane> lanes = List.of(solving, quick, code);
-        lanes.forEach(Lane::close);
-        child.close();
-        for (Lane lane : lanes) {
-            lane.drain(PARTING);
+        List<WorkerPool> pools = List.of(solving, drawing, code);
+        pools.forEach(WorkerPool::close);
+        codeProcess.close();
+        for (WorkerPool pool : pools) {
+            pool.drain(SHUTDOWN_WAIT);
         }
     }
 
-    private static String run(Context request, Lane lane, Task task) throws InterruptedException {
-        String body = Bodies.read(request);
+    private static String run(Context request, WorkerPool pool, Task task) throws InterruptedException {
+        String body = RequestBodies.read(request);
         // A body may parse into many times its size, so only a worker parses it.
-        return lane.run(() -> task.answer(new Fields(JsonTree.read(body))));
+        return pool.run(() -> task.answer(new RequestFields(JsonTree.read(body))));
     }
 
     /** To the page a slip of its user's is an answer like any other, which the browser is not to log as a failure. */
-    private static void page(Context request, Lane lane, Task task) throws InterruptedException {
+    private static void page(Context request, WorkerPool pool, Task task) throws InterruptedException {
         try {
-            send(request, run(request, lane, task));
+            send(request, run(request, pool, task));
         } catch (PencilmarkException wrong) {
             send(request, RulesJson.invalid(wrong));
         } catch (Refusal refusal) {

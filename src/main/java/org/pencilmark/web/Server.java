@@ -23,10 +23,10 @@ public final class Server implements AutoCloseable {
     private static final int SPARE_THREADS = 200;
 
     private static final int SPARE_CONNECTIONS = 1000;
-    private static final long PARTING_MILLIS = 2000;
+    private static final long SHUTDOWN_MILLIS = 2000;
 
     private final String address;
-    private final Guard guard;
+    private final AccessControl access;
     private final Routes routes;
     private final Javalin javalin;
     private final AtomicBoolean closed = new AtomicBoolean();
@@ -37,29 +37,29 @@ public final class Server implements AutoCloseable {
      * @param explain words a failure of Pencilmark itself
      * @throws PencilmarkException if a rule file is faulty, or the address cannot be had
      */
-    public Server(Setup setup, Function<Throwable, String> explain) {
-        InetAddress bound = resolve(setup.host());
-        guard = new Guard(setup.host(), bound.isLoopbackAddress());
-        Routes known = new Routes(setup, guard, explain);
+    public Server(ServerSettings settings, Function<Throwable, String> explain) {
+        InetAddress bound = resolve(settings.host());
+        access = new AccessControl(settings.host(), bound.isLoopbackAddress());
+        Routes known = new Routes(settings, access, explain);
         routes = known;
         routes.warmUp();
         javalin = Javalin.create(config -> {
-            configure(config, setup);
+            configure(config, settings);
             known.addTo(config.routes);
         });
         try {
-            javalin.start(bound.getHostAddress(), setup.port());
+            javalin.start(bound.getHostAddress(), settings.port());
         } catch (JavalinException e) {
             Throwable cause = e;
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
             throw new PencilmarkException(
-                    "cannot listen on port " + setup.port() + " of " + Words.quote(setup.host()) + ": "
+                    "cannot listen on port " + settings.port() + " of " + Words.quote(settings.host()) + ": "
                             + cause.getMessage() + "; choose another with --port, or any free one with --port 0",
                     e);
         }
-        String name = bound.isAnyLocalAddress() ? "localhost" : setup.host().replaceFirst("^([^\\[]*:.*)$", "[$1]");
+        String name = bound.isAnyLocalAddress() ? "localhost" : settings.host().replaceFirst("^([^\\[]*:.*)$", "[$1]");
         address = "http://" + name + ":" + javalin.port() + "/";
     }
 
@@ -70,7 +70,7 @@ public final class Server implements AutoCloseable {
 
     /** What a request must show in order to run code; empty if none may. */
     public Optional<String> token() {
-        return guard.token();
+        return access.token();
     }
 
     /** Refuses new work, gives the work in hand a few seconds, and stops listening. */
@@ -101,15 +101,15 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static void configure(JavalinConfig config, Setup setup) {
-        int waiting = setup.threads() + setup.queue();
+    private static void configure(JavalinConfig config, ServerSettings settings) {
+        int waiting = settings.threads() + settings.queue();
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.threadPool = new QueuedThreadPool(waiting + SPARE_THREADS);
         config.jetty.modifyServer(jetty -> {
-            jetty.setStopTimeout(PARTING_MILLIS);
+            jetty.setStopTimeout(SHUTDOWN_MILLIS);
             jetty.addBean(new NetworkConnectionLimit(waiting + SPARE_CONNECTIONS, jetty));
             // For what is not even HTTP, and so reaches no route.
             jetty.setErrorHandler((request, response, done) -> {

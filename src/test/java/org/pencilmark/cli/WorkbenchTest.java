@@ -224,7 +224,7 @@ class WorkbenchTest {
 
     @Test
     void aWatcherReportsWhatWasSavedAndNothingElse() throws IOException, InterruptedException {
-        Watcher watcher = new Watcher(List.of(folder));
+        RuleWatcher watcher = new RuleWatcher(List.of(folder));
         Files.writeString(folder.resolve(".twin.drl"), "an editor's");
         Files.writeString(examples, "# Changed.");
 

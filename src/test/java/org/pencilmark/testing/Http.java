@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.pencilmark.web.Server;
-import org.pencilmark.web.Setup;
+import org.pencilmark.web.ServerSettings;
 
 /** A client of a server that a test started. */
 public record Http(URI address) {
@@ -48,7 +48,8 @@ public record Http(URI address) {
     /** On loopback, at any free port. */
     public static Server serve(int threads, int queue, Duration timeout, Duration codeTimeout) {
         return new Server(
-                new Setup("127.0.0.1", 0, List.of(), threads, queue, timeout, codeTimeout), Throwable::toString);
+                new ServerSettings("127.0.0.1", 0, List.of(), threads, queue, timeout, codeTimeout),
+                Throwable::toString);
     }
 
     /** With room and time to spare. */

@@ -97,7 +97,7 @@ class ApiTest {
     @Test
     void theDescriptionHasEveryCommandWithJustItsFields() {
         JsonNode description = http.get("/openapi.json").json();
-        Map<String, Api.Command> commands = new Api(null).commands();
+        Map<String, ApiRoutes.Command> commands = new ApiRoutes(null).commands();
 
         assertThat(description.get("paths")).hasSize(commands.size() + 1);
         commands.forEach((name, command) -> {
@@ -158,10 +158,10 @@ class ApiTest {
 
     @Test
     void aServerThatOthersCanReachRunsNoCode() {
-        Guard open = new Guard("0.0.0.0", false);
+        AccessControl open = new AccessControl("0.0.0.0", false);
 
         assertThat(open.token()).isEmpty();
-        assertThat(open.objectionToCode(null))
+        assertThat(open.whyCodeIsRefused(null))
                 .hasValueSatisfying(why -> assertThat(why).contains("do not run"));
     }
 

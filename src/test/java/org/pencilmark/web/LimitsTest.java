@@ -32,7 +32,7 @@ class LimitsTest {
             try (Socket stalled = http.begin(POST + "Content-Length: 50\r\n\r\n{");
                     Socket huge = http.begin(POST + "Content-Length: 99999999999\r\n\r\n")) {
                 String padded = "{\"puzzle\": \"" + Grids.SMALL + "\"}";
-                padded += " ".repeat(Bodies.MOST_BYTES - padded.length());
+                padded += " ".repeat(RequestBodies.MOST_BYTES - padded.length());
 
                 assertThat(http.post("/api/solve", padded).code()).isEqualTo(200);
                 assertThat(http.post("/api/solve", padded + " ").code()).isEqualTo(413);

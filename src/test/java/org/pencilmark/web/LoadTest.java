@@ -36,7 +36,7 @@ class LoadTest {
     private static final int ROUNDS = 6;
     private static final List<String> MET = List.of("solve 200", "broken 400", "oversized 413", "stalled 408");
     private static final long MEGABYTE = 1 << 20;
-    private static final String OVERSIZED = "{\"puzzle\": \"" + "1".repeat(Bodies.MOST_BYTES) + "\"}";
+    private static final String OVERSIZED = "{\"puzzle\": \"" + "1".repeat(RequestBodies.MOST_BYTES) + "\"}";
 
     private final Map<String, LongAdder> outcomes = new ConcurrentHashMap<>();
     private final List<Puzzle> puzzles = LongStream.range(0, 40)

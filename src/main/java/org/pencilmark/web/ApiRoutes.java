@@ -25,7 +25,7 @@ import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 
 /** The commands under {@code /api}. Each takes its command line's options as fields, and gives its JSON. */
-final class Api {
+final class ApiRoutes {
     /** What {@code source} and errors call the puzzle of a request. */
     static final String SOURCE = "puzzle";
 
@@ -33,20 +33,20 @@ final class Api {
     private static final String READING = "puzzle kind box format colours ";
     private static final long COUNT_LIMIT = 1_000_000;
 
-    private final Solvers solvers;
+    private final SolverCache solvers;
 
     /** The fields that a command takes, and its work. */
-    record Command(List<String> fields, Function<Fields, String> work) {
-        Command(String fields, Function<Fields, String> work) {
+    record Command(List<String> fields, Function<RequestFields, String> work) {
+        Command(String fields, Function<RequestFields, String> work) {
             this(List.of(fields.split(" ", -1)), work);
         }
 
-        String answer(Fields request) {
+        String answer(RequestFields request) {
             return work.apply(request.among(fields));
         }
     }
 
-    Api(Solvers solvers) {
+    ApiRoutes(SolverCache solvers) {
         this.solvers = solvers;
     }
 
@@ -61,29 +61,29 @@ final class Api {
                 "generate", new Command(RULES + " kind size symmetry minimal needs grade tries", this::generate));
     }
 
-    private String solve(Fields fields) {
+    private String solve(RequestFields fields) {
         boolean explain = fields.flag("explain");
         return about(
                 fields, entry -> Json.solve(entry.source(), solvers.of(fields).solve(entry.puzzle()), explain));
     }
 
-    private String hint(Fields fields) {
+    private String hint(RequestFields fields) {
         int level = fields.count("level", 1, Step.WHOLE).orElse(Step.WHOLE);
         return about(
                 fields, entry -> Json.hint(entry.source(), solvers.of(fields).hint(entry.puzzle()), level));
     }
 
-    private String steps(Fields fields) {
+    private String steps(RequestFields fields) {
         return about(
                 fields, entry -> Json.steps(entry.source(), solvers.of(fields).steps(entry.puzzle())));
     }
 
-    private String rate(Fields fields) {
+    private String rate(RequestFields fields) {
         return about(
                 fields, entry -> Json.rating(entry.source(), solvers.of(fields).rate(entry.puzzle())));
     }
 
-    private String count(Fields fields) {
+    private String count(RequestFields fields) {
         long limit = fields.whole("limit", 1, Long.MAX_VALUE).orElse(COUNT_LIMIT);
         return about(
                 fields,
@@ -91,14 +91,14 @@ final class Api {
                         entry.source(), entry.kind(), solvers.of(fields).count(entry.puzzle(), limit)));
     }
 
-    private String rank(Fields fields) {
+    private String rank(RequestFields fields) {
         return about(
                 fields,
                 entry -> Json.ranks(
                         entry.source(), entry.kind(), solvers.of(fields).rank(entry.puzzle())));
     }
 
-    private String generate(Fields fields) {
+    private String generate(RequestFields fields) {
         Order order = order(fields);
         Pencilmark pencilmark = solvers.of(fields);
         SplittableRandom seeds = fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE)
@@ -115,7 +115,7 @@ final class Api {
                 puzzle);
     }
 
-    private static Order order(Fields fields) {
+    private static Order order(RequestFields fields) {
         boolean styled = fields.text("kind").orElse("").matches("(?i)jigsaw|killer");
         Kind kind = styled
                 ? Kind.SUDOKU
@@ -136,7 +136,7 @@ final class Api {
         return fields.count("tries", 1, Integer.MAX_VALUE).map(order::withTries).orElse(order);
     }
 
-    private static String about(Fields fields, Function<Entry.Valid, String> answer) {
+    private static String about(RequestFields fields, Function<Entry.Valid, String> answer) {
         List<Entry.Valid> entries = firstTwo(fields);
         if (entries.size() > 1) {
             throw new PencilmarkException(
@@ -146,7 +146,7 @@ final class Api {
     }
 
     /** The field is always the puzzle itself, and never the name of a file. */
-    static List<Entry.Valid> firstTwo(Fields fields) {
+    static List<Entry.Valid> firstTwo(RequestFields fields) {
         PuzzleReader reader = new PuzzleReader();
         reader = fields.choice("kind", Kind.class).map(reader::withKind).orElse(reader);
         reader = fields.count("colours", 1, Integer.MAX_VALUE)
@@ -158,7 +158,7 @@ final class Api {
                 .orElse(reader);
         reader = fields.choice("format", Format.class).map(reader::withFormat).orElse(reader);
         try (Stream<Entry> entries = reader.read(fields.required("puzzle"), SOURCE)) {
-            return entries.limit(2).map(Api::valid).toList();
+            return entries.limit(2).map(ApiRoutes::valid).toList();
         }
     }
 

@@ -9,25 +9,25 @@ import org.pencilmark.puzzle.Answer;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** Reads queries and prints their answers, one at a time for as long as the user asks for more. */
-final class TopLevel {
+final class PrologTopLevel {
     private static final int LONGEST_QUERY = 1 << 20;
 
     private final Prolog prolog;
     private final Terminal terminal;
     private final Runnable endLine;
 
-    TopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
+    PrologTopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
         this.prolog = prolog;
         this.terminal = terminal;
         this.endLine = endLine;
     }
 
     void run() throws IOException {
-        try (Keyboard keyboard =
-                terminal.isInteractive() ? new Keyboard.Editing() : new Keyboard.Piped(terminal.in())) {
-            for (Optional<String> query = read(keyboard); query.isPresent(); query = read(keyboard)) {
+        try (QueryInput input =
+                terminal.isInteractive() ? new QueryInput.Editing() : new QueryInput.Piped(terminal.in())) {
+            for (Optional<String> query = read(input); query.isPresent(); query = read(input)) {
                 try {
-                    answer(query.get(), keyboard);
+                    answer(query.get(), input);
                 } catch (PencilmarkException | Prolog.TimedOut | CancellationException e) {
                     endLine.run();
                     terminal.warn(Thread.interrupted() ? "interrupted" : String.valueOf(e.getMessage()));
@@ -38,14 +38,14 @@ final class TopLevel {
     }
 
     /** Lines up to one that ends in a full stop. */
-    private Optional<String> read(Keyboard keyboard) throws IOException {
+    private Optional<String> read(QueryInput input) throws IOException {
         terminal.flush();
         StringBuilder query = new StringBuilder();
         while (query.length() < LONGEST_QUERY) {
-            Optional<String> line = keyboard.line(query.isEmpty() ? "?- " : "|    ");
+            Optional<String> line = input.line(query.isEmpty() ? "?- " : "|    ");
             if (line.isEmpty()) {
                 return Optional.of(query.toString()).filter(rest -> !rest.isBlank());
-            } else if (line.get().equals(Keyboard.ABANDON)) {
+            } else if (line.get().equals(QueryInput.ABANDON)) {
                 query.setLength(0);
             } else if (!query.isEmpty() || !line.get().matches("\\s*(%.*|;\\s*)?")) {
                 query.append(line.get()).append('\n');
@@ -54,11 +54,11 @@ final class TopLevel {
                 }
             }
         }
-        keyboard.remember(query.toString().strip());
+        input.remember(query.toString().strip());
         return Optional.of(query.toString());
     }
 
-    private void answer(String query, Keyboard keyboard) throws IOException {
+    private void answer(String query, QueryInput input) throws IOException {
         Iterator<Answer> answers = prolog.query(query).iterator();
         while (answers.hasNext()) {
             Answer answer = answers.next();
@@ -68,7 +68,7 @@ final class TopLevel {
             if (answer.last()) {
                 return;
             }
-            boolean more = keyboard.wantsMore();
+            boolean more = input.wantsMore();
             terminal.print(more ? ";\n" : ".\n");
             terminal.flush();
             if (!more) {

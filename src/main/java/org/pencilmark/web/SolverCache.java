@@ -10,10 +10,10 @@ import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Ranking;
 
 /** Gives each request a {@link Pencilmark} with its options. Loading rules takes time, so the last few are kept. */
-final class Solvers {
+final class SolverCache {
     private static final int MOST_KEPT = 12;
 
-    private final Setup setup;
+    private final ServerSettings settings;
     private final Map<Options, Pencilmark> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
     private record Options(
@@ -26,16 +26,16 @@ final class Solvers {
             Ranking ranking,
             boolean first) {}
 
-    Solvers(Setup setup) {
-        this.setup = setup;
+    SolverCache(ServerSettings settings) {
+        this.settings = settings;
     }
 
     /** With no options. */
     Pencilmark plain() {
-        return of(new Fields(Map.of()));
+        return of(new RequestFields(Map.of()));
     }
 
-    Pencilmark of(Fields fields) {
+    Pencilmark of(RequestFields fields) {
         Options options = new Options(
                 fields.names("only"),
                 fields.names("without"),
@@ -50,18 +50,19 @@ final class Solvers {
                 .withSeed(fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(0L));
     }
 
-    private Duration timeout(Fields fields) {
+    private Duration timeout(RequestFields fields) {
         return fields.number("timeout")
                 .map(seconds -> {
-                    if (seconds <= 0 || seconds * 1e9 > (double) setup.timeout().toNanos()) {
-                        throw Fields.wrong(
+                    if (seconds <= 0
+                            || seconds * 1e9 > (double) settings.timeout().toNanos()) {
+                        throw RequestFields.wrong(
                                 "timeout",
-                                "more than 0 and at most " + Refusal.seconds(setup.timeout()) + " on this server",
+                                "more than 0 and at most " + Refusal.seconds(settings.timeout()) + " on this server",
                                 seconds);
                     }
                     return Duration.ofNanos((long) Math.ceil(seconds * 1e9));
                 })
-                .orElse(setup.timeout());
+                .orElse(settings.timeout());
     }
 
     private Pencilmark shared(Options options) {
@@ -76,7 +77,7 @@ final class Solvers {
                 .fallback(options.fallback())
                 .ranking(options.ranking())
                 .first(options.first());
-        setup.rules().forEach(builder::rules);
+        settings.rules().forEach(builder::rules);
         options.only().forEach(builder::only);
         options.without().forEach(builder::without);
         options.variants().forEach(builder::variants);

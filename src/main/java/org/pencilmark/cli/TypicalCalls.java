@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Typical calls, which the launcher runs once so that the JVM can archive the classes that they load. */
-public final class Training {
+public final class TypicalCalls {
     private static final String HARD =
             "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
@@ -15,7 +15,7 @@ public final class Training {
                     + " A * B #> 1 #<==> _, transpose([Xs], Ys), append(Ys, _), findall(Xs, labeling([ff], Xs), All), N is 1 + 1,"
                     + " maplist([X]>>format(\"~w ~d~n\", [X, N]), All)";
 
-    private Training() {}
+    private TypicalCalls() {}
 
     public static void main(String[] args) {
         for (String call : List.of(

@@ -25,7 +25,7 @@ import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
 /** What the page is told of the rules that the server has, and what the constraints among them make of a puzzle. */
-final class Catalogue {
+final class ServerRules {
     /** Constraints that come with a puzzle, and are not chosen. */
     private static final Set<String> NO_VARIANTS = Set.of("houses", Areas.REGION, Areas.CAGE);
 
@@ -33,7 +33,7 @@ final class Catalogue {
     private final RuleSet constraints;
     private final Map<String, String> ownFiles;
 
-    Catalogue(List<Path> rules) {
+    ServerRules(List<Path> rules) {
         List<RuleFile> files = RuleFile.under(rules);
         library = new RuleLibrary(files, null);
         constraints = new RuleSet(library, List.of(), List.of(), Bounds.DEFAULT);
@@ -67,7 +67,7 @@ final class Catalogue {
     }
 
     /** A technique's rule file. The operator's own is shown only to someone who may run code anyway. */
-    String source(Fields fields, boolean trusted) {
+    String source(RequestFields fields, boolean trusted) {
         String name = fields.required("technique");
         RuleInfo rule = library.rules().stream()
                 .filter(any ->

@@ -21,21 +21,21 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.search.Deadline;
 
 /** What the page asks in order to show a position, and to step through it. */
-final class Play {
+final class PlayRoutes {
     /** A position can have thousands of forcing chains. */
     private static final int MOST_OF_A_TECHNIQUE = 25;
 
-    private final Solvers solvers;
-    private final Catalogue catalogue;
+    private final SolverCache solvers;
+    private final ServerRules rules;
 
-    Play(Solvers solvers, Catalogue catalogue) {
+    PlayRoutes(SolverCache solvers, ServerRules rules) {
         this.solvers = solvers;
-        this.catalogue = catalogue;
+        this.rules = rules;
     }
 
     /** Reads the first puzzle of a text. */
-    String load(Fields fields) {
-        List<Entry.Valid> entries = Api.firstTwo(fields);
+    String load(RequestFields fields) {
+        List<Entry.Valid> entries = ApiRoutes.firstTwo(fields);
         Puzzle puzzle = Positions.withVariants(entries.get(0).puzzle(), fields.names("variant"));
         return JsonTree.write(JsonTree.object(
                 "position",
@@ -47,15 +47,15 @@ final class Play {
     }
 
     /** Checks a position that came from an address. */
-    String open(Fields fields) {
+    String open(RequestFields fields) {
         return JsonTree.write(JsonTree.object("position", position(Positions.read(fields))));
     }
 
     /** Makes givens of the entered digits. */
-    String fix(Fields fields) {
+    String fix(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Puzzle.Builder puzzle = position.givensOnly().toBuilder();
-        Numbering numbering = catalogue.layout(position).numbering();
+        Numbering numbering = rules.layout(position).numbering();
         for (int number : fields.indices("entered", numbering.size())) {
             Candidate digit = numbering.candidate(number);
             puzzle.give(digit.row(), digit.column(), digit.digit());
@@ -63,9 +63,9 @@ final class Play {
         return JsonTree.write(JsonTree.object("position", position(puzzle.build())));
     }
 
-    String board(Fields fields) {
+    String board(RequestFields fields) {
         Puzzle position = Positions.read(fields);
-        Scene scene = catalogue.scene(position);
+        Scene scene = rules.scene(position);
         return JsonTree.write(JsonTree.object(
                 "kind",
                 position.shape().kind(),
@@ -79,21 +79,21 @@ final class Play {
                 scene.board(position)));
     }
 
-    String hint(Fields fields) {
+    String hint(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         return listed(position, solvers.of(fields).hint(position));
     }
 
-    String steps(Fields fields) {
+    String steps(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         return listed(position, solvers.of(fields).steps(position));
     }
 
     /** The steps of a solve, and the position at its end. */
-    String path(Fields fields) {
+    String path(RequestFields fields) {
         Puzzle start = Positions.read(fields);
         Result result = solvers.of(fields).solve(start);
-        Scene scene = catalogue.scene(start);
+        Scene scene = rules.scene(start);
         List<Object> steps = new ArrayList<>();
         Puzzle position = start;
         for (Step step : result.steps()) {
@@ -107,7 +107,7 @@ final class Play {
     }
 
     /** A document, in a puzzle format, or as {@code svg} or {@code html}. */
-    String export(Fields fields) {
+    String export(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Pencilmark pencilmark = solvers.of(fields);
         String text = Positions.written(out -> {
@@ -131,8 +131,8 @@ final class Play {
     }
 
     /** Finds again the step that the page shows, by its technique and its sentence. */
-    private Step shown(Puzzle position, Fields fields) {
-        Pencilmark alone = solvers.of(new Fields(Map.of("only", fields.required("technique"))));
+    private Step shown(Puzzle position, RequestFields fields) {
+        Pencilmark alone = solvers.of(new RequestFields(Map.of("only", fields.required("technique"))));
         return Stream.concat(solvers.of(fields).hint(position).steps().stream(), alone.steps(position).steps().stream())
                 .filter(step -> step.because().equals(fields.required("because")))
                 .findFirst()
@@ -140,7 +140,7 @@ final class Play {
     }
 
     private String listed(Puzzle position, Result result) {
-        Scene scene = catalogue.scene(position);
+        Scene scene = rules.scene(position);
         Map<String, Integer> counts = new LinkedHashMap<>();
         List<Object> steps = new ArrayList<>();
         for (Step step : result.steps()) {
@@ -163,6 +163,6 @@ final class Play {
     }
 
     private Map<String, Object> position(Puzzle position) {
-        return Positions.write(position, catalogue.layout(position));
+        return Positions.write(position, rules.layout(position));
     }
 }

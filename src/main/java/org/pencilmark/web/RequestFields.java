@@ -11,9 +11,9 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
 /** The fields of a request. One of the wrong type is an error that names it. */
-record Fields(Map<String, Object> values) {
+record RequestFields(Map<String, Object> values) {
     /** Throws unless each field is among these. */
-    Fields among(Collection<String> known) {
+    RequestFields among(Collection<String> known) {
         for (String name : values.keySet()) {
             if (!known.contains(name)) {
                 throw new PencilmarkException("unknown field " + Words.quote(name) + "; "

@@ -19,21 +19,21 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
 
 /** Results as a person reads them. */
-record Text(Pencilmark pencilmark, Picture picture) {
+record ResultText(Pencilmark pencilmark, GridText grids) {
     String solve(Entry.Valid entry, Result result, boolean explain) {
         StringBuilder out = new StringBuilder();
         if (explain) {
-            out.append(heading(entry, "")).append(picture.digits(entry.puzzle()));
+            out.append(heading(entry, "")).append(grids.digits(entry.puzzle()));
             out.append(walkThrough(entry.puzzle(), result.steps())).append('\n');
             if (!result.steps().isEmpty() && result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
                 out.append("No technique applies here, so the search takes over:\n");
-                out.append(picture.marks(result.position(), List.of())).append('\n');
+                out.append(grids.marks(result.position(), List.of())).append('\n');
             }
         }
         out.append(heading(entry, verdict(result)));
-        result.solvedPositions().forEach(solved -> out.append(picture.digits(solved)));
+        result.solvedPositions().forEach(solved -> out.append(grids.digits(solved)));
         if (result.status() == Status.STUCK) {
-            out.append(picture.marks(result.position(), List.of()));
+            out.append(grids.marks(result.position(), List.of()));
         }
         return out.append('\n').toString();
     }
@@ -43,7 +43,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
             return heading(entry, noStep(result));
         }
         return heading(entry, "")
-                + (level == Step.WHOLE ? picture.marks(result.position(), result.steps()) : "")
+                + (level == Step.WHOLE ? grids.marks(result.position(), result.steps()) : "")
                 + Words.printable(result.steps().get(0).hint(level)) + "\n";
     }
 
@@ -51,7 +51,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
         List<Step> steps = result.steps();
         StringBuilder out = new StringBuilder(
                 heading(entry, steps.isEmpty() ? noStep(result) : Words.count(steps.size(), "step") + " open"));
-        out.append(picture.marks(result.position(), List.of()));
+        out.append(grids.marks(result.position(), List.of()));
         for (int i = 0; i < steps.size(); i++) {
             out.append(step(i, steps.get(i)));
         }
@@ -93,7 +93,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
     /** The verdict, and then the options of a solution, one a line as in the input. */
     static String cover(String source, CoverProblem problem, CoverResult result) {
         String verdict = result.count()
-                .map(Text::tally)
+                .map(ResultText::tally)
                 .orElse(
                         result.status() == Status.FOUND
                                 ? "a solution was found; no second one was looked for"
@@ -122,7 +122,7 @@ record Text(Pencilmark pencilmark, Picture picture) {
             Step step = steps.get(i);
             boolean removes = !step.remove().isEmpty();
             if (removes && !marksShown) {
-                out.append('\n').append(picture.marks(pencilmark.marked(position), List.of(step)));
+                out.append('\n').append(grids.marks(pencilmark.marked(position), List.of(step)));
             }
             marksShown = removes;
             out.append(step(i, step));
@@ -134,11 +134,11 @@ record Text(Pencilmark pencilmark, Picture picture) {
     private String step(int index, Step step) {
         String number = Integer.toString(index + 1);
         return " ".repeat(Math.max(0, 3 - number.length())) + number + ". "
-                + picture.strong(Words.printable(step.title())) + ": " + Words.printable(step.because()) + "\n";
+                + grids.strong(Words.printable(step.title())) + ": " + Words.printable(step.because()) + "\n";
     }
 
     private String heading(Entry entry, String verdict) {
-        return picture.strong(Words.printable(entry.source()))
+        return grids.strong(Words.printable(entry.source()))
                 + (verdict.isEmpty() ? "" : ": " + Words.printable(verdict)) + "\n";
     }
 

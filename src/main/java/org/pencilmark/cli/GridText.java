@@ -13,7 +13,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 
 /** Grids for a terminal. With colour, givens are bold, later digits blue, and a step's candidates stand out. */
-record Picture(boolean colour) {
+record GridText(boolean colour) {
     private static final String BOLD = "1";
     private static final String ENTERED = "1;34";
     private static final String PLACED = "1;7;32";

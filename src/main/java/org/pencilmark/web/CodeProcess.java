@@ -25,24 +25,24 @@ import org.pencilmark.puzzle.PencilmarkException;
  * The process in which the page's rules and Prolog run, one request at a time. It is kept between requests, since a warm
  * compiler is several times as fast, and killed when one takes too long. It is no sandbox: it has the user's rights.
  */
-final class Child {
+final class CodeProcess {
     /** Each compiled rule leaves classes behind. */
     private static final int MOST_REQUESTS = 100;
 
-    private final Setup setup;
-    private @Nullable Life life;
+    private final ServerSettings settings;
+    private @Nullable Instance instance;
     private boolean closed;
 
     /** One process, and the folder that it works in. */
-    private static final class Life {
+    private static final class Instance {
         final Path folder;
         final Process process;
         final Writer in;
         final BufferedReader out;
-        volatile String fate = "its process ended: it ran out of memory, or called for an exit";
+        volatile String endReason = "its process ended: it ran out of memory, or called for an exit";
         int requests;
 
-        Life(Setup setup) throws IOException {
+        Instance(ServerSettings settings) throws IOException {
             folder = Files.createTempDirectory("pencilmark-");
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -56,9 +56,9 @@ final class Child {
                     Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                             .map(entry -> Path.of(entry).toAbsolutePath().toString())
                             .collect(Collectors.joining(File.pathSeparator)),
-                    ChildMain.class.getName(),
-                    setup.timeout().toString()));
-            setup.rules().forEach(path -> command.add(path.toAbsolutePath().toString()));
+                    CodeProcessMain.class.getName(),
+                    settings.timeout().toString()));
+            settings.rules().forEach(path -> command.add(path.toAbsolutePath().toString()));
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -71,13 +71,13 @@ final class Child {
         }
 
         void kill(String why) {
-            fate = why;
+            endReason = why;
             List<ProcessHandle> descendants = process.descendants().toList();
             process.destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
         }
 
-        void bury() {
+        void cleanUp() {
             process.onExit().join();
             try (Stream<Path> files = Files.walk(folder)) {
                 files.sorted(Comparator.reverseOrder())
@@ -88,18 +88,18 @@ final class Child {
         }
     }
 
-    Child(Setup setup) {
-        this.setup = setup;
+    CodeProcess(ServerSettings settings) {
+        this.settings = settings;
     }
 
     /** Not for several threads at once. */
-    String ask(String task, Fields fields) throws IOException {
-        Life current = alive();
+    String ask(String task, RequestFields fields) throws IOException {
+        Instance current = alive();
         CompletableFuture<Boolean> overdue = new CompletableFuture<Boolean>()
-                .completeOnTimeout(true, setup.codeTimeout().toNanos(), TimeUnit.NANOSECONDS);
+                .completeOnTimeout(true, settings.codeTimeout().toNanos(), TimeUnit.NANOSECONDS);
         CompletableFuture<?> watchdog = overdue.thenAccept(late -> {
             if (late) {
-                current.kill("it was stopped after " + Refusal.seconds(setup.codeTimeout())
+                current.kill("it was stopped after " + Refusal.seconds(settings.codeTimeout())
                         + "; serve --code-timeout allows more");
             }
         });
@@ -107,19 +107,19 @@ final class Child {
         overdue.complete(false);
         watchdog.join();
         if (answer.isEmpty()) {
-            String fate = current.fate;
+            String endReason = current.endReason;
             stop();
-            throw new PencilmarkException("your code gave no answer, since " + fate);
+            throw new PencilmarkException("your code gave no answer, since " + endReason);
         }
         return answer.get();
     }
 
     /** Kills whatever is running. The next request starts a new process. */
     synchronized void stop() {
-        if (life != null) {
-            life.kill("it was stopped");
-            life.bury();
-            life = null;
+        if (instance != null) {
+            instance.kill("it was stopped");
+            instance.cleanUp();
+            instance = null;
         }
     }
 
@@ -128,24 +128,24 @@ final class Child {
         stop();
     }
 
-    private synchronized Life alive() throws IOException {
+    private synchronized Instance alive() throws IOException {
         if (closed) {
             throw new CancellationException();
         }
-        if (life != null && (!life.process.isAlive() || ++life.requests >= MOST_REQUESTS)) {
+        if (instance != null && (!instance.process.isAlive() || ++instance.requests >= MOST_REQUESTS)) {
             stop();
         }
-        if (life == null) {
-            life = new Life(setup);
+        if (instance == null) {
+            instance = new Instance(settings);
         }
-        return life;
+        return instance;
     }
 
-    private static Optional<String> exchange(Life life, String line) {
+    private static Optional<String> exchange(Instance instance, String line) {
         try {
-            life.in.write(line);
-            life.in.flush();
-            return Optional.ofNullable(life.out.readLine());
+            instance.in.write(line);
+            instance.in.flush();
+            return Optional.ofNullable(instance.out.readLine());
         } catch (IOException e) {
             return Optional.empty();
         }

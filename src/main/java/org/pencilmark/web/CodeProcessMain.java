@@ -18,9 +18,9 @@ import org.pencilmark.json.JsonTree;
 import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.PencilmarkException;
 
-/** The other end of {@link Child}. A request is a line with a task and its JSON, and so is the answer, without the task. */
-public final class ChildMain {
-    private ChildMain() {}
+/** The other end of {@link CodeProcess}. A request is a line with a task and its JSON, and so is the answer, without the task. */
+public final class CodeProcessMain {
+    private CodeProcessMain() {}
 
     /** The arguments are the time allowed for one position, and the operator's rule files. */
     public static void main(String[] args) throws IOException {
@@ -30,13 +30,13 @@ public final class ChildMain {
         PrintStream console = new PrintStream(printed, true, StandardCharsets.UTF_8);
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(console);
-        Desk desk = new Desk(
+        CodeTasks tasks = new CodeTasks(
                 Duration.parse(args[0]), Stream.of(args).skip(1).map(Path::of).toList(), console::print);
         ExecutorService worker = Executors.newSingleThreadExecutor();
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] request = line.split(" ", 2);
             worker.execute(() -> {
-                JsonTree.Raw answer = new JsonTree.Raw(answer(desk, request[0], request[1]));
+                JsonTree.Raw answer = new JsonTree.Raw(answer(tasks, request[0], request[1]));
                 answers.print(JsonTree.write(JsonTree.object("answer", answer, "output", printed.take())));
             });
         }
@@ -44,9 +44,9 @@ public final class ChildMain {
         Runtime.getRuntime().halt(0);
     }
 
-    private static String answer(Desk desk, String task, String json) {
+    private static String answer(CodeTasks tasks, String task, String json) {
         try {
-            return desk.perform(task, new Fields(JsonTree.read(json)));
+            return tasks.perform(task, new RequestFields(JsonTree.read(json)));
         } catch (PencilmarkException e) {
             return RulesJson.invalid(e);
         } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {

@@ -7,14 +7,14 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Words;
 
 /** An engine in a race, under the name that it is shown by. */
-public record Contender(String name, Engine engine, Ranking ranking) {
+public record TimedEngine(String name, Engine engine, Ranking ranking) {
     /** Every engine by its own name, and flow once more for each other ranking, as in {@code flow-none}. */
-    public static List<Contender> all() {
-        List<Contender> all = new ArrayList<>();
+    public static List<TimedEngine> all() {
+        List<TimedEngine> all = new ArrayList<>();
         for (Engine engine : Engine.values()) {
             for (Ranking ranking : engine == Engine.FLOW ? List.of(Ranking.values()) : List.of(Ranking.STEADY)) {
                 String suffix = ranking == Ranking.STEADY ? "" : "-" + Words.spelling(ranking);
-                all.add(new Contender(Words.spelling(engine) + suffix, engine, ranking));
+                all.add(new TimedEngine(Words.spelling(engine) + suffix, engine, ranking));
             }
         }
         return all;

@@ -16,19 +16,19 @@ import java.util.concurrent.TimeoutException;
 import org.pencilmark.search.Deadline;
 
 /** A few workers and a bounded queue. Whatever is asked of a lane ends in time, with an answer or a refusal. */
-final class Lane {
+final class WorkerPool {
     /** Work watches its own clock. This much later it is interrupted, in case it was at something that does not. */
     private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final ExecutorService workers;
-    private final Semaphore places;
-    private final Semaphore turns;
+    private final Semaphore admissions;
+    private final Semaphore freeWorkers;
     private final Duration timeout;
 
-    Lane(String name, int threads, int queue, Duration timeout) {
+    WorkerPool(String name, int threads, int queue, Duration timeout) {
         workers = Executors.newFixedThreadPool(threads, work -> daemon(name, work));
-        places = new Semaphore(threads + queue);
-        turns = new Semaphore(threads, true);
+        admissions = new Semaphore(threads + queue);
+        freeWorkers = new Semaphore(threads, true);
         this.timeout = timeout;
     }
 
@@ -39,21 +39,21 @@ final class Lane {
     }
 
     String run(Callable<String> work) throws InterruptedException {
-        if (!places.tryAcquire()) {
+        if (!admissions.tryAcquire()) {
             throw busy("the server is busy, and its queue is full; try again in a moment");
         }
         try {
-            if (!turns.tryAcquire(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
+            if (!freeWorkers.tryAcquire(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
                 throw busy("the server is busy, and found no time for this in " + Refusal.seconds(timeout)
                         + "; try again in a moment");
             }
             try {
                 return answer(work);
             } finally {
-                turns.release();
+                freeWorkers.release();
             }
         } finally {
-            places.release();
+            admissions.release();
         }
     }
 
@@ -63,8 +63,8 @@ final class Lane {
     }
 
     /** Gives the work in hand some time to end, and then interrupts it. */
-    void drain(Duration patience) throws InterruptedException {
-        if (!workers.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS)) {
+    void drain(Duration wait) throws InterruptedException {
+        if (!workers.awaitTermination(wait.toNanos(), TimeUnit.NANOSECONDS)) {
             workers.shutdownNow();
         }
     }

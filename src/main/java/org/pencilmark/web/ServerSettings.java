@@ -14,5 +14,5 @@ import java.util.List;
  * @param timeout the longest that one may be worked on, and the longest that it may wait
  * @param codeTimeout the longest that the page's rules or Prolog may run
  */
-public record Setup(
+public record ServerSettings(
         String host, int port, List<Path> rules, int threads, int queue, Duration timeout, Duration codeTimeout) {}

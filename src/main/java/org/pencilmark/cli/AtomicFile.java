@@ -9,11 +9,11 @@ import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.Words;
 
 /** An output file that is replaced whole or not at all. */
-final class WholeFile {
+final class AtomicFile {
     private final Path path;
 
     /** Fails at once if the file plainly cannot be written, before any long work is done for it. */
-    WholeFile(Path path) {
+    AtomicFile(Path path) {
         this.path = path;
         Path folder = path.toAbsolutePath().getParent();
         String name = Words.printable(path.toString());

@@ -20,14 +20,14 @@ import org.pencilmark.author.Workbench;
  * Notices when rule files or their examples are saved. It polls, which unlike a {@code WatchService} is prompt on every
  * system, and works on network drives and with editors that save by renaming.
  */
-final class Watcher {
+final class RuleWatcher {
     private static final long POLL_MILLIS = 40;
     private static final int DEEPEST_FOLDER = 16;
 
     private final List<Path> paths = new ArrayList<>();
     private Map<Path, List<Long>> seen;
 
-    Watcher(List<Path> watched) {
+    RuleWatcher(List<Path> watched) {
         for (Path path : watched) {
             paths.add(path);
             paths.add(Path.of(Workbench.examplesFile(path.toString())));

@@ -14,18 +14,18 @@ import org.eclipse.jetty.io.EndPoint;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** Reads the body of a request, within a size and a time. */
-final class Bodies {
+final class RequestBodies {
     static final int MOST_BYTES = 1 << 20;
 
     /** A client that is cut off while it sends may never see why, so a body that is somewhat too long is heard out. */
-    private static final long MOST_HEARD = 16L * MOST_BYTES;
+    private static final long MOST_READ = 16L * MOST_BYTES;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
-    private Bodies() {}
+    private RequestBodies() {}
 
     static String read(Context request) {
-        if (request.req().getContentLengthLong() > MOST_HEARD) {
+        if (request.req().getContentLengthLong() > MOST_READ) {
             throw tooLong(request);
         }
         EndPoint socket = ServletContextRequest.getServletContextRequest(request.req())
@@ -34,7 +34,7 @@ final class Bodies {
                 .getEndPoint();
         long idle = socket.getIdleTimeout();
         try {
-            socket.setIdleTimeout(PATIENCE.toMillis());
+            socket.setIdleTimeout(TIME_LIMIT.toMillis());
             return StandardCharsets.UTF_8
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes(request)))
@@ -53,17 +53,17 @@ final class Bodies {
         InputStream in = request.req().getInputStream();
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         byte[] buffer = new byte[8192];
-        long heard = 0;
-        for (int count = in.read(buffer); count >= 0 && heard <= MOST_HEARD; count = in.read(buffer)) {
-            heard += count;
-            if (heard <= MOST_BYTES) {
+        long received = 0;
+        for (int count = in.read(buffer); count >= 0 && received <= MOST_READ; count = in.read(buffer)) {
+            received += count;
+            if (received <= MOST_BYTES) {
                 body.write(buffer, 0, count);
             }
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
-                throw heard > MOST_BYTES ? tooLong(request) : tooSlow(request);
+            if (System.nanoTime() - start > TIME_LIMIT.toNanos()) {
+                throw received > MOST_BYTES ? tooLong(request) : tooSlow(request);
             }
         }
-        if (heard > MOST_BYTES) {
+        if (received > MOST_BYTES) {
             throw tooLong(request);
         }
         return body.toByteArray();
@@ -79,6 +79,6 @@ final class Bodies {
     private static Refusal tooSlow(Context request) {
         request.header("Connection", "close");
         return new Refusal(
-                HttpStatus.REQUEST_TIMEOUT, "the body did not arrive whole within " + Refusal.seconds(PATIENCE));
+                HttpStatus.REQUEST_TIMEOUT, "the body did not arrive whole within " + Refusal.seconds(TIME_LIMIT));
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
 
 /** Where the top level's input comes from. */
-sealed interface Keyboard extends Closeable {
+sealed interface QueryInput extends Closeable {
     /** The line that stands for Ctrl-C. */
     String ABANDON = "\u0003";
 
@@ -29,7 +29,7 @@ sealed interface Keyboard extends Closeable {
     default void remember(String query) {}
 
     /** A terminal, with line editing and a history that is kept between runs. Ctrl-C interrupts the running query. */
-    final class Editing implements Keyboard {
+    final class Editing implements QueryInput {
         private final org.jline.terminal.Terminal device;
         private final LineReader reader;
 
@@ -83,7 +83,7 @@ sealed interface Keyboard extends Closeable {
     }
 
     /** A file or a pipe, in which a line with a semicolon asks for the next answer. */
-    final class Piped implements Keyboard {
+    final class Piped implements QueryInput {
         private final BufferedReader lines;
         private @Nullable String unread;
 

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.pencilmark.puzzle.Words;
 
 /** Decides who may ask what. A server on loopback trusts its own user, and so must keep other sites' pages out. */
-final class Guard {
+final class AccessControl {
     private static final Pattern LOCAL = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     private static final int TOKEN_BYTES = 24;
 
@@ -35,7 +35,7 @@ final class Guard {
     private final boolean loopback;
     private final String token;
 
-    Guard(String host, boolean loopback) {
+    AccessControl(String host, boolean loopback) {
         this.host = host;
         this.loopback = loopback;
         byte[] secret = new byte[TOKEN_BYTES];
@@ -69,7 +69,7 @@ final class Guard {
     }
 
     /** Why the request may not run code, if it may not. */
-    Optional<String> objectionToCode(Context request) {
+    Optional<String> whyCodeIsRefused(Context request) {
         if (!loopback) {
             return Optional.of(
                     "Rules and Prolog are code, so they do not run on a server that other machines can reach."
@@ -84,7 +84,7 @@ final class Guard {
     }
 
     void admitCode(Context request) {
-        objectionToCode(request).ifPresent(why -> {
+        whyCodeIsRefused(request).ifPresent(why -> {
             throw new Refusal(HttpStatus.FORBIDDEN, why);
         });
     }

@@ -21,29 +21,29 @@ import org.pencilmark.solve.Markings;
 import org.pencilmark.solve.NetPosition;
 
 /** What the page asks in order to show the engines at work. */
-final class Watch {
+final class WatchRoutes {
     /** Enough for a 16×16 Sudoku. A larger table has more rows than a screen has dots. */
     private static final int MOST_OPTIONS = 6000;
 
     private static final int MOST_MOVES = 200_000;
     private static final double THOUSANDTHS = 1000;
 
-    private final Solvers solvers;
-    private final Catalogue catalogue;
+    private final SolverCache solvers;
+    private final ServerRules rules;
     private final Duration timeout;
 
-    Watch(Solvers solvers, Catalogue catalogue, Duration timeout) {
+    WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
         this.solvers = solvers;
-        this.catalogue = catalogue;
+        this.rules = rules;
         this.timeout = timeout;
     }
 
     /** The position's exact cover, and the moves of dancing links on it. */
-    String dance(Fields fields) {
+    String dance(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Layout layout = watchable(position);
         Cover cover = layout.cover();
-        Scene scene = catalogue.scene(position);
+        Scene scene = rules.scene(position);
         NetPosition names = new NetPosition(layout, position);
         BitSet left = layout.optionsLeft(position);
         Dance dance = new Dance(layout, position, MOST_MOVES, new Deadline(timeout));
@@ -69,7 +69,7 @@ final class Watch {
     }
 
     /** Each open candidate's score under a ranking, and its marking over time. */
-    String flow(Fields fields) {
+    String flow(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Layout layout = watchable(position);
         Ranks ranks = solvers.of(fields).rank(position);
@@ -81,7 +81,7 @@ final class Watch {
             throw new PencilmarkException("nothing flows here: " + ranks.error().orElse("no cell is open"));
         }
         Markings markings = Markings.of(layout, position, new Deadline(timeout));
-        Scene scene = catalogue.scene(position);
+        Scene scene = rules.scene(position);
         List<Map<String, Object>> candidates = new ArrayList<>();
         for (Ranks.Move move : ranks.moves()) {
             Spot spot = scene.spot(move.candidate());
@@ -99,7 +99,7 @@ final class Watch {
     }
 
     private Layout watchable(Puzzle position) {
-        Layout layout = catalogue.layout(position);
+        Layout layout = rules.layout(position);
         if (layout.model().optionCount() > MOST_OPTIONS) {
             throw new PencilmarkException(
                     "this puzzle's table has " + layout.model().optionCount() + " rows, and at most " + MOST_OPTIONS

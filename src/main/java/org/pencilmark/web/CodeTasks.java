@@ -35,7 +35,7 @@ import org.pencilmark.puzzle.Shape;
 import org.pencilmark.rules.pack.RuleFile;
 
 /** The tasks that run the page's rules and Prolog. They write files in the current folder, which is the child's own. */
-final class Desk {
+final class CodeTasks {
     static final List<String> TASKS = List.of("run", "why", "test", "check", "prolog");
 
     /** A built-in rule keeps its path, and so stands in for the compiled one. */
@@ -49,19 +49,19 @@ final class Desk {
     private final List<Path> added;
     private final Consumer<String> console;
 
-    Desk(Duration timeout, List<Path> added, Consumer<String> console) {
+    CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
         this.timeout = timeout;
         this.added = added;
         this.console = console;
     }
 
-    String perform(String task, Fields fields) throws IOException {
+    String perform(String task, RequestFields fields) throws IOException {
         if (task.equals("prolog")) {
             return JsonTree.write(prolog(fields));
         }
         String file = fields.required("file");
         if (!FILE.matcher(file).matches()) {
-            throw Fields.wrong("file", "a name such as my-rule.drl", file);
+            throw RequestFields.wrong("file", "a name such as my-rule.drl", file);
         }
         Path rule = Path.of(file);
         Files.createDirectories(Objects.requireNonNull(rule.toAbsolutePath().getParent()));
@@ -102,8 +102,8 @@ final class Desk {
     }
 
     private static String why(Workbench bench, Puzzle position) {
-        return RulesJson.accounts(
-                Api.SOURCE,
+        return RulesJson.explanations(
+                ApiRoutes.SOURCE,
                 subjects(bench).stream()
                         .flatMap(subject -> bench.explainer(subject).apply(position).stream())
                         .toList());
@@ -124,7 +124,7 @@ final class Desk {
         return JsonTree.object("examples", outcomes, "warnings", tester.warnings());
     }
 
-    private static Map<String, Object> check(Workbench bench, Fields fields) {
+    private static Map<String, Object> check(Workbench bench, RequestFields fields) {
         Checker.Plan plan = new Checker.Plan(
                 fields.whole("positions", 1, Long.MAX_VALUE).orElse(Checker.POSITIONS),
                 List.of(),
@@ -143,7 +143,7 @@ final class Desk {
         return JsonTree.object("verdicts", verdicts);
     }
 
-    private Map<String, Object> prolog(Fields fields) {
+    private Map<String, Object> prolog(RequestFields fields) {
         Pencilmark.Builder builder = Pencilmark.builder().timeout(timeout);
         added.forEach(builder::rules);
         Prolog prolog = builder.build().prolog(console, console);
