@@ -26,8 +26,11 @@ class ArchitectureTest {
                     ".format",
                     ".facts",
                     ".search",
-                    ".rules.lint",
                     ".rules",
+                    ".rules.drools",
+                    ".rules.syntax",
+                    ".rules.lint",
+                    ".rules.compile",
                     ".rules.pack",
                     ".rules.run",
                     ".rules.inspect",
@@ -94,7 +97,7 @@ class ArchitectureTest {
 
     @Test
     void librariesStayInTheirPackages() {
-        onlyUsedBy(".rules..", "org.drools..", "org.kie.internal..", "org.objectweb..");
+        onlyUsedBy(".rules.compile", "org.objectweb..");
         onlyUsedBy(".junit", "org.junit..");
         onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
@@ -109,6 +112,35 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.kie..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyOnePackageUsesDroolsBeyondItsApi() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + ".rules.drools")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage("org.drools..", "org.kie..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("org.kie.api..")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theTextOfRulesIsReadThroughItsTreeAndNeverByARegularExpression() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        ROOT + ".rules.syntax", ROOT + ".rules.lint", ROOT + ".rules.compile", ROOT + ".rules.inspect")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.util.regex")
+                .orShould()
+                .callMethod(String.class, "matches", String.class)
+                .orShould()
+                .callMethod(String.class, "replaceAll", String.class, String.class)
+                .orShould()
+                .callMethod(String.class, "replaceFirst", String.class, String.class)
                 .check(PRODUCT);
     }
 

@@ -13,7 +13,10 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.syntax.RuleNode;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /**
  * The files of a new rule: one that works, and its examples, ready to be turned into another.
@@ -30,7 +33,8 @@ public record Scaffold(String name, String rule, String examples) {
             throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + LONGEST_NAME
                     + " letters, digits and hyphens, as in my-wing");
         }
-        if (RuleUnderTest.of(new RuleLibrary(List.of(), null).rules()).stream()
+        RuleLibrary library = new RuleLibrary(List.of(), null);
+        if (RuleUnderTest.of(library.rules()).stream()
                 .anyMatch(tested -> tested.name().equals(name))) {
             throw new PencilmarkException("a built-in rule is already named " + Words.quote(name)
                     + "; choose another name, such as my-" + name);
@@ -39,7 +43,7 @@ public record Scaffold(String name, String rule, String examples) {
                 .matcher(name)
                 .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));
         if (kind != Kind.SUDOKU) {
-            return copied(name, title, kind);
+            return copied(library, name, title, kind);
         }
         return new Scaffold(
                 name,
@@ -48,22 +52,34 @@ public record Scaffold(String name, String rule, String examples) {
     }
 
     /** The kind's cheapest built-in technique, under the new name. */
-    private static Scaffold copied(String name, String title, Kind kind) {
-        Technique model = new RuleLibrary(List.of(), null)
-                .choose(List.of(), List.of()).stream()
-                        .filter(technique -> technique.kind() == kind)
-                        .findFirst()
-                        .orElseThrow();
-        String file = model.source().substring(0, model.source().lastIndexOf(':'));
+    private static Scaffold copied(RuleLibrary library, String name, String title, Kind kind) {
+        Technique cheapest = library.choose(List.of(), List.of()).stream()
+                .filter(technique -> technique.kind() == kind)
+                .findFirst()
+                .orElseThrow();
+        RuleInfo model = library.rules().stream()
+                .filter(rule -> rule.source().equals(cheapest.source()))
+                .findFirst()
+                .orElseThrow();
         return new Scaffold(
                 name,
-                RuleLibrary.builtInText(file)
+                asUsersFile(library.fileOf(model)).replace(cheapest.title(), title),
+                RuleLibrary.builtInText(Workbench.examplesFile(model.file()))
                         .orElseThrow()
-                        .replaceAll("^package .*\\s+| @family\\S+| @incremental", "")
-                        .replace(model.title(), title),
-                RuleLibrary.builtInText(Workbench.examplesFile(file))
-                        .orElseThrow()
-                        .replace(model.title(), title));
+                        .replace(cheapest.title(), title));
+    }
+
+    /** A built-in file from its imports on, without the annotations that a user's rule should not take over. */
+    private static String asUsersFile(SyntaxTree file) {
+        String text = file.text()
+                .substring(file.startOfLine(file.lineAt(file.imports().get(0).offset())));
+        for (RuleNode rule : file.rules()) {
+            String family = rule.annotation("family")
+                    .map(found -> file.textOf(found.value()))
+                    .orElse("");
+            text = text.replace(" @family(" + family + ")", "").replace(" @incremental", "");
+        }
+        return text;
     }
 
     private static String template(String file) {

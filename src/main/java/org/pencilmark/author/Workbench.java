@@ -224,11 +224,7 @@ public final class Workbench {
 
     /** No technique but the subject. */
     RuleSet alone(RuleUnderTest tested, List<String> variants) {
-        return ruleSet(
-                library.choose(List.of(), List.of()).stream()
-                        .filter(technique -> technique.name().equals(tested.name()))
-                        .toList(),
-                variants);
+        return ruleSet(library.techniqueNamed(tested.name()), variants);
     }
 
     Layout layout(Puzzle position, List<String> variants) {
@@ -238,9 +234,7 @@ public final class Workbench {
     /** What the subject says about a position. Running out of time is a fault of its own. */
     Conclusions ask(RuleUnderTest tested, RuleSet rules, Puzzle position) {
         try {
-            return tested.isTechnique()
-                    ? Conclusions.ofTechniques(rules, position, deadline())
-                    : Conclusions.ofContradiction(rules, tested.name(), position, deadline());
+            return Conclusions.of(rules, tested.name(), position, deadline());
         } catch (Deadline.Expired e) {
             return new Conclusions(
                     List.of(), List.of(), List.of(new RuleFault(tested.name(), timeUp(tested), Optional.empty())));

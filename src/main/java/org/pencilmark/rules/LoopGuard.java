@@ -2,19 +2,18 @@ package org.pencilmark.rules;
 
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.rules.pack.LoopGuardWeaver;
 import org.pencilmark.search.Deadline;
 
 /**
- * Stops a user's rule that would never return. Java cannot stop a thread from outside, so {@link LoopGuardWeaver} makes the
- * rule's own code call {@link #burn} in every method and on every pass through a loop.
+ * Stops a user's rule that would never return. Java cannot stop a thread from outside, so the compiler makes the rule's
+ * own code call {@link #check} in every method and on every pass through a loop.
  */
 public final class LoopGuard {
     /** Between two firings. A second or two of the lightest loop, and far more than any sound rule needs. */
     private static final long MOST_PASSES = 100_000_000;
 
     private static final int PASSES_PER_CHECK = 1024;
-    private static final ThreadLocal<@Nullable LoopGuard> LIT = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable LoopGuard> ACTIVE = new ThreadLocal<>();
 
     private final Deadline deadline;
     private long passes;
@@ -23,29 +22,29 @@ public final class LoopGuard {
         this.deadline = deadline;
     }
 
-    /** Called by compiled rules. Does nothing outside {@link #guard}. */
-    public static void burn() {
-        LoopGuard fuse = LIT.get();
-        if (fuse != null && ++fuse.passes % PASSES_PER_CHECK == 0) {
-            fuse.deadline.check();
-            if (fuse.passes > MOST_PASSES) {
+    /** Called by compiled rules. Does nothing outside {@link #run}. */
+    public static void check() {
+        LoopGuard guard = ACTIVE.get();
+        if (guard != null && ++guard.passes % PASSES_PER_CHECK == 0) {
+            guard.deadline.check();
+            if (guard.passes > MOST_PASSES) {
                 throw new PencilmarkException("it went round more than " + MOST_PASSES
                         + " times without an end; end its loop, or narrow its first conditions");
             }
         }
     }
 
-    public void guard(Runnable work) {
-        renew();
-        LIT.set(this);
+    public void run(Runnable work) {
+        resetCount();
+        ACTIVE.set(this);
         try {
             work.run();
         } finally {
-            LIT.remove();
+            ACTIVE.remove();
         }
     }
 
-    public void renew() {
+    public void resetCount() {
         passes = 0;
     }
 }

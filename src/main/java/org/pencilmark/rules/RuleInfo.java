@@ -1,11 +1,10 @@
 package org.pencilmark.rules;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Words;
 
 /**
  * What is known of a rule without loading its classes.
@@ -14,11 +13,13 @@ import org.pencilmark.puzzle.Kind;
  * @param group a technique's family, or a constraint's name
  * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
  *     from one step to the next
- * @param matches the types of fact that its conditions name, and the words by which they gather facts
- * @param derives the shared types of fact that it inserts, if it is a helper
- * @param dear a helper's facts go only to rules that cost at least this
- * @param side a technique is tried only on grids up to this side
- * @param source its file and line
+ * @param matches the types of fact that its conditions name
+ * @param collects whether one of its conditions collects, accumulates or groups facts
+ * @param derives the types of derived fact that it may insert, if it is a helper
+ * @param local whether it is a helper that may insert or change other facts, which only its package sees
+ * @param leastConsumerCost from {@code @dear}: a helper's derived facts go only to rules that cost at least this
+ * @param side from {@code @side}: a technique is tried only on grids up to this side
+ * @param definition the comment above it, if it is a technique
  */
 public record RuleInfo(
         String packageName,
@@ -29,12 +30,18 @@ public record RuleInfo(
         double cost,
         boolean incremental,
         List<String> matches,
+        boolean collects,
         List<String> derives,
-        double dear,
+        boolean local,
+        double leastConsumerCost,
         int side,
         List<String> aliases,
         String definition,
-        String source) {
+        String file,
+        int line) {
+    /** The side of a rule with no {@code @side}. */
+    public static final int ANY_SIDE = Integer.MAX_VALUE;
+
     /** What a rule is for. */
     public enum Role {
         /** Inserts deductions. */
@@ -43,7 +50,7 @@ public record RuleInfo(
         CONSTRAINT,
         /** Inserts contradictions. */
         CONTRADICTION,
-        /** Derives facts for the other rules of its package. */
+        /** Inserts facts for other rules. */
         HELPER
     }
 
@@ -55,80 +62,26 @@ public record RuleInfo(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof RuleInfo that && toLine().equals(that.toLine()));
+        return other instanceof RuleInfo that && name.equals(that.name) && file.equals(that.file);
     }
 
-    /** The source without its line. */
-    public String file() {
-        return source.substring(0, source.lastIndexOf(':'));
+    /** Such as {@code x-wing.drl:12}. */
+    public String source() {
+        return file + ":" + line;
     }
 
-    /** The types that it matches which are not the board's own. */
+    /** How a message about the rule starts: {@code x-wing.drl:12: the rule "X-Wing"}. */
+    public String mention() {
+        return source() + ": the rule " + Words.quote(name);
+    }
+
+    /** The types that it matches which are supplied on demand. */
     public List<String> needs() {
         return matches.stream().filter(SuppliedFacts::isSupplied).toList();
-    }
-
-    /** Whether it uses {@code collect} or its like. */
-    public boolean gathers() {
-        return matches.stream().anyMatch(word -> Character.isLowerCase(word.charAt(0)));
-    }
-
-    /** Whether it has a {@code @side}, as the techniques do that take long. */
-    public boolean isDear() {
-        return side < Integer.MAX_VALUE;
     }
 
     /** The name that the rule's title gives. */
     public String technique() {
         return RuleName.of(name).technique();
-    }
-
-    public String toLine() {
-        return Stream.of(
-                        packageName,
-                        name,
-                        role,
-                        group,
-                        cost,
-                        incremental,
-                        String.join(",", aliases),
-                        definition,
-                        source,
-                        String.join(",", matches),
-                        String.join(",", derives),
-                        dear,
-                        side,
-                        kind)
-                .map(field -> field.toString()
-                        .replace("\\", "\\s")
-                        .replace("\t", "\\t")
-                        .replace("\n", "\\n"))
-                .collect(Collectors.joining("\t"));
-    }
-
-    public static RuleInfo fromLine(String line) {
-        String[] fields = line.split("\t", -1);
-        for (int i = 0; i < fields.length; i++) {
-            fields[i] = fields[i].replace("\\n", "\n").replace("\\t", "\t").replace("\\s", "\\");
-        }
-        return new RuleInfo(
-                fields[0],
-                fields[1],
-                Role.valueOf(fields[2]),
-                Kind.valueOf(fields[13]),
-                fields[3],
-                Double.parseDouble(fields[4]),
-                Boolean.parseBoolean(fields[5]),
-                list(fields[9]),
-                list(fields[10]),
-                Double.parseDouble(fields[11]),
-                Integer.parseInt(fields[12]),
-                list(fields[6]),
-                fields[7],
-                fields[8]);
-    }
-
-    private static List<String> list(String field) {
-        return field.isEmpty() ? List.of() : List.of(field.split(",", -1));
     }
 }

@@ -1,8 +1,6 @@
 package org.pencilmark.rules;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.pencilmark.facts.AlmostLocked;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Group;
@@ -12,17 +10,17 @@ import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
 import org.pencilmark.facts.WeakLink;
 
-/** The facts that are not the board's own. They are worked out only when a rule that matches them has its turn. */
+/** The facts that the board does not hold. They are worked out only when a rule that matches them has its turn. */
 public final class SuppliedFacts {
-    /** What the loop tells the rules. */
+    /** What the solver knows of the puzzle, and tells the rules. */
     public static final List<Class<?>> TOLD = List.of(Unique.class, Variant.class, Bounds.class);
 
     /** What helpers derive for the rules of every package, the built-in ones and the user's alike. */
     public static final List<Class<?>> DERIVED =
             List.of(StrongLink.class, WeakLink.class, Group.class, AlmostLocked.class, Rectangle.class);
 
-    private static final Set<String> TOLD_NAMES = names(TOLD);
-    private static final Set<String> DERIVED_NAMES = names(DERIVED);
+    public static final List<String> DERIVED_NAMES = names(DERIVED);
+    private static final List<String> TOLD_NAMES = names(TOLD);
 
     private SuppliedFacts() {}
 
@@ -34,7 +32,7 @@ public final class SuppliedFacts {
         return isDerived(type) || TOLD_NAMES.contains(type);
     }
 
-    private static Set<String> names(List<Class<?>> types) {
-        return types.stream().map(Class::getSimpleName).collect(Collectors.toSet());
+    private static List<String> names(List<Class<?>> types) {
+        return types.stream().map(Class::getSimpleName).toList();
     }
 }

@@ -1,4 +1,7 @@
-/** What all the packages for rules share: the description of a rule, and what compiled rules call. */
+/**
+ * What the packages below this one share: the description of a rule, the facts that are supplied on demand, and the guard
+ * that compiled rules call. Uses nothing of Drools.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.rules;

@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.pack.RuleCondition;
-import org.pencilmark.rules.pack.RuleFile;
-import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.compile.RuleCompiler;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.syntax.RuleCondition;
+import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.rules.syntax.Token;
 
 /** A rule file with one condition, or one test of a pattern, dropped or altered. */
 record Mutant(String file, String site, String change, String text) {
-    private static final Pattern VARIABLE = Pattern.compile("(\\$\\w+)\\s*:");
+
     private static final Pattern PART =
             Pattern.compile("[=!<>]=|(?<![-=])[<>]|!|(?<![\\w.$])\\d+\\b|\\b(common|without|within)(?=\\()");
     private static final Map<String, String> ALTERED = Map.of(
@@ -37,57 +38,63 @@ record Mutant(String file, String site, String change, String text) {
             "within",
             "intersects");
 
-    /** Every mutant of a built-in file. Some do not compile. */
-    static List<Mutant> of(String label, List<RuleInfo> rules) {
-        RuleFile file = new RuleFile(label, RuleLibrary.builtInText(label).orElseThrow());
-        String text = file.text();
+    /** Every mutant of a built-in file. Some do not compile. The shared rules that it extends are mutated as part of it. */
+    static List<Mutant> of(String label) {
+        String own = RuleModule.builtInText(label).orElseThrow();
+        List<String> parents = SyntaxTree.read(label, own).rules().stream()
+                .flatMap(rule -> rule.parent().stream())
+                .toList();
+        SyntaxTree shared = SyntaxTree.read(
+                        "", RuleModule.builtInText(RuleCompiler.SHARED_RULES).orElse(""))
+                .without(rule -> !parents.contains(rule.name()));
+        SyntaxTree file = SyntaxTree.read(label, own + (shared.rules().isEmpty() ? "" : shared.text()));
         List<Mutant> mutants = new ArrayList<>();
-        for (RuleInfo rule : rules) {
-            for (RuleCondition condition : RuleCondition.of(file, rule.name())) {
-                RuleCondition.Span span = condition.span();
-                if (!VARIABLE.matcher(span.in(text)).find()) {
-                    mutants.add(replacing(file, span, span.start(), span.end(), ""));
-                }
-                List<RuleCondition.Span> tests = condition.tests();
-                for (int i = 0; i < tests.size(); i++) {
-                    if (!VARIABLE.matcher(tests.get(i).in(text)).lookingAt()) {
-                        boolean last = i == tests.size() - 1;
-                        mutants.add(replacing(
-                                file,
-                                tests.get(i),
-                                last && i > 0
-                                        ? tests.get(i - 1).end()
-                                        : tests.get(i).start(),
-                                last ? tests.get(i).end() : tests.get(i + 1).start(),
-                                ""));
-                    }
-                }
-                Matcher part =
-                        PART.matcher(text).region(span.start(), span.end()).useTransparentBounds(true);
-                while (part.find()) {
-                    String altered = ALTERED.containsKey(part.group())
-                            ? ALTERED.get(part.group())
-                            : "" + (Integer.parseInt(part.group()) + 1);
-                    mutants.add(replacing(
-                            file,
-                            tests.stream()
-                                    .filter(test -> test.start() <= part.start() && part.start() < test.end())
-                                    .findFirst()
-                                    .orElse(span),
-                            part.start(),
-                            part.end(),
-                            altered));
-                }
-            }
-        }
+        file.rules().forEach(rule -> rule.conditions().forEach(condition -> addMutants(file, condition, mutants)));
         return mutants;
     }
 
-    private static Mutant replacing(RuleFile file, RuleCondition.Span site, int start, int end, String with) {
+    private static void addMutants(SyntaxTree file, RuleCondition condition, List<Mutant> mutants) {
+        List<Token> whole = condition.tokens();
+        if (Token.before(whole, ":").isEmpty()) {
+            mutants.add(replacing(file, whole, start(whole), Token.endOf(whole), ""));
+        }
+        List<List<Token>> tests = condition.tests();
+        for (int i = 0; i < tests.size(); i++) {
+            List<Token> test = tests.get(i);
+            if (!Token.at(test, 1).is(":")) {
+                boolean last = i == tests.size() - 1;
+                mutants.add(replacing(
+                        file,
+                        test,
+                        last && i > 0 ? Token.endOf(tests.get(i - 1)) : start(test),
+                        last ? Token.endOf(test) : start(tests.get(i + 1)),
+                        ""));
+            }
+        }
+        Matcher part = PART.matcher(file.text())
+                .region(start(whole), Token.endOf(whole))
+                .useTransparentBounds(true);
+        while (part.find()) {
+            String altered = ALTERED.containsKey(part.group())
+                    ? ALTERED.get(part.group())
+                    : "" + (Integer.parseInt(part.group()) + 1);
+            List<Token> site = tests.stream()
+                    .filter(test -> start(test) <= part.start() && part.start() < Token.endOf(test))
+                    .findFirst()
+                    .orElse(whole);
+            mutants.add(replacing(file, site, part.start(), part.end(), altered));
+        }
+    }
+
+    private static int start(List<Token> tokens) {
+        return tokens.get(0).start();
+    }
+
+    private static Mutant replacing(SyntaxTree file, List<Token> site, int start, int end, String with) {
         String text = file.text();
         return new Mutant(
                 file.label(),
-                site.in(text).replaceAll("\\s+", " ").replaceFirst("^\\$\\w+ : (\\w+\\(\\) from )?", ""),
+                SyntaxTree.inOneLine(file.textOf(site)).replaceFirst("^\\$\\w+ : (\\w+\\(\\) from )?", ""),
                 with.isEmpty() ? "dropped" : "with " + with + " for " + text.substring(start, end),
                 text.substring(0, start) + with + text.substring(end));
     }

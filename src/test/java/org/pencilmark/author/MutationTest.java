@@ -49,7 +49,7 @@ class MutationTest {
     void everyMutantThatChangesBehaviourIsCaught() throws IOException {
         Random random = new Random(SEED);
         for (String file : BUILT_IN.files()) {
-            List<Mutant> mutants = Mutant.of(file, BUILT_IN.rulesIn(file));
+            List<Mutant> mutants = Mutant.of(file);
             Collections.shuffle(mutants, random);
             int tried = 0;
             for (Mutant mutant : Pattern.compile(System.getProperty("mutants.in", ""))

@@ -10,7 +10,6 @@ import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.run.Reasoner;
 import org.pencilmark.rules.run.Referee;
-import org.pencilmark.rules.run.RuleSession;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
@@ -20,31 +19,28 @@ import org.pencilmark.search.Deadline;
  * @param faults the rules that threw or would not stop
  */
 public record Conclusions(List<Step> steps, List<Contradiction> contradictions, List<RuleFault> faults) {
-    /** Asks the techniques. */
-    public static Conclusions ofTechniques(RuleSet rules, Puzzle position, Deadline deadline) {
+    /** Asks the set's techniques; or, if it has none, the contradiction rules with this name. */
+    public static Conclusions of(RuleSet rules, String name, Puzzle position, Deadline deadline) {
         List<RuleFault> faults = new ArrayList<>();
-        try (Reasoner reasoner = reasoner(rules, position, faults, deadline)) {
-            return new Conclusions(reasoner.all(), List.of(), faults);
+        try (Reasoner reasoner = new Reasoner(rules, position, Reasoner.Purpose.TESTING, faults::add, deadline)) {
+            return new Conclusions(
+                    reasoner.all(), rules.techniques().isEmpty() ? reasoner.contradictions(name) : List.of(), faults);
         }
     }
 
-    /** Asks the contradiction rules with this name. */
-    public static Conclusions ofContradiction(RuleSet rules, String name, Puzzle position, Deadline deadline) {
-        List<RuleFault> faults = new ArrayList<>();
-        try (Reasoner reasoner = reasoner(rules, position, faults, deadline)) {
-            List<Contradiction> found = reasoner.findings().stream()
-                    .filter(finding -> finding.rule().technique().equals(name))
-                    .map(RuleSession.Finding::contradiction)
-                    .toList();
-            return new Conclusions(List.of(), found, faults);
-        }
+    /** Those of several rules together. */
+    public static Conclusions merged(List<Conclusions> all) {
+        return new Conclusions(
+                all.stream().flatMap(each -> each.steps.stream()).toList(),
+                all.stream().flatMap(each -> each.contradictions.stream()).toList(),
+                all.stream().flatMap(each -> each.faults.stream()).toList());
     }
 
     public boolean isEmpty() {
         return steps.isEmpty() && contradictions.isEmpty();
     }
 
-    /** How the claims contradict a solution of the referee's position, if they do. */
+    /** How they contradict a solution of the referee's position, if they do. */
     public Optional<String> objection(Referee referee) {
         if (!contradictions.isEmpty() && referee.solution().isPresent()) {
             return Optional.of("the position has a solution, but it says that " + contradictions.get(0));
@@ -64,9 +60,5 @@ public record Conclusions(List<Step> steps, List<Contradiction> contradictions, 
                         steps.stream().map(Step::because),
                         contradictions.stream().map(Contradiction::reason))
                 .toList();
-    }
-
-    private static Reasoner reasoner(RuleSet rules, Puzzle position, List<RuleFault> faults, Deadline deadline) {
-        return new Reasoner(rules, position, Reasoner.Purpose.TESTING, faults::add, deadline);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
 
 /** Finds the conclusions that compile, but are plainly going to fail when their rule fires. */
 record DeductionChecks(Snippet snippet, Findings findings) {

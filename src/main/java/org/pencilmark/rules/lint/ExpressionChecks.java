@@ -18,9 +18,11 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
 
 /** Works out the type of each expression of one snippet, and reports the names and types that do not fit. */
 final class ExpressionChecks {
@@ -91,8 +93,7 @@ final class ExpressionChecks {
     }
 
     private boolean isBareWord(String name, int offset) {
-        return scope.isComplete()
-                && scope.find(name).isEmpty()
+        return scope.isUnbound(name)
                 && scope.whyUnbound(name, offset).isEmpty()
                 && !vocabulary.mayDefine(name)
                 && fact.map(Members::new)
@@ -125,7 +126,7 @@ final class ExpressionChecks {
         } else if (node.isIntegerLiteralExpr()) {
             return ValueType.of(int.class);
         } else if (node.isDoubleLiteralExpr()) {
-            return ValueType.of(node.toString().matches(".*[fF]") ? float.class : double.class);
+            return ValueType.of(node.toString().toLowerCase(Locale.ROOT).endsWith("f") ? float.class : double.class);
         }
         return node.isBooleanLiteralExpr() ? ValueType.BOOLEAN : ValueType.UNKNOWN;
     }

@@ -24,7 +24,7 @@ final class FactNames {
 
     static List<String> all() {
         return files().stream()
-                .filter(file -> file.matches("\\w+\\.class"))
+                .filter(file -> file.endsWith(".class") && !file.contains("$"))
                 .map(file -> file.replace(".class", ""))
                 .filter(name -> Vocabulary.load(PACKAGE + "." + name)
                         .filter(type -> Modifier.isPublic(type.getModifiers()) && !isInternal(name))

@@ -2,58 +2,48 @@ package org.pencilmark.rules.lint;
 
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.rules.syntax.Finding;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.RuleNode;
+import org.pencilmark.rules.syntax.RulePackage;
+import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.rules.syntax.Token;
 
-/** Checks rule files that are compiled together. */
+/** Checks one of the rule files that are compiled together. */
 public final class Lint {
-    /** The offsets of a rule's first character, and of the one after its last. */
-    public record Extent(int start, int end) {}
+    private final SyntaxTree file;
+    private final List<SyntaxTree> files;
 
-    private final List<String> texts;
-    private final List<Outline> files;
+    private Lint(SyntaxTree file, List<SyntaxTree> files) {
+        this.file = file;
+        this.files = files;
+    }
 
-    public Lint(List<String> texts) {
-        this.texts = texts;
-        files = texts.stream().map(Outline::new).toList();
-        for (int index = 0; index < files.size(); index++) {
-            Vocabulary vocabulary = new Vocabulary(files.get(index), files);
-            vocabulary.checkImports();
-            checkDeclarations(files.get(index), vocabulary);
-            for (Outline.Rule rule : files.get(index).rules) {
-                check(index, rule, vocabulary);
+    /** The mistakes in a file's syntax, names and types, in the order of its text. */
+    public static List<Finding> findings(SyntaxTree file, List<SyntaxTree> files) {
+        Findings findings = file.findings().copy();
+        Vocabulary vocabulary = new Vocabulary(file, files, findings);
+        vocabulary.checkImports();
+        vocabulary.checkDeclarations();
+        for (RuleNode rule : file.rules()) {
+            if (rule.wellFormed()) {
+                new Lint(file, files).check(rule, vocabulary, findings);
             }
         }
+        return findings.inOrder();
     }
 
-    /** Those of the file at an index, in the order of its text. */
-    public List<Finding> findings(int index) {
-        return files.get(index).findings.inOrder();
-    }
-
-    public List<Extent> rules(int index) {
-        return files.get(index).rules.stream()
-                .map(rule -> new Extent(rule.start(), rule.end()))
-                .toList();
-    }
-
-    private static void checkDeclarations(Outline file, Vocabulary vocabulary) {
-        for (List<Token> body : file.declared.values()) {
-            for (int i = 1; i < body.size(); i++) {
-                Token type = body.get(i);
-                if (body.get(i - 1).is(":")
-                        && Character.isUpperCase(type.text().charAt(0))
-                        && !Token.at(body, i + 1).is(".")) {
-                    vocabulary.require(type.text(), "type", type.start());
-                }
-            }
-        }
-    }
-
-    private void check(int index, Outline.Rule rule, Vocabulary vocabulary) {
-        Findings findings = files.get(index).findings;
-        Scope scope = new Scope(texts.get(index), rule, findings);
+    private void check(RuleNode rule, Vocabulary vocabulary, Findings findings) {
+        Scope scope = new Scope(file, rule, findings);
         try {
-            new ConditionChecks(rule.conditions(), new PatternChecks(scope, vocabulary, findings), true).check();
-            if (rule.plain()) {
+            List<RuleNode> lineage = RulePackage.of(file, files).lineage(rule);
+            boolean known = !rule.mvel() && lineage.get(0).parent().isEmpty();
+            if (!known) {
+                scope.loseTrack();
+            }
+            lineage.subList(0, lineage.size() - 1).forEach(ancestor -> inherit(ancestor, scope));
+            new ConditionChecks(scope, vocabulary, findings).check(rule);
+            if (known) {
                 checkConsequence(rule.consequence(), scope, vocabulary, findings);
             }
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
@@ -62,12 +52,20 @@ public final class Lint {
         }
     }
 
+    /** Adds the variables of an extended rule to a scope. That rule's mistakes are reported where it stands. */
+    private void inherit(RuleNode ancestor, Scope scope) {
+        Findings ignored = new Findings();
+        Scope own = new Scope(file, ancestor, ignored);
+        own.inherit(scope);
+        new ConditionChecks(own, new Vocabulary(file, files, ignored), ignored).check(ancestor);
+        scope.inherit(own);
+    }
+
     private static void checkConsequence(List<Token> tokens, Scope scope, Vocabulary vocabulary, Findings findings) {
-        if (tokens.isEmpty() || Token.all(tokens).anyMatch(token -> token.is("modify", "then"))) {
-            return;
-        }
-        if (tokens.get(0).is("@") && Token.at(tokens, 1).text().matches("[a-z]+")) {
-            findings.syntax(tokens.get(0).start(), Outline.MISPLACED);
+        // These are DRL's own, and no Java.
+        if (tokens.isEmpty()
+                || tokens.get(0).is("@")
+                || Token.all(tokens).anyMatch(token -> token.is("modify", "then"))) {
             return;
         }
         Snippet snippet = new Snippet(tokens);

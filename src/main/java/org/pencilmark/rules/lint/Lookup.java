@@ -5,8 +5,11 @@ import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
 
 /**
  * Finds the field or method that a name stands for, or reports what the author may have meant.
@@ -15,6 +18,7 @@ import org.pencilmark.puzzle.Words;
  */
 record Lookup(Findings findings, boolean java) {
     private static final int MOST_LISTED = 30;
+    private static final Set<String> HAVE_CELLS = Set.of("House", "Houses", "Places");
 
     /** What other libraries and other players call the same thing. */
     private static final List<List<String>> SYNONYMS = List.of(
@@ -93,7 +97,9 @@ record Lookup(Findings findings, boolean java) {
             String given = arguments.stream()
                     .map(type -> type.isKnown() ? type.toString() : "...")
                     .collect(Collectors.joining(", ", "(", ")"));
-            boolean wantsCells = given.matches(".*\\b(Houses?|Places)\\b.*")
+            boolean wantsCells = arguments.stream()
+                            .flatMap(type -> Stream.of(type, type.element()))
+                            .anyMatch(type -> HAVE_CELLS.contains(type.name()))
                     && Members.forms(name, forms).contains("Cells");
             findings.meaning(
                     offset,

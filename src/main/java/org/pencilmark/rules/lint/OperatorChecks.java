@@ -2,6 +2,7 @@ package org.pencilmark.rules.lint;
 
 import java.util.List;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
 
 /**
  * The types that operators take and give.

@@ -7,17 +7,35 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.pencilmark.rules.drools.DroolsSymptom;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.Token;
 
 /** Checks the tests inside a pattern, and the source that it is matched against. */
 record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
-    /** The operators that DRL has and Java has not, in tokens joined by spaces. */
-    private static final Pattern ONLY_DRL = Pattern.compile(
-            " (in|notin|memberOf|matches|contains|excludes|soundslike|str|isA|after|before|#|:|:=|;|\\[|\\{) "
-                    + "|! \\.|\\. \\(|(&&|\\|\\||\\() ([<>]=?|[=!]=) |^ / | \\d\\w*[a-zA-Z] ");
+    /** The operators and signs that a test can have in DRL, but not in Java. */
+    private static final String[] ONLY_DRL = {
+        "in",
+        "notin",
+        "memberOf",
+        "matches",
+        "contains",
+        "excludes",
+        "soundslike",
+        "str",
+        "isA",
+        "after",
+        "before",
+        "#",
+        ":",
+        ":=",
+        ";",
+        "[",
+        "{"
+    };
 
-    private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
+    private static final String[] COMPARISONS = {"==", "!=", "<", "<=", ">", ">="};
 
     void checkTests(ValueType type, Token brackets, boolean outermost) {
         List<Token> inside = brackets.inside();
@@ -72,8 +90,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     private boolean isReversed(ValueType fact, List<Token> tokens) {
         return tokens.size() == 3
                 && tokens.get(2).text().startsWith("$")
-                && scope.isComplete()
-                && scope.find(tokens.get(2).text()).isEmpty()
+                && scope.isUnbound(tokens.get(2).text())
                 && new Members(fact).field(tokens.get(0).text()).isPresent();
     }
 
@@ -84,45 +101,53 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     private void unreadable(Snippet snippet, List<Token> tokens) {
         List<Token> all = Token.all(tokens).toList();
         for (Token token : tokens) {
-            if (token.is(";")) {
-                findings.trap(token.start(), "tests are separated by commas; write , for this `;`", "@Positional");
-            } else if (token.is("contains", "memberOf")) {
-                findings.trap(token.start(), "a set is asked with has, as in cells.has($cell)", token.text());
+            if (token.is("contains", "memberOf")) {
+                findings.suspect(token.start(), "a set is asked with has, as in cells.has($cell)", token.text());
             }
         }
-        StringBuilder text = new StringBuilder(" ");
-        all.forEach(
-                token -> text.append(token.isQuoted() ? "\"\"" : token.text()).append(' '));
-        if (!ONLY_DRL.matcher(text).find()) {
+        if (Token.at(all, 0).is("/")
+                || IntStream.range(0, all.size()).anyMatch(i -> isOnlyDrl(Token.at(all, i - 1), all.get(i)))) {
+            if (all.stream().anyMatch(token -> token.is(":", ":=", ";"))) {
+                scope.loseTrack();
+            }
+        } else {
             snippet.explainFailure(false, findings);
-        } else if (all.stream().anyMatch(token -> token.is(":", ":=", ";"))) {
-            scope.loseTrack();
         }
+    }
+
+    /** Besides its operators, DRL has {@code a!.b}, {@code a.(b, c)}, {@code a > 1 && < 3} and durations such as 5m. */
+    private static boolean isOnlyDrl(Token before, Token token) {
+        String text = token.text();
+        return token.is(ONLY_DRL)
+                || (before.is("!") && token.is("."))
+                || (before.is(".") && token.is("("))
+                || (before.is("&&", "||", "(") && token.is(COMPARISONS))
+                || (Character.isDigit(text.charAt(0)) && Character.isLetter(text.charAt(text.length() - 1)));
     }
 
     private void checkForm(Snippet snippet, Expression test, ValueType type, boolean binds) {
         if (binds) {
             variableIn(test)
-                    .ifPresent(variable -> findings.trap(
+                    .ifPresent(variable -> findings.suspect(
                             snippet.start(variable),
                             "a binding inside a pattern cannot use another variable; name the value in a pattern of"
                                     + " its own, as in $name : "
                                     + (type.isKnown() ? type.boxed().getSimpleName() : "Cells")
                                     + "() from ...",
-                            "Variable [" + variable + "]"));
+                            DroolsSymptom.VARIABLE_IN_BINDING.words(variable)));
             return;
         }
         new OperatorChecks(findings, false).requireTest(type, snippet.start(test));
         for (BinaryExpr comparison : test.findAll(BinaryExpr.class)) {
             Expression left = comparison.getLeft();
-            if (COMPARISONS.contains(comparison.getOperator().asString()) && !startsWithVariable(left)) {
+            if (List.of(COMPARISONS).contains(comparison.getOperator().asString()) && !startsWithVariable(left)) {
                 variableIn(left)
-                        .ifPresent(variable -> findings.trap(
+                        .ifPresent(variable -> findings.suspect(
                                 snippet.start(left),
                                 "a comparison cannot start with a field and pass it " + variable
                                         + "; start with the variable, as in $a.digits.common(digits).size == 1,"
                                         + " or name the value with `from`",
-                                variable + " cannot be resolved"));
+                                DroolsSymptom.VARIABLE_AFTER_FIELD.words(variable)));
             }
         }
     }
@@ -167,15 +192,14 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         }
         ValueType given = expressions(snippet, Optional.empty()).typeOf(parsed.get());
         // Drools lets an unknown name pass here. Before a capital, though, it may be a package's.
-        if (Token.all(tokens)
-                .noneMatch(token -> Character.isUpperCase(token.text().charAt(0)))) {
-            parsed.get().findAll(NameExpr.class).forEach(name -> findings.insist(snippet.start(name)));
+        if (Token.all(tokens).noneMatch(Token::isCapitalised)) {
+            parsed.get().findAll(NameExpr.class).forEach(name -> findings.escalate(snippet.start(name)));
         } else if (!startsWithVariable(parsed.get())) {
-            findings.trap(
+            findings.suspect(
                     tokens.get(0).start(),
                     "what follows `from` must start with a variable, as in $cell.digits.plus($digit); or work the"
                             + " value out after `then`",
-                    "The method from(");
+                    DroolsSymptom.STATIC_SOURCE.words(""));
         }
         ValueType tried = given.isList() ? given.element() : given;
         if (!wanted.isList() && wanted.excludes(tried)) {

@@ -2,6 +2,8 @@ package org.pencilmark.rules.lint;
 
 import java.util.List;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.Token;
 
 /** Tells from the tokens on either side of the place where a parser gave up what is missing or spare. */
 record Punctuation(int failure, Findings findings) {
@@ -26,7 +28,7 @@ record Punctuation(int failure, Findings findings) {
                     before.start(), "the statement goes on in the next line; remove this `;` and close it later");
         } else if (found.is("and", "or", "AND", "OR")) {
             findings.syntax(found.start(), "between tests, write && for \"and\" and || for \"or\"");
-        } else if (found.text().matches("=[<>]|<>|[=!]==|=!")) {
+        } else if (found.is("=<", "=>", "<>", "===", "!==", "=!")) {
             findings.syntax(found.start(), "`" + found.text() + "` is not a comparison; write ==, !=, <, <=, > or >=");
         } else if (found.is(".") && before.isOperand() && !next.isWord()) {
             findings.syntax(found.start(), "`.` needs a name after it; add one, or remove the dot");

@@ -2,36 +2,39 @@ package org.pencilmark.rules.lint;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.RuleNode;
+import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.rules.syntax.Token;
 
 /** The variables of one rule, as they stand at the point that the checks have reached. */
 final class Scope {
-    private final String text;
+    private final SyntaxTree file;
     private final Findings findings;
     private final Map<String, ValueType> visible = new HashMap<>();
     private final Map<String, Integer> boundAt = new HashMap<>();
-    private final Map<String, Integer> anywhere = new HashMap<>();
+    private final Map<String, Integer> firstBinding = new HashMap<>();
     private final Map<String, String> hiddenBy = new HashMap<>();
     private final boolean branches;
-    private boolean complete;
+    private boolean complete = true;
 
-    Scope(String text, Outline.Rule rule, Findings findings) {
-        this.text = text;
+    Scope(SyntaxTree file, RuleNode rule, Findings findings) {
+        this.file = file;
         this.findings = findings;
-        complete = rule.plain();
-        List<Token> all = Token.all(rule.conditions()).toList();
-        branches = all.stream().anyMatch(token -> token.is("or"))
-                || rule.conditions().stream().anyMatch(token -> token.is("||"));
-        for (int i = all.size() - 1; i > 0; i--) {
-            if (all.get(i).is(":")) {
-                anywhere.put(all.get(i - 1).text(), all.get(i - 1).start());
-            }
-        }
+        branches = Token.all(rule.when()).anyMatch(token -> token.is("or"))
+                || rule.when().stream().anyMatch(token -> token.is("||"));
+        rule.variables().forEach(name -> firstBinding.putIfAbsent(name.text(), name.start()));
+    }
+
+    /** Takes over the variables of a rule that this one extends. */
+    void inherit(Scope parent) {
+        visible.putAll(parent.visible);
+        complete &= parent.complete;
     }
 
     /** From here on, there may be variables that the checks did not see bound. */
@@ -43,17 +46,25 @@ final class Scope {
         return complete;
     }
 
+    /** Whether it is certain that no variable has this name here. */
+    boolean isUnbound(String name) {
+        return complete && !visible.containsKey(name);
+    }
+
     Optional<ValueType> find(String name) {
         return Optional.ofNullable(visible.get(name));
     }
 
-    /** Binds a variable of the conditions. Each branch of an `or` may bind it anew. */
+    /** Binds a variable of the conditions, if there is a name. Each branch of an `or` may bind it anew. */
     void bind(Token name, ValueType type, boolean outermost) {
+        if (name.text().isEmpty()) {
+            return;
+        }
         Integer earlier = boundAt.get(name.text());
         if (earlier != null && outermost && !branches) {
             findings.silent(
                     name.start(),
-                    name.text() + " is already bound on line " + lineOf(earlier)
+                    name.text() + " is already bound on line " + file.lineAt(earlier)
                             + "; give this one another name, or compare with == " + name.text());
         }
         boundAt.putIfAbsent(name.text(), name.start());
@@ -89,10 +100,10 @@ final class Scope {
         if (visible.containsKey("$" + name)) {
             return Optional.of("unknown name " + Words.quote(name) + "; the variable has a $, so write $" + name);
         }
-        Integer later = anywhere.get(name);
+        Integer later = firstBinding.get(name);
         if (later != null && later > offset) {
-            return Optional.of(
-                    name + " is bound only later, on line " + lineOf(later) + "; move that pattern above this one");
+            return Optional.of(name + " is bound only later, on line " + file.lineAt(later)
+                    + "; move that pattern above this one");
         }
         if (!name.startsWith("$")) {
             return Optional.empty();
@@ -112,9 +123,5 @@ final class Scope {
     private String advice(String name) {
         String bind = "bind it after `when`, as in " + name + " : Cell()";
         return boundAt.isEmpty() ? bind : "use " + Words.or(new TreeSet<>(boundAt.keySet())) + ", or " + bind;
-    }
-
-    private long lineOf(int offset) {
-        return 1 + text.chars().limit(offset).filter(c -> c == '\n').count();
     }
 }

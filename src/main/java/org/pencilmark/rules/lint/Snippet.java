@@ -10,6 +10,8 @@ import com.github.javaparser.ast.stmt.BlockStmt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.Token;
 
 /** Some tokens read as Java. They are set out in one line, so that a node's column gives its offset in the file. */
 final class Snippet {
@@ -22,16 +24,18 @@ final class Snippet {
     Snippet(List<Token> tokens) {
         this.tokens = tokens;
         base = tokens.get(0).start() - 1;
-        line = new char[tokens.get(tokens.size() - 1).end() - base + 1];
+        line = new char[Token.endOf(tokens) - base + 1];
         Arrays.fill(line, ' ');
         Token.all(tokens).forEach(this::write);
     }
 
     private void write(Token token) {
         String text = token.text();
-        if (token.isQuoted() && !text.matches("\"[^\n]*\"|'\\\\?.'")) {
+        if (token.isQuoted()
+                && (text.contains("\n")
+                        || (text.startsWith("'") && token.unquoted().length() != 1))) {
             // DRL has strings in single quotes, and a text block does not fit in a line.
-            text = '"' + text.substring(1, text.length() - 1).replaceAll("[\"\r\n\\\\]", " ") + '"';
+            text = '"' + " ".repeat(text.length() - 2) + '"';
         }
         text.getChars(0, text.length(), line, token.start() - base);
         if (token.isGroup()) {

@@ -14,6 +14,7 @@ import com.github.javaparser.ast.stmt.LabeledStmt;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import java.util.Comparator;
 import java.util.Optional;
+import org.pencilmark.rules.syntax.Findings;
 
 /** Checks the statements of a consequence, and declares their local variables. */
 record StatementChecks(ExpressionChecks expressions, Snippet snippet, Scope scope, Findings findings) {
@@ -76,7 +77,7 @@ record StatementChecks(ExpressionChecks expressions, Snippet snippet, Scope scop
         if (target instanceof NameExpr name && assignment.getOperator() == AssignExpr.Operator.ASSIGN) {
             Optional<ValueType> type = scope.find(name.getNameAsString());
             store(name.getNameAsString(), type.orElse(ValueType.UNKNOWN), assignment.getValue());
-            if (type.isEmpty() && scope.isComplete()) {
+            if (scope.isUnbound(name.getNameAsString())) {
                 undeclared(name.getNameAsString(), snippet.start(name));
             }
         } else if (target instanceof FieldAccessExpr field

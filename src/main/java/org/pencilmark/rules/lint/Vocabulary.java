@@ -10,40 +10,40 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.Findings;
+import org.pencilmark.rules.syntax.RulePackage;
+import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.rules.syntax.Token;
 
 /** The types and functions that one file can name. Drools pools the imports and declarations of a package's files. */
 final class Vocabulary {
     private static final String FACTS = FactNames.PACKAGE + ".*";
     private static final List<String> USUAL =
             List.of(FactNames.PACKAGE, "org.pencilmark.puzzle", "java.util", "java.util.stream", "java.util.function");
-    private static final List<String> PRIMITIVES = List.of("int", "long", "double", "boolean");
-    private static final List<Class<?>> PRIMITIVE_TYPES = List.of(int.class, long.class, double.class, boolean.class);
+    private static final Map<String, Class<?>> PRIMITIVES =
+            Map.of("int", int.class, "long", long.class, "double", double.class, "boolean", boolean.class);
 
-    private final Outline file;
+    private final SyntaxTree file;
+    private final List<SyntaxTree> files;
+    private final Findings findings;
     private final List<String> imports = new ArrayList<>();
     private final Map<String, List<Token>> declared = new HashMap<>();
     private final Set<String> declaredElsewhere = new HashSet<>();
     private final Set<String> names = new HashSet<>();
-    private final List<Token> inserts = new ArrayList<>();
+
     private final Map<String, Optional<ValueType>> classes = new HashMap<>();
 
-    Vocabulary(Outline file, List<Outline> files) {
+    Vocabulary(SyntaxTree file, List<SyntaxTree> files, Findings findings) {
         this.file = file;
-        for (Outline other : files) {
-            declaredElsewhere.addAll(other.declared.keySet());
-            if (other.packageName.equals(file.packageName)) {
-                other.imports.forEach(line -> imports.add(line.name()));
-                declared.putAll(other.declared);
-                names.addAll(other.names);
-            }
-            List<Token> all = Token.all(other.tokens).toList();
-            for (int i = 1; i < all.size(); i++) {
-                if (all.get(i).is("(") && all.get(i - 1).is("insert", "insertLogical")) {
-                    inserts.add(all.get(i));
-                }
-            }
+        this.files = files;
+        this.findings = findings;
+        files.forEach(other -> declaredElsewhere.addAll(other.declared().keySet()));
+        for (SyntaxTree other : RulePackage.of(file, files).files()) {
+            other.imports().forEach(line -> imports.add(line.name()));
+            declared.putAll(other.declared());
+            names.addAll(other.names());
         }
-        imports.add(file.packageName + ".*");
+        imports.add(file.packageName() + ".*");
         imports.add("java.lang.*");
     }
 
@@ -66,8 +66,8 @@ final class Vocabulary {
 
     /** Whether every fact that a rule inserts is plainly a new object, and so not a set or a number. */
     boolean insertsOnlyNewObjects(String unless) {
-        return inserts.stream()
-                .map(Token::inside)
+        return files.stream()
+                .flatMap(other -> Token.inserted(other.tokens()).stream())
                 .allMatch(what -> Token.at(what, 0).is("new")
                         && !Token.at(what, 1).is(unless)
                         && (what.size() == 3 || Token.at(what, 1).is("Deduction")));
@@ -82,8 +82,8 @@ final class Vocabulary {
         if (declaredElsewhere.contains(name)) {
             return Optional.of(ValueType.UNKNOWN);
         }
-        if (PRIMITIVES.contains(name)) {
-            return Optional.of(ValueType.of(PRIMITIVE_TYPES.get(PRIMITIVES.indexOf(name))));
+        if (PRIMITIVES.containsKey(name)) {
+            return Optional.of(ValueType.of(PRIMITIVES.get(name)));
         }
         if (name.contains(".")) {
             return Optional.of(load(name).map(ValueType::of).orElse(ValueType.UNKNOWN));
@@ -119,13 +119,34 @@ final class Vocabulary {
         return new ValueType(name, Object.class, null, fields);
     }
 
+    void checkDeclarations() {
+        for (List<Token> body : file.declared().values()) {
+            for (int i = 1; i < body.size(); i++) {
+                Token type = body.get(i);
+                if (body.get(i - 1).is(":")
+                        && type.isCapitalised()
+                        && !Token.at(body, i + 1).is(".")) {
+                    require(type.text(), "type", type.start());
+                }
+            }
+        }
+    }
+
+    /** The simple name of the top-level type that an import line names; empty for any other import. */
+    private static String typeIn(SyntaxTree.Import line) {
+        int dot = line.name().lastIndexOf('.');
+        int capital = (int)
+                line.name().chars().takeWhile(c -> !Character.isUpperCase(c)).count();
+        return dot > 0 && capital == dot + 1 ? line.name().substring(capital) : "";
+    }
+
     void checkImports() {
-        for (Outline.Import line : file.imports) {
-            String name = line.name().substring(line.name().lastIndexOf('.') + 1);
-            if (line.name().matches("[a-z0-9.]+\\.[A-Z]\\w*")
+        for (SyntaxTree.Import line : file.imports()) {
+            String name = typeIn(line);
+            if (!name.isEmpty()
                     && !declaredElsewhere.contains(name)
                     && load(line.name()).isEmpty()) {
-                file.findings.meaning(
+                findings.meaning(
                         line.offset(),
                         "there is no type " + line.name() + " to import; "
                                 + Words.suggestion(name, FactNames.all())
@@ -148,7 +169,7 @@ final class Vocabulary {
                     : Words.suggestion(name, near)
                             .orElse("the facts are among " + Words.and(facts)
                                     + "; any other must be declared or imported");
-            file.findings.meaning(offset, "unknown " + noun + " " + Words.quote(name) + "; " + advice);
+            findings.meaning(offset, "unknown " + noun + " " + Words.quote(name) + "; " + advice);
         }
         return found.orElse(ValueType.UNKNOWN);
     }
@@ -162,16 +183,16 @@ final class Vocabulary {
             return false;
         }
         String line = home.get().equals(FactNames.PACKAGE) ? FACTS : home.get() + "." + name;
-        Optional<Outline.Import> misspelt = file.imports.stream()
+        Optional<SyntaxTree.Import> misspelt = file.imports().stream()
                 .filter(other -> line.equals(FACTS)
-                        && !other.name().matches(".*\\.[A-Z]\\w*|.*\\.puzzle\\..*")
+                        && typeIn(other).isEmpty()
+                        && !other.name().contains(".puzzle.")
                         && Words.suggestion(other.name(), List.of(line)).isPresent())
                 .findFirst();
         if (misspelt.isPresent()) {
-            file.findings.meaning(
-                    misspelt.get().offset(), "this does not import the facts; write: import " + line + ";");
+            findings.meaning(misspelt.get().offset(), "this does not import the facts; write: import " + line + ";");
         } else {
-            file.findings.meaning(offset, name + " is not imported; add above the rules: import " + line + ";");
+            findings.meaning(offset, name + " is not imported; add above the rules: import " + line + ";");
         }
         imports.add(line);
         classes.clear();

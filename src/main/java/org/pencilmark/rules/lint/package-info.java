@@ -1,7 +1,6 @@
 /**
- * Finds the mistakes in rule files and says what to do about them. It learns the vocabulary from the classes of
- * {@code facts}, and is silent about whatever it does not understand. All use of JavaParser. Uses {@code puzzle} and
- * {@code facts}.
+ * Finds the wrong names and types in a syntax tree, and says what to do about them. It learns the vocabulary from the
+ * classes of {@code facts}, and is silent about whatever it does not understand. All use of JavaParser.
  */
 @Internal
 @NullMarked

@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.drools.base.util.Drools;
+import org.pencilmark.rules.compile.RuleCompiler;
+import org.pencilmark.rules.compile.RuleIndex;
+import org.pencilmark.rules.drools.DroolsCompiler;
+import org.pencilmark.rules.drools.DroolsLibraries;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** The build step that compiles the project's own rule files into its classes folder, which makes the jar a KJAR. */
 public final class BuiltInRules {
@@ -19,14 +23,14 @@ public final class BuiltInRules {
     /** Does nothing if neither the rules nor the code that they depend on have changed. */
     public static void precompile(Path rules, Path classes, String coordinates) throws IOException {
         Path project = Objects.requireNonNull(rules.toAbsolutePath().getParent());
-        List<RuleFile> files = RuleFile.under(List.of(rules.toAbsolutePath())).stream()
-                .map(file -> new RuleFile(
+        List<SyntaxTree> files = RuleFile.under(List.of(rules.toAbsolutePath())).stream()
+                .map(file -> SyntaxTree.read(
                         project.relativize(Path.of(file.label())).toString().replace('\\', '/'), file.text()))
                 .toList();
         String kmodule = Files.readString(rules.resolve("kmodule.xml"));
         Fingerprint fingerprint = new Fingerprint()
                 .add(coordinates)
-                .add(Drools.getFullVersion())
+                .add(DroolsLibraries.version())
                 .add(kmodule)
                 .add(files);
         // The sources and not the classes, so that it does not matter which JDK built a release.
@@ -37,7 +41,7 @@ public final class BuiltInRules {
         }
         String build = coordinates.substring(coordinates.lastIndexOf(':') + 1) + "+" + fingerprint.finish();
         Path index = classes.resolve(RuleIndex.PATH);
-        if (Files.exists(index) && Files.readString(index).startsWith(build)) {
+        if (Files.exists(index) && Files.readString(index).contains(build)) {
             return;
         }
         // First, since Drools would not generate a declared type that it finds on the class path.
@@ -47,7 +51,12 @@ public final class BuiltInRules {
                 Files.delete(stale);
             }
         }
-        Map<String, byte[]> compiled = new RuleCompiler(coordinates, kmodule).compile(files, build);
+        Map<String, byte[]> compiled = RuleCompiler.compile(
+                files.stream()
+                        .filter(file -> !file.label().equals(RuleCompiler.SHARED_RULES))
+                        .toList(),
+                new DroolsCompiler(coordinates, kmodule),
+                build);
         // The index comes last: it is what marks the output as whole.
         byte[] contents = Objects.requireNonNull(compiled.remove(RuleIndex.PATH));
         for (Map.Entry<String, byte[]> file : compiled.entrySet()) {

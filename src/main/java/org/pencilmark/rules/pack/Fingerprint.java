@@ -6,6 +6,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** A digest of everything that compiled rules depend on. */
 final class Fingerprint {
@@ -29,7 +30,7 @@ final class Fingerprint {
         return add(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    Fingerprint add(List<RuleFile> files) {
+    Fingerprint add(List<SyntaxTree> files) {
         files.forEach(file -> add(file.label()).add(file.text()));
         return this;
     }

@@ -14,6 +14,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.rules.compile.RuleCompiler;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /**
  * Keeps users' compiled rules between runs, keyed by their text and by this build. It is only an optimisation: a damaged
@@ -39,11 +42,12 @@ final class RuleCache {
                 : Path.of(System.getProperty("user.home"), ".cache", "pencilmark");
     }
 
-    RuleModule load(List<RuleFile> files, String build) {
+    RuleModule load(List<SyntaxTree> files, String build) {
         String key = new Fingerprint().add(build).add(files).finish();
         Path entry = folder.resolve("rules-" + key + ".jar");
         return RuleModule.of(read(entry).orElseGet(() -> {
-            Map<String, byte[]> compiled = UserCompiler.compile(files, "pencilmark.user:rules-" + key + ":1", build);
+            Map<String, byte[]> compiled =
+                    RuleCompiler.compileGuarded(files, "pencilmark.user:rules-" + key + ":1", build);
             write(entry, compiled);
             return compiled;
         }));

@@ -18,6 +18,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.compile.Problems;
 
 /** The techniques and constraints that some rules define, and the names that select them. */
 public final class RuleCatalogue {
@@ -30,9 +31,7 @@ public final class RuleCatalogue {
     private final Set<String> constraints = new TreeSet<>();
 
     public RuleCatalogue(List<RuleInfo> rules) {
-        Problems problems = new Problems();
-        checkNames(rules, problems);
-        problems.throwIfAny();
+        Problems.requireDistinctNames(rules, List.of());
         Map<String, List<RuleInfo>> byTechnique = new HashMap<>();
         for (RuleInfo rule : rules) {
             if (rule.role() == RuleInfo.Role.TECHNIQUE) {
@@ -54,25 +53,6 @@ public final class RuleCatalogue {
     /** The name of the constraint that every puzzle of a kind has. */
     public static String alwaysOn(Kind kind) {
         return kind == Kind.SUDOKU ? "houses" : Words.spelling(kind);
-    }
-
-    /** No two rules of a package share a name, and no two files a technique. */
-    static void checkNames(List<RuleInfo> rules, Problems problems) {
-        Map<String, RuleInfo> byName = new HashMap<>();
-        Map<String, RuleInfo> byTechnique = new HashMap<>();
-        for (RuleInfo rule : rules) {
-            RuleInfo twin = byName.putIfAbsent(rule.packageName() + "." + rule.name(), rule);
-            if (twin == null && rule.role() == RuleInfo.Role.TECHNIQUE) {
-                RuleInfo earlier = byTechnique.putIfAbsent(rule.technique(), rule);
-                twin = earlier != null && !earlier.file().equals(rule.file()) ? earlier : null;
-            }
-            if (twin != null) {
-                problems.add(
-                        rule.source(),
-                        "the name " + Words.quote(rule.name()) + " is taken by the rule at " + twin.source()
-                                + "; rename this one");
-            }
-        }
     }
 
     /** The first rule of a technique speaks for it. */

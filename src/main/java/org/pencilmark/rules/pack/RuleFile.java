@@ -13,30 +13,36 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /**
- * The text of a rule file.
+ * A rule file that was found on disk or in a jar.
  *
- * @param label how messages name the file
  * @param jar the jar that it came in, if any
  */
-public record RuleFile(String label, String text, @Nullable RuleJar jar) {
+public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
     /** The limit on a rule file, and on its examples. */
-    public static final int MOST_BYTES = 1 << 20;
+    private static final int MOST_BYTES = 1 << 20;
 
     private static final int DEEPEST_FOLDER = 16;
-    private static final Pattern NO_CODE =
-            Pattern.compile("/\\*.*?\\*/|//[^\n]*|\"(?:[^\"\\\\\n]++|\\\\.)*+\"", Pattern.DOTALL);
 
-    public RuleFile(String label, String text) {
-        this(label, text, null);
+    /** How messages name the file. */
+    public String label() {
+        return tree.label();
+    }
+
+    public String text() {
+        return tree.text();
+    }
+
+    static List<SyntaxTree> trees(List<RuleFile> files) {
+        return files.stream().map(RuleFile::tree).toList();
     }
 
     /** The rule files at or under the paths, or in the jars among them, each once, in a fixed order. */
@@ -50,7 +56,9 @@ public record RuleFile(String label, String text, @Nullable RuleJar jar) {
                             RuleJar.isJar(file)
                                     ? RuleJar.read(file)
                                     : List.of(new RuleFile(
-                                            file.normalize().toString(), TextInput.readAll(file, MOST_BYTES))));
+                                            SyntaxTree.read(
+                                                    file.normalize().toString(), TextInput.readAll(file, MOST_BYTES)),
+                                            null)));
                 }
             } catch (IOException e) {
                 throw TextInput.failure(path, e);
@@ -61,8 +69,8 @@ public record RuleFile(String label, String text, @Nullable RuleJar jar) {
         List<RuleFile> all = files.values().stream().flatMap(List::stream).toList();
         Set<String> labels = new HashSet<>();
         for (RuleFile file : all) {
-            if (file.jar != null && !labels.add(file.label)) {
-                throw new PencilmarkException(Words.printable(file.label)
+            if (file.jar != null && !labels.add(file.label())) {
+                throw new PencilmarkException(Words.printable(file.label())
                         + ": two jars were packaged under this name; load one, or package one with another --id");
             }
         }
@@ -71,12 +79,12 @@ public record RuleFile(String label, String text, @Nullable RuleJar jar) {
 
     /** Where a rule file's examples are kept. */
     public static String examplesOf(String ruleFile) {
-        return ruleFile.replaceFirst("(?i)\\.drl$", "") + ".examples";
+        return (isDrl(ruleFile) ? ruleFile.substring(0, ruleFile.length() - ".drl".length()) : ruleFile) + ".examples";
     }
 
     /** The text of the examples beside it, in its folder or its jar. */
     public Optional<String> examples() {
-        String file = examplesOf(label);
+        String file = examplesOf(label());
         if (jar != null) {
             return jar.source(file);
         }
@@ -115,29 +123,8 @@ public record RuleFile(String label, String text, @Nullable RuleJar jar) {
                         .noneMatch(part -> part.toString().startsWith("."));
     }
 
-    /** The text with blanks for its comments and underscores for its strings, so that offsets stay the same. */
-    public String code() {
-        return NO_CODE.matcher(text)
-                .replaceAll(found -> (found.group().startsWith("/") ? " " : "_")
-                        .repeat(found.group().length()));
-    }
-
     /** Whether this is the built-in file with that label, in a checkout of the project. */
     boolean standsFor(String builtIn) {
-        return jar == null && Path.of(label).toAbsolutePath().normalize().endsWith(builtIn);
-    }
-
-    /** The line, from 1, that holds the character at an offset. */
-    public int lineAt(int offset) {
-        return 1
-                + (int) text.chars()
-                        .limit(Math.max(0, offset))
-                        .filter(c -> c == '\n')
-                        .count();
-    }
-
-    /** Such as {@code x-wing.drl:12}; just the file if the line is not known. */
-    String at(int line) {
-        return line > 0 ? label + ":" + line : label;
+        return jar == null && Path.of(label()).toAbsolutePath().normalize().endsWith(builtIn);
     }
 }

@@ -18,6 +18,10 @@ import java.util.zip.ZipException;
 import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.compile.RuleIndex;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.drools.DroolsLibraries;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /**
  * A user's rules as {@code rules package} stores them. The descriptor and the sources are the lasting format, which every
@@ -37,6 +41,7 @@ final class RuleJar {
     private final Path path;
     private final Map<String, byte[]> entries;
     private final Properties descriptor = new Properties();
+    private final List<RuleFile> files;
 
     private RuleJar(Path path, Map<String, byte[]> entries) throws IOException {
         this.path = path;
@@ -44,6 +49,7 @@ final class RuleJar {
         descriptor.load(new StringReader(text(DESCRIPTOR)
                 .orElseThrow(() -> new PencilmarkException(
                         path + ": this is not a whole jar of rules; make one with `pencilmark rules package`"))));
+        files = readFiles();
     }
 
     static boolean isJar(Path path) {
@@ -53,7 +59,7 @@ final class RuleJar {
     /** The rule files in the jar. */
     static List<RuleFile> read(Path path) {
         try {
-            return new RuleJar(path, Zip.read(path)).files();
+            return new RuleJar(path, Zip.read(path)).files;
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw damaged(path);
         } catch (IOException e) {
@@ -73,8 +79,8 @@ final class RuleJar {
     }
 
     /** The precompiled form of these files, if they are the jar's own and this build made it. */
-    Optional<RuleModule> precompiled(List<RuleFile> files, String build) {
-        if (!files.equals(files()) || !seal(build, entries).equals(descriptor.getProperty("seal"))) {
+    Optional<RuleModule> precompiled(List<RuleFile> wanted, String build) {
+        if (!wanted.equals(files) || !seal(build, entries).equals(descriptor.getProperty("seal"))) {
             return Optional.empty();
         }
         Map<String, byte[]> compiled = new HashMap<>(entries);
@@ -90,7 +96,7 @@ final class RuleJar {
                         ? "it was changed after it was packaged"
                         : "it was packaged by Pencilmark " + maker + ", and this is " + build)
                 + "; run this version's `pencilmark rules package` on the jar, or add the rule compiler ("
-                + UserCompiler.LIBRARIES + ") to your dependencies"));
+                + DroolsLibraries.COMPILER + ") to your dependencies"));
     }
 
     /** The text of a rule file or an example file, by its label. */
@@ -103,23 +109,24 @@ final class RuleJar {
         return label.substring(label.indexOf(INSIDE) + INSIDE.length());
     }
 
-    private List<RuleFile> files() {
+    private List<RuleFile> readFiles() {
         int format = Integer.parseInt(descriptor.getProperty("format", ""));
         if (format > FORMAT) {
             throw new PencilmarkException(Words.printable(path + ": it was packaged by a later Pencilmark ("
                     + descriptor.getProperty("build") + "); use that one, or package the rules again with this one"));
         }
-        List<RuleFile> files = entries.keySet().stream()
+        List<RuleFile> found = entries.keySet().stream()
                 .filter(name -> name.startsWith(SOURCES) && RuleFile.isDrl(name))
                 .map(name -> new RuleFile(
-                        descriptor.getProperty("name", "rules") + INSIDE + name.substring(SOURCES.length()),
-                        text(name).orElseThrow(),
+                        SyntaxTree.read(
+                                descriptor.getProperty("name", "rules") + INSIDE + name.substring(SOURCES.length()),
+                                text(name).orElseThrow()),
                         this))
                 .toList();
-        if (files.isEmpty() || files.size() != Integer.parseInt(descriptor.getProperty("files", ""))) {
+        if (found.isEmpty() || found.size() != Integer.parseInt(descriptor.getProperty("files", ""))) {
             throw damaged(path);
         }
-        return files;
+        return found;
     }
 
     private Optional<String> text(String name) {

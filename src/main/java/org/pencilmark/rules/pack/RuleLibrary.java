@@ -1,25 +1,26 @@
 package org.pencilmark.rules.pack;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.compile.RuleCompiler;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.drools.DroolsLibraries;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** All the rules that could be put in force: the built-in ones and the user's, compiled. Thread-safe. */
 public final class RuleLibrary {
-    private static final String SOURCES = "META-INF/pencilmark/";
 
     private final List<RuleFile> files;
     private final @Nullable Path cache;
@@ -42,7 +43,7 @@ public final class RuleLibrary {
         }
         modules.put(builtIn, kept);
         List<Diagnostic> mistakes = new ArrayList<>();
-        for (List<RuleFile> unit : CompileUnits.of(files)) {
+        for (List<RuleFile> unit : compileUnits()) {
             try {
                 RuleModule own = load(unit, builtIn.index().build());
                 modules.put(own, own.index().rules());
@@ -59,13 +60,31 @@ public final class RuleLibrary {
         catalogue = new RuleCatalogue(rules());
     }
 
+    /**
+     * The files that are compiled together. Each is alone, so that saving it recompiles no other; but a jar stays whole, and
+     * so does a package whose files may depend on each other.
+     */
+    private Collection<List<RuleFile>> compileUnits() {
+        Set<String> whole = files.stream()
+                .filter(file -> file.jar() == null && !RuleCompiler.standsAlone(file.tree()))
+                .map(file -> file.tree().packageName())
+                .collect(Collectors.toSet());
+        Map<Object, List<RuleFile>> units = new LinkedHashMap<>();
+        for (RuleFile file : files) {
+            String name = file.tree().packageName();
+            Object unit = file.jar() != null ? file.jar() : whole.contains(name) ? name : List.of(file.label());
+            units.computeIfAbsent(unit, key -> new ArrayList<>()).add(file);
+        }
+        return units.values();
+    }
+
     private RuleModule load(List<RuleFile> unit, String build) {
         RuleJar jar = unit.get(0).jar();
         Optional<RuleModule> precompiled = jar == null ? Optional.empty() : jar.precompiled(unit, build);
-        if (jar != null && precompiled.isEmpty() && !UserCompiler.isPresent()) {
+        if (jar != null && precompiled.isEmpty() && !DroolsLibraries.hasCompiler()) {
             throw jar.outdated(build);
         }
-        return precompiled.orElseGet(() -> new RuleCache(cache).load(unit, build));
+        return precompiled.orElseGet(() -> new RuleCache(cache).load(RuleFile.trees(unit), build));
     }
 
     /** The rules, file by file. */
@@ -76,6 +95,13 @@ public final class RuleLibrary {
     /** The techniques with these names or families, cheapest first. With nothing in {@code only}, all are chosen. */
     public List<Technique> choose(List<String> only, List<String> without) {
         return catalogue.choose(only, without);
+    }
+
+    /** The technique with just this name, if there is one. */
+    public List<Technique> techniqueNamed(String name) {
+        return choose(List.of(), List.of()).stream()
+                .filter(technique -> technique.name().equals(name))
+                .toList();
     }
 
     /** Whether one of the technique's rules needs to know that the puzzle has one solution. */
@@ -92,11 +118,7 @@ public final class RuleLibrary {
 
     /** The text of a rule file or an example file that came with the program. */
     public static Optional<String> builtInText(String file) {
-        try (InputStream in = RuleLibrary.class.getClassLoader().getResourceAsStream(SOURCES + file)) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return RuleModule.builtInText(file);
     }
 
     /** The text of a rule file's examples, wherever the file came from. */
@@ -108,20 +130,19 @@ public final class RuleLibrary {
         return files.stream().filter(file -> file.label().equals(label)).findFirst();
     }
 
-    public RuleFile fileOf(RuleInfo rule) {
+    /** The file that holds a rule. */
+    public SyntaxTree fileOf(RuleInfo rule) {
         return own(rule.file())
-                .orElseGet(
-                        () -> new RuleFile(rule.file(), builtInText(rule.file()).orElseThrow()));
+                .map(RuleFile::tree)
+                .orElseGet(() ->
+                        SyntaxTree.read(rule.file(), builtInText(rule.file()).orElseThrow()));
     }
 
     /** The same rules, but for a new text of one file. */
-    public RuleLibrary with(RuleFile changed) {
+    public RuleLibrary with(SyntaxTree changed) {
         List<RuleFile> all = new ArrayList<>(files);
         all.removeIf(file -> file.label().equals(changed.label()));
-        all.add(new RuleFile(
-                changed.label(),
-                changed.text(),
-                own(changed.label()).map(RuleFile::jar).orElse(null)));
+        all.add(new RuleFile(changed, own(changed.label()).map(RuleFile::jar).orElse(null)));
         return new RuleLibrary(all, cache);
     }
 
@@ -132,7 +153,7 @@ public final class RuleLibrary {
     /** Whether some rule of the user's looks at clues. */
     public boolean readsClues() {
         return modules.entrySet().stream()
-                .filter(module -> !module.getKey().trusted())
+                .filter(module -> !module.getKey().isBuiltIn())
                 .flatMap(module -> module.getValue().stream())
                 .anyMatch(rule ->
                         rule.matches().contains("Clue") || rule.matches().contains("Clues"));

@@ -7,13 +7,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.compile.Problems;
+import org.pencilmark.rules.compile.RuleCompiler;
+import org.pencilmark.rules.compile.RuleIndex;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** Makes a {@link RuleJar}, which is a KJAR too, with one rule base that bears the artifact's name. */
 public final class RulePackager {
@@ -54,10 +58,10 @@ public final class RulePackager {
     public Packaged pack(Path path) {
         List<RuleFile> given = RuleFile.under(List.of(path));
         Map<String, byte[]> sources = new TreeMap<>();
-        List<RuleFile> files = new ArrayList<>();
+        List<SyntaxTree> files = new ArrayList<>();
         for (RuleFile file : given) {
             String within = within(path, file);
-            files.add(new RuleFile(name + RuleJar.INSIDE + within, file.text()));
+            files.add(SyntaxTree.read(name + RuleJar.INSIDE + within, file.text()));
             sources.put(RuleJar.SOURCES + within, utf8(file.text()));
             file.examples().ifPresent(text -> sources.put(RuleJar.SOURCES + RuleFile.examplesOf(within), utf8(text)));
         }
@@ -67,11 +71,11 @@ public final class RulePackager {
             entries.putAll(compile(files));
         } catch (PencilmarkException e) {
             // Once more, for messages that name the files which the author can open.
-            compile(given);
+            compile(RuleFile.trees(given));
             throw e;
         }
-        byte[] index = Objects.requireNonNull(entries.remove(RuleIndex.PATH));
-        entries.put(RuleJar.INDEX, index);
+        int rules = RuleModule.of(entries).index().rules().size();
+        entries.put(RuleJar.INDEX, entries.remove(RuleIndex.PATH));
         entries.put("META-INF/kmodule.xml", utf8(KMODULE.replace("NAME", name)));
         entries.putAll(sources);
         // Last, so that a jar which is cut short has none.
@@ -80,19 +84,15 @@ public final class RulePackager {
                 utf8("format=" + RuleJar.FORMAT + "\nname=" + name + "\nfiles=" + files.size() + "\nbuild=" + build
                         + "\nseal=" + RuleJar.seal(build, entries) + "\n"));
         return new Packaged(
-                Zip.toBytes(entries),
-                files.stream().map(RuleFile::label).toList(),
-                RuleIndex.fromBytes(index).rules().size());
+                Zip.toBytes(entries), files.stream().map(SyntaxTree::label).toList(), rules);
     }
 
     /** The rules must also be able to stand beside the built-in ones. */
-    private Map<String, byte[]> compile(List<RuleFile> files) {
-        Map<String, byte[]> compiled = UserCompiler.compile(files, coordinates, build);
+    private Map<String, byte[]> compile(List<SyntaxTree> files) {
+        Map<String, byte[]> compiled = RuleCompiler.compileGuarded(files, coordinates, build);
         List<RuleInfo> all = new ArrayList<>(RuleModule.builtIn().index().rules());
         all.addAll(RuleModule.of(compiled).index().rules());
-        Problems problems = new Problems(files);
-        RuleCatalogue.checkNames(all, problems);
-        problems.throwIfAny();
+        Problems.requireDistinctNames(all, files);
         return compiled;
     }
 

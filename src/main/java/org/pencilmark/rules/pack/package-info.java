@@ -1,4 +1,7 @@
-/** Finds rule files, and keeps their compiled form in jars and in the cache. */
+/**
+ * Where rules come from: files and folders, the cache, packaged jars, and the project's own jar. {@code RuleLibrary}
+ * gathers them all, and has {@code rules.compile} compile what is not compiled yet.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.rules.pack;

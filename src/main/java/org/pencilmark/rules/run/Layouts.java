@@ -13,9 +13,9 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.pack.RuleCatalogue;
 import org.pencilmark.rules.pack.RuleLibrary;
-import org.pencilmark.rules.pack.RuleModule;
 import org.pencilmark.search.Deadline;
 
 /** Fires the constraint rules for a puzzle's shape and clues, and remembers the last few outcomes. Thread-safe. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.pencilmark.facts.Board;
+import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.Layout;
 import org.pencilmark.puzzle.Candidate;
@@ -94,7 +95,15 @@ public final class Reasoner implements AutoCloseable {
                 .map(finding -> finding.contradiction().reason());
     }
 
-    public List<RuleSession.Finding> findings() {
+    /** What the contradiction rules with this name have found. */
+    public List<Contradiction> contradictions(String name) {
+        return findings().stream()
+                .filter(finding -> finding.rule().technique().equals(name))
+                .map(RuleSession.Finding::contradiction)
+                .toList();
+    }
+
+    private List<RuleSession.Finding> findings() {
         List<RuleSession.Finding> findings = new ArrayList<>(0);
         for (int stage = 0; stage < staging.stages().size(); stage++) {
             if (staging.stages().get(stage).findsContradictions()) {
@@ -168,7 +177,7 @@ public final class Reasoner implements AutoCloseable {
     private void offers(Schedule.Turn turn, Consumer<Offer> taker) {
         RuleInfo rule = turn.rule();
         if (board.shape().side() > Math.max(rule.side(), rules.bounds().side())
-                || (rule.isDear() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
+                || (rule.side() != RuleInfo.ANY_SIDE && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
             return;
         }
         for (Proposal proposal : panel.proposals(turn)) {

@@ -2,7 +2,10 @@ package org.pencilmark.rules.run;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,8 +16,9 @@ import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Choice;
 import org.pencilmark.facts.Part;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.pack.RuleHeaders;
-import org.pencilmark.rules.pack.RuleModule;
+import org.pencilmark.rules.compile.RuleModule;
+import org.pencilmark.rules.drools.DroolsCompiler;
+import org.pencilmark.rules.drools.RuleBases;
 
 /**
  * Rules that share a session. The rule base is built when a puzzle first needs it, so a dear technique costs an easy
@@ -42,7 +46,7 @@ final class RuleGroup {
     RuleGroup(Map<RuleModule, List<RuleInfo>> modules) {
         this.modules = modules;
         rules = modules.values().stream().flatMap(List::stream).toList();
-        trusted = modules.keySet().stream().allMatch(RuleModule::trusted);
+        trusted = modules.keySet().stream().allMatch(RuleModule::isBuiltIn);
         busy = isBusy(rules);
         hasMainGroup = rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.TECHNIQUE);
         findsContradictions = rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONTRADICTION);
@@ -56,7 +60,7 @@ final class RuleGroup {
         // What a helper inserts for its own session is never taken back, and Drools can loop for ever when the facts on
         // both sides of a collect change at once.
         incremental = Collections.disjoint(derives, matches)
-                && rules.stream().noneMatch(RuleInfo::gathers)
+                && rules.stream().noneMatch(RuleInfo::collects)
                 && rules.stream()
                         .allMatch(rule -> (trusted || rule.incremental())
                                 && (rule.role() != RuleInfo.Role.HELPER
@@ -65,8 +69,10 @@ final class RuleGroup {
                 .filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE)
                 .mapToDouble(RuleInfo::cost)
                 .min()
-                .orElseGet(
-                        () -> rules.stream().mapToDouble(RuleInfo::dear).max().orElse(0));
+                .orElseGet(() -> rules.stream()
+                        .mapToDouble(RuleInfo::leastConsumerCost)
+                        .max()
+                        .orElse(0));
     }
 
     static String agendaGroup(RuleInfo rule) {
@@ -128,7 +134,7 @@ final class RuleGroup {
         }
         return rules.stream()
                 .map(rule -> rule.packageName().substring(rule.packageName().lastIndexOf('.') + 1))
-                .map(name -> name.equals(RuleHeaders.DEFAULT_PACKAGE) ? "your rules" : name)
+                .map(name -> name.equals(DroolsCompiler.DEFAULT_PACKAGE) ? "your rules" : name)
                 .distinct()
                 .collect(Collectors.joining(", "));
     }
@@ -144,13 +150,26 @@ final class RuleGroup {
                 "no rule of this stage is named " + match.getRule().getName());
     }
 
+    private KieBase load() {
+        Map<Class<?>, Map<String, String>> models = new LinkedHashMap<>();
+        modules.forEach((module, own) -> own.stream()
+                .sorted(Comparator.comparing(RuleInfo::packageName))
+                .forEach(rule -> models.computeIfAbsent(module.model(rule.packageName()), model -> new HashMap<>())
+                        .put(rule.name(), agendaGroup(rule))));
+        // A user's loader sees the built-in classes too.
+        return RuleBases.build(
+                Collections.min(modules.keySet(), Comparator.comparing(RuleModule::isBuiltIn))
+                        .loader(),
+                models);
+    }
+
     KieBase base() {
         KieBase built = base;
         if (built == null) {
             synchronized (this) {
                 built = base;
                 if (built == null) {
-                    built = RuleModule.load(modules, RuleGroup::agendaGroup);
+                    built = load();
                     base = built;
                 }
             }

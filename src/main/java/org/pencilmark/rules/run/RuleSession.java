@@ -11,13 +11,10 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
-import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
-import org.kie.internal.event.rule.RuleEventListener;
-import org.kie.internal.event.rule.RuleEventManager;
 import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
@@ -25,6 +22,8 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.rules.LoopGuard;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
+import org.pencilmark.rules.drools.DroolsMessage;
+import org.pencilmark.rules.drools.MatchListener;
 import org.pencilmark.search.Deadline;
 
 /** One Drools session of a stage: it keeps up with a board, fires rules on request, and collects what they insert. */
@@ -71,9 +70,7 @@ public final class RuleSession implements AutoCloseable {
         KieBase base = stage.base();
         stopwatch = observer == null ? null : new SessionTimer(stage, observer);
         drools = base.newKieSession();
-        Listener listener = new Listener();
-        drools.addEventListener(listener);
-        ((RuleEventManager) drools).addEventListener(listener);
+        new Listener().listenTo(drools);
         if (stopwatch != null) {
             drools.addEventListener(stopwatch);
         }
@@ -203,7 +200,7 @@ public final class RuleSession implements AutoCloseable {
         firings = 0;
         firing = null;
         try {
-            fuse.guard(drools::fireAllRules);
+            fuse.run(drools::fireAllRules);
         } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError thrown) {
             // Drools wraps what a rule's own code throws.
             for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
@@ -218,14 +215,13 @@ public final class RuleSession implements AutoCloseable {
         }
     }
 
-    /** Drools names the rule of a condition that throws only in its message. */
     private RuleInfo culprit(Throwable thrown) {
         if (firing != null) {
             return stage.ruleOf(firing);
         }
-        String message = String.valueOf(thrown.getMessage());
+
         return stage.rules().stream()
-                .filter(rule -> message.contains('"' + rule.name() + '"'))
+                .filter(rule -> DroolsMessage.blames(thrown, rule.name()))
                 .findFirst()
                 .orElse(focus != null ? focus : stage.rules().get(0));
     }
@@ -236,12 +232,12 @@ public final class RuleSession implements AutoCloseable {
     }
 
     /** Does the job of logical insertion, which would cost a truth maintenance system. */
-    private final class Listener extends DefaultRuleRuntimeEventListener implements RuleEventListener {
+    private final class Listener extends MatchListener {
         @Override
         public void onBeforeMatchFire(Match match) {
             onDeleteMatch(match);
             firing = match;
-            fuse.renew();
+            fuse.resetCount();
             if (++firings % 256 == 0) {
                 deadline.check();
                 if (firings > MOST_FIRINGS) {

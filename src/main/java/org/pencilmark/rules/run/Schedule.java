@@ -14,8 +14,8 @@ import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
+import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.pack.RuleLibrary;
-import org.pencilmark.rules.pack.RuleModule;
 
 /** The rules in force for one kind, sorted into the stages that share a session, and the turns that the techniques take. Immutable. */
 final class Schedule {
@@ -76,7 +76,7 @@ final class Schedule {
         for (RuleInfo rule : rules) {
             if (!rule.derives().isEmpty()) {
                 suppliers
-                        .computeIfAbsent(rule.file() + rule.dear(), key -> new ArrayList<>())
+                        .computeIfAbsent(rule.file() + rule.leastConsumerCost(), key -> new ArrayList<>())
                         .add(rule);
             }
         }

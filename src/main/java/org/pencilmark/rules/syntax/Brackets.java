@@ -1,4 +1,4 @@
-package org.pencilmark.rules.lint;
+package org.pencilmark.rules.syntax;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,18 +28,27 @@ final class Brackets {
         this.findings = findings;
     }
 
-    /** The outermost tokens; none if the brackets do not pair. */
+    /** The outermost tokens. If the brackets do not pair, they end where that shows. */
     List<Token> pair(List<Token> tokens) {
+        if (!pairAll(tokens)) {
+            findings.close();
+        }
+        return open.isEmpty() ? current : open.getLast().before();
+    }
+
+    private boolean pairAll(List<Token> tokens) {
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             if (token.first()) {
                 startLine(token);
             }
-            if (!open.isEmpty() && token.is("then") && !Token.at(tokens, i - 1).is(".")) {
+            // Only in a block of Java can "then" be a name.
+            boolean inCondition = !open.isEmpty() && !open.getLast().bracket().is("{");
+            if (inCondition && token.is("then") && !Token.at(tokens, i - 1).is(".")) {
                 break;
             }
             if (open.size() > DEEPEST) {
-                return List.of();
+                return false;
             }
             if (token.isGroup()) {
                 open.push(new Open(token, indent, current));
@@ -47,14 +56,13 @@ final class Brackets {
             } else if (!token.is(")", "]", "}")) {
                 add(token);
             } else if (!close(token, Token.at(tokens, i + 1))) {
-                return List.of();
+                return false;
             }
         }
-        if (open.isEmpty()) {
-            return current;
+        if (!open.isEmpty()) {
+            reportUnclosed();
         }
-        reportUnclosed();
-        return List.of();
+        return open.isEmpty();
     }
 
     private void startLine(Token token) {

@@ -1,4 +1,4 @@
-package org.pencilmark.rules.lint;
+package org.pencilmark.rules.syntax;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.pencilmark.puzzle.Words;
 
-/** The parts of a rule file: its imports, what it declares, and the conditions and consequence of each rule. */
-final class Outline {
-    static final String MISPLACED = "an annotation goes between the rule's name and `when`; move it there";
+/** Reads the statements of a rule file: its imports, what it declares, and its rules. */
+final class DrlReader {
+    static final String MISPLACED_ANNOTATION = "an annotation goes between the rule's name and `when`; move it there";
 
+    private static final String MVEL = "\"mvel\"";
     private static final String[] STARTS = {"rule", "import", "package", "declare", "function", "global", "query"};
     private static final Set<String> ATTRIBUTES = Set.of(
             "salience",
@@ -34,30 +35,31 @@ final class Outline {
             "direct",
             "unit");
 
-    /** A rule is plain if it inherits no variables and its consequence is Java. */
-    record Rule(int start, int end, boolean plain, List<Token> conditions, List<Token> consequence) {}
-
-    record Import(String name, int offset) {}
-
-    final List<Rule> rules = new ArrayList<>();
-    final List<Import> imports = new ArrayList<>();
-
-    /** The body of each declared type. */
-    final Map<String, List<Token>> declared = new HashMap<>();
-
-    /** The functions, queries and globals. */
-    final Set<String> names = new HashSet<>();
-
-    final List<Token> tokens;
-    final Findings findings = new Findings();
-    String packageName = "";
+    private final String text;
+    private final Findings findings = new Findings();
+    private final List<Token> tokens;
+    private final List<Token> comments;
+    private final List<RuleNode> rules = new ArrayList<>();
+    private final List<SyntaxTree.Import> imports = new ArrayList<>();
+    private final Map<String, List<Token>> declared = new HashMap<>();
+    private final Map<String, List<Token>> queries = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
+    private String packageName = "";
     private boolean mvel;
 
-    Outline(String text) {
-        tokens = new Brackets(text, findings).pair(DrlLexer.read(text, findings));
+    DrlReader(String text) {
+        this.text = text;
+        DrlLexer lexer = new DrlLexer(text, findings);
+        tokens = new Brackets(text, findings).pair(lexer.tokens);
+        comments = lexer.comments;
+    }
+
+    SyntaxTree read(String label) {
         for (int index = 0; index < tokens.size(); ) {
             index = statement(index);
         }
+        return new SyntaxTree(
+                label, text, packageName, imports, declared, queries, names, rules, tokens, comments, findings);
     }
 
     private Token at(int index) {
@@ -78,7 +80,7 @@ final class Outline {
                 boolean member = at(from + 1).is("static", "function", "accumulate", "acc");
                 int to = Token.afterName(tokens, from + (member ? 2 : 1));
                 String name = member ? "static" : Token.join(tokens.subList(from + 1, to));
-                imports.add(new Import(name, at(from + 1).start()));
+                imports.add(new SyntaxTree.Import(name, at(from + 1).start()));
                 yield at(from + 1).is("accumulate", "acc") ? to + 1 : to;
             }
             case "declare" -> declaration(from);
@@ -87,8 +89,10 @@ final class Outline {
                 yield Token.find(tokens, from, "{") + 1;
             }
             case "query" -> {
-                names.add(at(from + 1).text().replace("\"", ""));
-                yield Token.find(tokens, from, "end") + 1;
+                int end = Token.find(tokens, from, "end");
+                names.add(at(from + 1).unquoted());
+                queries.put(at(from + 1).unquoted(), tokens.subList(Math.min(from + 2, end), end));
+                yield end + 1;
             }
             case "global" -> {
                 int to = nextStatement(from);
@@ -116,9 +120,9 @@ final class Outline {
     private int stray(int from) {
         Token token = at(from);
         if (ATTRIBUTES.contains(token.text())) {
-            mvel |= isMvel(from);
+            mvel |= checkDialect(from);
         } else if (token.is("@")) {
-            findings.syntax(token.start(), MISPLACED);
+            findings.syntax(token.start(), MISPLACED_ANNOTATION);
         } else {
             findings.syntax(
                     token.start(),
@@ -129,8 +133,9 @@ final class Outline {
         return nextStatement(from);
     }
 
-    private boolean isMvel(int index) {
-        boolean found = at(index).is("dialect") && at(index + 1).is("\"mvel\"");
+    /** Returns true if the attribute at an index chooses the mvel dialect. */
+    private boolean checkDialect(int index) {
+        boolean found = at(index).is("dialect") && at(index + 1).is(MVEL);
         if (found) {
             findings.meaning(at(index).start(), "rules are written in Java, not in the mvel dialect; remove this line");
         }
@@ -157,24 +162,37 @@ final class Outline {
         int when = Token.find(tokens.subList(0, limit), from, "when");
         int then = Token.find(tokens.subList(0, limit), from, "then");
         int end = end(Math.min(then, limit - 1), limit);
-        long before = findings.syntaxErrors();
-        boolean plain = header(from, Math.min(when, then));
-        if (findings.syntaxErrors() > before) {
-            return limit;
+        boolean wellFormed = checkHeader(from, Math.min(when, then));
+        if (then < limit && end < limit) {
+            List<Token> header = tokens.subList(Math.min(from + 2, Math.min(when, then)), Math.min(when, then));
+            List<Token> conditions = tokens.subList(Math.min(when + 1, then), then);
+            rules.add(new RuleNode(
+                    at(from + 1).unquoted(),
+                    at(from).start(),
+                    at(end).end(),
+                    header,
+                    conditions,
+                    new ConditionReader(conditions, wellFormed ? findings : new Findings()).read(),
+                    tokens.subList(then + 1, end),
+                    mvel || Token.find(header, 0, MVEL) < header.size(),
+                    wellFormed));
+            if (wellFormed
+                    && at(then + 1).is("@")
+                    && at(then + 2).isWord()
+                    && !at(then + 2).isCapitalised()) {
+                findings.syntax(at(then + 1).start(), MISPLACED_ANNOTATION);
+            }
+            return wellFormed ? end + 1 : limit;
         }
-        if (then == limit) {
+        if (wellFormed && then == limit) {
             missingThen(Math.min(when, limit - 1), limit);
-        } else if (end == limit) {
+        } else if (wellFormed) {
             missing(
                     "end",
                     limit - 1,
                     limit,
                     at(limit - 1).end(),
                     "this rule is never ended; add `end` after this line");
-        } else {
-            List<Token> conditions = tokens.subList(Math.min(when + 1, then), then);
-            rules.add(new Rule(at(from).start(), at(end).end(), plain, conditions, tokens.subList(then + 1, end)));
-            return end + 1;
         }
         return limit;
     }
@@ -192,27 +210,31 @@ final class Outline {
         return at(limit - 2).is("end") && at(limit - 1).is(";") ? limit - 2 : limit;
     }
 
-    /** Checks what stands between "rule" and "when", and returns whether the rule is plain. */
-    private boolean header(int from, int to) {
+    /** Checks what stands between "rule" and "when", and returns true if it has no mistake. */
+    private boolean checkHeader(int from, int to) {
         if (at(from + 1).is("@", "when")) {
             findings.syntax(at(from).end(), "the rule needs a name, in quotes: rule \"Its Name\"");
             return false;
         }
-        boolean plain = !mvel;
-        Token attribute = at(-1);
-        int index = from + 2;
-        while (index < to) {
+        boolean inOrder = true;
+        Token attribute = Token.NONE;
+        for (int index = from + 2; index < to; ) {
             Token token = at(index);
             if (token.is("@")) {
                 if (attribute.isWord() && !attribute.is("extends")) {
                     findings.syntax(
                             token.start(), "annotations come first; move this before `" + attribute.text() + "`");
-                    attribute = at(-1);
+                    attribute = Token.NONE;
+                    inOrder = false;
                 }
-                index = annotation(index);
+                int after = Token.afterName(tokens, index + 1);
+                if (!checkValue(at(index + 1), at(at(after).is("=", ":") ? after + 1 : after))) {
+                    return false;
+                }
+                index = at(after).is("(") ? after + 1 : after;
             } else if (ATTRIBUTES.contains(token.text())) {
                 attribute = token;
-                plain &= !isMvel(index) && !token.is("extends");
+                checkDialect(index);
                 do {
                     index++;
                 } while (index < to && !at(index).is("@") && !at(index).first());
@@ -220,22 +242,19 @@ final class Outline {
                 index++;
             } else {
                 strayInHeader(from, index, to);
-                break;
+                return false;
             }
         }
-        return plain;
+        return inOrder;
     }
 
-    private int annotation(int index) {
-        int after = Token.afterName(tokens, index + 1);
-        Token value = at(at(after).is("=", ":") ? after + 1 : after);
-        if (!value.is("(") && value.isOperand() && !value.isWord()) {
-            findings.syntax(
-                    value.start(),
-                    "the value goes in brackets: @" + at(index + 1).text() + "(" + value.text() + ")");
-            return tokens.size();
+    /** Returns false if an annotation is followed by a value that has no brackets. */
+    private boolean checkValue(Token name, Token value) {
+        boolean bare = !value.is("(") && value.isOperand() && !value.isWord();
+        if (bare) {
+            findings.syntax(value.start(), "the value goes in brackets: @" + name.text() + "(" + value.text() + ")");
         }
-        return at(after).is("(") ? after + 1 : after;
+        return !bare;
     }
 
     private void strayInHeader(int from, int index, int to) {

@@ -1,18 +1,17 @@
-package org.pencilmark.rules.pack;
+package org.pencilmark.rules.drools;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pencilmark.puzzle.Words;
 
 /**
- * An error in Drools' own words, which is shown only when the checks have no better account of it.
+ * An error in Drools' own words, which is shown only when the lint has no better account of it.
  *
- * @param line 0 unless it is one of a rule file
+ * @param line the line of a rule file, or 0 if Drools gave none
  */
-record DroolsMessage(String text, int line) {
+public record DroolsMessage(String text, int line) {
     private static final int LONGEST = 300;
 
     /** Drools names the culprit but often no line; these find the name, so that it can be looked up in the file. */
@@ -28,31 +27,25 @@ record DroolsMessage(String text, int line) {
             .map(Pattern::compile)
             .toList();
 
-    private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/|//[^\n]*", Pattern.DOTALL);
     private static final Pattern UNEXPECTED = Pattern.compile("(?:mismatched|at|extraneous) input '([^']*)'");
     private static final Pattern GENERATED =
             Pattern.compile("Lambda\\w*[0-9A-F]{8}|DSL|org\\.drools|Syntax error|Parse error|Cannot invoke \"|\\bvar_");
 
-    /** The offset of what it names, between two offsets of the file. */
-    OptionalInt culprit(RuleFile file, int from, int to) {
-        String code = COMMENT.matcher(file.text())
-                .replaceAll(comment -> " ".repeat(comment.group().length()));
-        for (Pattern culprit : CULPRITS) {
-            Matcher named = culprit.matcher(text);
-            if (named.find()) {
-                Matcher use = Pattern.compile("(?<![\\w$])" + Pattern.quote(named.group(1)) + "(?![\\w$])")
-                        .matcher(code)
-                        .region(from, to);
-                if (use.find()) {
-                    return OptionalInt.of(use.start());
-                }
-            }
-        }
-        return OptionalInt.empty();
+    /** Whether an exception from a session blames a rule. Drools names that of a condition only in the message. */
+    public static boolean blames(Throwable thrown, String rule) {
+        return String.valueOf(thrown.getMessage()).contains('"' + rule + '"');
     }
 
-    /** The complaint without what belongs to the parser or to the generated Java. */
-    String message() {
+    /** The words of the rule file that it may be about, the likeliest first. */
+    public List<String> culprits() {
+        return CULPRITS.stream()
+                .flatMap(culprit -> culprit.matcher(text).results().limit(1))
+                .map(named -> named.group(1))
+                .toList();
+    }
+
+    /** The error without what belongs to the parser or to the generated Java. */
+    public String message() {
         Matcher unexpected = UNEXPECTED.matcher(text);
         if (unexpected.find()) {
             return unexpected.group(1).matches("<eof>|<EOF>|")

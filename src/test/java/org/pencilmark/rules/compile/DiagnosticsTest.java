@@ -1,4 +1,4 @@
-package org.pencilmark.rules.pack;
+package org.pencilmark.rules.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,7 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.rules.drools.DroolsCompiler;
 import org.pencilmark.rules.lint.Lint;
+import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.syntax.SyntaxTree;
 
 @Timeout(120)
 class DiagnosticsTest {
@@ -30,18 +33,22 @@ class DiagnosticsTest {
         return Files.readString(EXAMPLES.resolve("sound.drl"));
     }
 
-    private static void compile(List<RuleFile> files) {
-        new RuleCompiler("test:diagnostics:1", null).compile(files, "test");
+    private static List<SyntaxTree> filesUnder(Path folder) {
+        return RuleFile.under(List.of(folder)).stream().map(RuleFile::tree).toList();
     }
 
-    private static List<Diagnostic> mistakesIn(RuleFile... files) {
+    private static void compile(List<SyntaxTree> files) {
+        RuleCompiler.compile(files, new DroolsCompiler("test:diagnostics:1", null), "test");
+    }
+
+    private static List<Diagnostic> mistakesIn(SyntaxTree... files) {
         PencilmarkException refusal = catchThrowableOfType(PencilmarkException.class, () -> compile(List.of(files)));
         assertThat(refusal).as("the files are refused").isNotNull();
         return refusal.diagnostics();
     }
 
     private static List<Diagnostic> mistakesIn(String text) {
-        return mistakesIn(new RuleFile("mine.drl", text));
+        return mistakesIn(SyntaxTree.read("mine.drl", text));
     }
 
     static Stream<Arguments> mistakes() throws IOException {
@@ -70,7 +77,7 @@ class DiagnosticsTest {
     void anErrorReadsLikeACompilers() throws IOException {
         String text = sound().replace("Cell(sees", "Cel(sees").replace("\n", "\r\n");
 
-        assertThatThrownBy(() -> compile(List.of(new RuleFile("mine.drl", text))))
+        assertThatThrownBy(() -> compile(List.of(SyntaxTree.read("mine.drl", text))))
                 .hasMessage("""
                         mine.drl:13:14: unknown fact "Cel"; did you mean "Cell"?
                            13 |     $other : Cel(sees($cell), row != $cell.row)
@@ -101,8 +108,8 @@ class DiagnosticsTest {
 
     @Test
     void aTypeThatAnotherFileDeclaresIsChecked() {
-        RuleFile types = new RuleFile("types.drl", HEADER + "declare Pair\n  first : Cell\nend");
-        RuleFile rules = new RuleFile("rules.drl", "rule \"A\" when $p : Pair(frist.open) then $p.first(); end");
+        SyntaxTree types = SyntaxTree.read("types.drl", HEADER + "declare Pair\n  first : Cell\nend");
+        SyntaxTree rules = SyntaxTree.read("rules.drl", "rule \"A\" when $p : Pair(frist.open) then $p.first(); end");
 
         assertThat(mistakesIn(types, rules))
                 .map(Diagnostic::message)
@@ -112,10 +119,22 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aRuleIsCheckedWithTheVariablesThatItInherits() {
+        SyntaxTree parent =
+                SyntaxTree.read("parent.drl", HEADER + "rule \"A\" enabled false when $cell : Cell() then end");
+        SyntaxTree child = SyntaxTree.read("child.drl", "rule \"B\" extends \"A\" when Grid() then $cell.rwo(); end");
+
+        assertThat(mistakesIn(parent, child))
+                .singleElement()
+                .asString()
+                .startsWith("child.drl:1:45: Cell has no method \"rwo\"; did you mean \"row\"?");
+    }
+
+    @Test
     void whatOnlyDroolsNoticesIsTracedToItsFileAndRule() throws IOException {
         String odd = HEADER + "rule \"A\" when Grid() then end\nrule \"B\" when Grid() then while (1) {} end";
 
-        assertThat(mistakesIn(new RuleFile("fine.drl", sound()), new RuleFile("odd.drl", odd)))
+        assertThat(mistakesIn(SyntaxTree.read("fine.drl", sound()), SyntaxTree.read("odd.drl", odd)))
                 .singleElement()
                 .asString()
                 .startsWith("odd.drl:3:1: this does not compile: ");
@@ -137,19 +156,17 @@ class DiagnosticsTest {
     @ParameterizedTest
     @ValueSource(strings = {"rules", "src/test/resources/sketches", "src/test/resources/diagnostics"})
     void soundRulesAreSuspectedOfNothing(String folder) {
-        List<RuleFile> files = RuleFile.under(List.of(Path.of(folder)));
-        Lint lint = new Lint(files.stream().map(RuleFile::text).toList());
-
-        for (int i = 0; i < files.size(); i++) {
-            assertThat(lint.findings(i))
-                    .as(files.get(i).label())
-                    .noneMatch(finding -> finding.echo().isEmpty());
+        List<SyntaxTree> files = filesUnder(Path.of(folder));
+        for (SyntaxTree file : files) {
+            assertThat(Lint.findings(file, files))
+                    .as(file.label())
+                    .noneMatch(finding -> finding.symptom().isEmpty());
         }
     }
 
     @Test
     void theSoundExamplesCompile() {
-        compile(RuleFile.under(List.of(EXAMPLES)));
+        compile(filesUnder(EXAMPLES));
     }
 
     @Test
@@ -158,7 +175,8 @@ class DiagnosticsTest {
 
         for (int length = 0; length < whole.length(); length += 3) {
             int end = length;
-            assertThat(new Lint(List.of(whole.substring(0, end))).findings(0))
+            SyntaxTree cut = SyntaxTree.read("cut.drl", whole.substring(0, end));
+            assertThat(Lint.findings(cut, List.of(cut)))
                     .allMatch(finding -> finding.offset() >= 0 && finding.offset() <= end);
         }
     }

@@ -1,4 +1,4 @@
-package org.pencilmark.rules.pack;
+package org.pencilmark.rules.compile;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -11,13 +11,13 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.pencilmark.rules.LoopGuard;
 
-/** Adds a call of {@link LoopGuard#burn} to the start of each method of a class, and before each jump backwards. */
+/** Adds a call of {@link LoopGuard#check} to the start of each method of a class, and before each jump backwards. */
 public final class LoopGuardWeaver extends ClassVisitor {
     private LoopGuardWeaver(ClassVisitor next) {
         super(Opcodes.ASM9, next);
     }
 
-    static byte[] wire(byte[] classFile) {
+    static byte[] weave(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
         new ClassReader(classFile).accept(new LoopGuardWeaver(writer), 0);
         return writer.toByteArray();
@@ -31,7 +31,7 @@ public final class LoopGuardWeaver extends ClassVisitor {
             @Override
             public void visitCode() {
                 super.visitCode();
-                burn();
+                check();
             }
 
             @Override
@@ -43,14 +43,14 @@ public final class LoopGuardWeaver extends ClassVisitor {
             @Override
             public void visitJumpInsn(int opcode, Label target) {
                 if (passed.contains(target)) {
-                    burn();
+                    check();
                 }
                 super.visitJumpInsn(opcode, target);
             }
 
-            private void burn() {
+            private void check() {
                 super.visitMethodInsn(
-                        Opcodes.INVOKESTATIC, Type.getInternalName(LoopGuard.class), "burn", "()V", false);
+                        Opcodes.INVOKESTATIC, Type.getInternalName(LoopGuard.class), "check", "()V", false);
             }
         };
     }

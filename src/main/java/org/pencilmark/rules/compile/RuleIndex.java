@@ -1,0 +1,105 @@
+package org.pencilmark.rules.compile;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.rules.RuleInfo;
+
+/**
+ * The table of contents of a set of compiled rules. It lets each package stay unloaded until a puzzle needs it. Only the
+ * build that wrote it reads it, so its columns may change freely.
+ *
+ * @param build the version and the fingerprint of the code that the rules were compiled against
+ * @param models the generated class of each package
+ */
+public record RuleIndex(String build, Map<String, String> models, List<RuleInfo> rules) {
+    public static final String PATH = "META-INF/pencilmark/rules.tsv";
+
+    private static CSVFormat.Builder format() {
+        return CSVFormat.DEFAULT.builder().setDelimiter('\t').setCommentMarker('#');
+    }
+
+    byte[] toBytes() {
+        CSVFormat format = format().get();
+        List<Map<String, Object>> rows = rules.stream().map(this::toRow).toList();
+        StringJoiner text = new StringJoiner("\n").add("# " + build);
+        rows.stream()
+                .limit(1)
+                .forEach(row -> text.add(format.format(row.keySet().toArray())));
+        rows.forEach(row -> text.add(format.format(row.values().toArray())));
+        return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** A column for each part of the record, under the part's name. */
+    private Map<String, Object> toRow(RuleInfo rule) {
+        Map<String, Object> row = new LinkedHashMap<>();
+        for (RecordComponent part : RuleInfo.class.getRecordComponents()) {
+            try {
+                Object value = part.getAccessor().invoke(rule);
+                row.put(
+                        part.getName(),
+                        value instanceof List<?> list
+                                ? list.stream().map(Object::toString).collect(Collectors.joining(","))
+                                : value);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        row.put("model", Objects.requireNonNull(models.get(rule.packageName())));
+        return row;
+    }
+
+    static RuleIndex fromBytes(byte[] bytes) {
+        try (CSVParser table = CSVParser.parse(
+                new String(bytes, StandardCharsets.UTF_8), format().setHeader().get())) {
+            Map<String, String> models = new HashMap<>();
+            List<RuleInfo> rules = new ArrayList<>();
+            for (CSVRecord row : table) {
+                models.put(row.get("packageName"), row.get("model"));
+                rules.add(fromRow(row));
+            }
+            return new RuleIndex(Objects.toString(table.getHeaderComment(), ""), models, List.copyOf(rules));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Not by reflection, which would slow down every start. */
+    private static RuleInfo fromRow(CSVRecord row) {
+        return new RuleInfo(
+                row.get("packageName"),
+                row.get("name"),
+                RuleInfo.Role.valueOf(row.get("role")),
+                Kind.valueOf(row.get("kind")),
+                row.get("group"),
+                Double.parseDouble(row.get("cost")),
+                Boolean.parseBoolean(row.get("incremental")),
+                list(row.get("matches")),
+                Boolean.parseBoolean(row.get("collects")),
+                list(row.get("derives")),
+                Boolean.parseBoolean(row.get("local")),
+                Double.parseDouble(row.get("leastConsumerCost")),
+                Integer.parseInt(row.get("side")),
+                list(row.get("aliases")),
+                row.get("definition"),
+                row.get("file"),
+                Integer.parseInt(row.get("line")));
+    }
+
+    private static List<String> list(String field) {
+        return field.isEmpty() ? List.of() : List.of(field.split(",", -1));
+    }
+}

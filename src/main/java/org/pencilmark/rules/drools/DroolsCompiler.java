@@ -1,0 +1,123 @@
+package org.pencilmark.rules.drools;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.drools.compiler.kie.builder.impl.InternalKieModule;
+import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.DroolsError;
+import org.drools.drl.parser.DroolsParserException;
+import org.drools.model.codegen.ExecutableModelProject;
+import org.drools.modelcompiler.CanonicalKieModule;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieServices;
+import org.kie.api.builder.KieBuilder;
+import org.kie.api.builder.KieFileSystem;
+import org.kie.api.builder.Message;
+import org.kie.api.builder.ReleaseId;
+
+/**
+ * Has Drools compile DRL into its executable model.
+ *
+ * @param coordinates the KJAR's group:artifact:version
+ * @param kmodule its kmodule.xml, or null for one rule base of everything
+ */
+public record DroolsCompiler(String coordinates, @Nullable String kmodule) {
+    /** The package that Drools gives to a file with no package line. */
+    public static final String DEFAULT_PACKAGE = "defaultpkg";
+
+    /**
+     * The files of a KJAR, or else the errors.
+     *
+     * @param models the generated class of each package
+     */
+    public record Output(Map<String, byte[]> files, Map<String, String> models, List<DroolsMessage> errors) {}
+
+    /** The first error of Drools' parser. It is an error too if that finds other rules than the named ones. */
+    public static Optional<DroolsMessage> syntaxError(String text, List<String> rules) {
+        Optional<DroolsMessage> unreadable = Optional.of(new DroolsMessage("it cannot be read as a rule file", 0));
+        DrlParser parser = new DrlParser();
+        try {
+            PackageDescr parsed = parser.parse(false, text);
+            if (parser.hasErrors()) {
+                DroolsError first = parser.getErrors().get(0);
+                return Optional.of(
+                        new DroolsMessage(first.getMessage(), first.getLines().length > 0 ? first.getLines()[0] : 0));
+            }
+            Stream<RuleDescr> found = Stream.ofNullable(parsed).flatMap(file -> file.getRules().stream());
+            return found.filter(RuleDescr::isRule)
+                            .map(RuleDescr::getName)
+                            .toList()
+                            .equals(rules)
+                    ? Optional.empty()
+                    : unreadable;
+        } catch (DroolsParserException | RuntimeException | StackOverflowError e) {
+            return unreadable;
+        }
+    }
+
+    /** Compiles the texts, each under its path in the KJAR. */
+    public Output compile(Map<String, String> texts) {
+        return DroolsLibraries.underOwnLoader(() -> build(KieServices.get(), texts));
+    }
+
+    private Output build(KieServices services, Map<String, String> texts) {
+        String[] parts = coordinates.split(":", -1);
+        ReleaseId id = services.newReleaseId(parts[0], parts[1], parts[2]);
+        KieFileSystem sources = services.newKieFileSystem().generateAndWritePomXML(id);
+        if (kmodule != null) {
+            sources.writeKModuleXML(kmodule);
+        }
+        texts.forEach((path, text) -> sources.write(
+                "src/main/resources/" + path,
+                services.getResources().newByteArrayResource(text.getBytes(StandardCharsets.UTF_8), "UTF-8")));
+        KieBuilder builder = services.newKieBuilder(sources, DroolsCompiler.class.getClassLoader());
+        List<DroolsMessage> errors = errorsOf(builder);
+        services.getRepository().removeKieModule(id);
+        Map<String, byte[]> files = new TreeMap<>();
+        Map<String, String> models = new TreeMap<>();
+        if (errors.isEmpty()) {
+            InternalKieModule module = (InternalKieModule) ((KieBuilderImpl) builder).getKieModuleIgnoringErrors();
+            module.getFileNames().stream()
+                    .filter(DroolsCompiler::isKept)
+                    .forEach(name -> files.put(name, module.getBytes(name)));
+            // The listing has Drools' version in its first line, and then a class in each.
+            new String(module.getBytes(CanonicalKieModule.getModelFileWithGAV(id)), StandardCharsets.UTF_8)
+                    .lines()
+                    .skip(1)
+                    .forEach(model -> models.put(model.substring(0, model.lastIndexOf('.')), model));
+        }
+        return new Output(files, models, errors);
+    }
+
+    private static List<DroolsMessage> errorsOf(KieBuilder builder) {
+        try {
+            builder.buildAll(ExecutableModelProject.class);
+        } catch (RuntimeException | StackOverflowError e) {
+            return List.of(new DroolsMessage(Objects.toString(e.getMessage(), "Drools cannot compile this"), 0));
+        }
+        return builder.getResults().getMessages(Message.Level.ERROR).stream()
+                .filter(error -> !error.getText().startsWith("Java source of"))
+                .map(error -> new DroolsMessage(
+                        error.getText(), String.valueOf(error.getPath()).endsWith(".drl") ? error.getLine() : 0))
+                .toList();
+    }
+
+    /**
+     * The generated pom would hide the real one, and a class in Drools' own package another KJAR's. With the list of class
+     * names, a container that can define classes would never look for them on the class path.
+     */
+    private static boolean isKept(String name) {
+        return !name.endsWith(".java")
+                && !name.endsWith("pom.xml")
+                && !name.endsWith("/generated-class-names")
+                && !name.startsWith("org/drools/");
+    }
+}

@@ -1,0 +1,25 @@
+package org.pencilmark.rules.drools;
+
+import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.Match;
+import org.kie.internal.event.rule.RuleEventListener;
+import org.kie.internal.event.rule.RuleEventManager;
+
+/** Hears of a session's firings and insertions. The public API cannot tell when a match that has fired stops holding. */
+public abstract class MatchListener extends DefaultRuleRuntimeEventListener implements RuleEventListener {
+    public final void listenTo(KieSession session) {
+        session.addEventListener(this);
+        ((RuleEventManager) session).addEventListener(this);
+    }
+
+    @Override
+    public abstract void onBeforeMatchFire(Match match);
+
+    @Override
+    public abstract void onAfterMatchFire(Match match);
+
+    /** The match no longer holds, whether it has fired or not. */
+    @Override
+    public abstract void onDeleteMatch(Match match);
+}
