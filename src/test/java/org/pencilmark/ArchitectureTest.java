@@ -22,10 +22,21 @@ class ArchitectureTest {
                     ".puzzle",
                     ".cover",
                     ".filter",
+                    ".constraint",
+                    ".verify",
                     ".net",
                     ".format",
+                    ".board",
+                    ".infer",
+                    ".wording",
                     ".facts",
                     ".search",
+                    ".search.dlx",
+                    ".search.flow",
+                    ".search.sat",
+                    ".search.probing",
+                    ".search.plain",
+                    ".search.portfolio",
                     ".rules",
                     ".rules.drools",
                     ".rules.syntax",
@@ -102,7 +113,7 @@ class ArchitectureTest {
         onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
-        onlyUsedBy(".search", "org.sat4j..");
+        onlyUsedBy(".search.sat", "org.sat4j..");
         onlyUsedBy(".json", "com.fasterxml..");
         onlyUsedBy(".web", "io.javalin..", "org.eclipse.jetty..", "jakarta..");
         onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
@@ -156,7 +167,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         ROOT + ".rules..",
                         ROOT + ".solve",
-                        ROOT + ".search",
+                        ROOT + ".search..",
                         ROOT + ".facts",
                         ROOT + ".generate",
                         ROOT + ".prolog..",

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
@@ -17,6 +16,7 @@ import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.syntax.RuleNode;
 import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.wording.RuleName;
 
 /**
  * The files of a new rule: one that works, and its examples, ready to be turned into another.

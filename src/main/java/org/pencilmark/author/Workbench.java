@@ -16,9 +16,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.facts.Layout;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -35,6 +34,7 @@ import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Settings;
+import org.pencilmark.wording.RuleName;
 
 /** The rules that an author is working on, among all the others. Thread-safe. */
 public final class Workbench {

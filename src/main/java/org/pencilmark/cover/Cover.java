@@ -18,7 +18,7 @@ public final class Cover {
     private final int[][] optionsOfItem;
     private final boolean[] cells;
     private final int candidateCount;
-    private final List<LoopCuts> loops;
+    private final List<Veto> vetoes;
 
     /** A cover in which every primary item counts as a cell. */
     public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption) {
@@ -36,17 +36,17 @@ public final class Cover {
             cells[item] = isCell.test(item);
         }
         candidateCount = itemsOfOption.length;
-        loops = List.of();
+        vetoes = List.of();
     }
 
-    private Cover(Cover plain, int candidateCount, List<LoopCuts> loops) {
+    private Cover(Cover plain, int candidateCount, List<Veto> vetoes) {
         itemNames = plain.itemNames;
         primaryCount = plain.primaryCount;
         itemsOfOption = plain.itemsOfOption;
         optionsOfItem = plain.optionsOfItem;
         cells = plain.cells;
         this.candidateCount = candidateCount;
-        this.loops = loops;
+        this.vetoes = vetoes;
     }
 
     public static Cover of(CoverProblem problem) {
@@ -60,8 +60,8 @@ public final class Cover {
     }
 
     /** The same items and options, with what a puzzle adds to them. */
-    Cover with(int candidates, List<LoopCuts> cuts) {
-        return new Cover(this, candidates, cuts);
+    public Cover with(int candidates, List<Veto> further) {
+        return new Cover(this, candidates, further);
     }
 
     /** The options below this number tell one solution from another; the rest follow from them. */
@@ -71,14 +71,16 @@ public final class Cover {
 
     /** Whether every way to cover the items is a solution, so that there are never {@link #vetoes}. */
     public boolean isExact() {
-        return loops.isEmpty();
+        return vetoes.isEmpty();
     }
 
     /** Subsets of these options, which cover the items, that no solution has whole; none if they are a solution. */
     public List<int[]> vetoes(int[] options) {
         return isExact()
                 ? List.of()
-                : loops.stream().flatMap(loop -> loop.of(options).stream()).toList();
+                : vetoes.stream()
+                        .flatMap(veto -> veto.against(options).stream())
+                        .toList();
     }
 
     /** For each column, the rows that list it, in ascending order. */

@@ -1,4 +1,4 @@
-/** Constraints over numbered candidates, the exact cover that they amount to, and the verifier. Uses {@code puzzle}. */
+/** The exact cover, which the engines search. It knows no puzzle. */
 @Internal
 @NullMarked
 package org.pencilmark.cover;

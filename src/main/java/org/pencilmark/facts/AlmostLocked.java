@@ -3,6 +3,7 @@ package org.pencilmark.facts;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
@@ -108,6 +109,6 @@ public final class AlmostLocked {
                 + digits.each().stream()
                         .map(String::valueOf)
                         .collect(Collectors.joining(cells.grid.side() > 9 ? "," : ""))
-                + ")" + Notation.cells(cells);
+                + ")" + cells.eureka();
     }
 }

@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.pencilmark.infer.Branch;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 
@@ -19,5 +20,11 @@ abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Pro
 
     static Evidence.Link link(Candidates from, Candidates to, boolean strong) {
         return new Evidence.Link(from.each(), to.each(), strong);
+    }
+
+    static List<Evidence.Link> links(Grid grid, List<Branch.Link> links) {
+        return links.stream()
+                .map(link -> link(new Candidates(grid, link.from()), new Candidates(grid, link.to()), link.strong()))
+                .toList();
     }
 }

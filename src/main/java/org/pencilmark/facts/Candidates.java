@@ -6,9 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.wording.Notation;
 
 /** An immutable set of candidates. In a sentence it reads "(7)r4c2 and (7)r4c8". */
 public final class Candidates implements Shown {
@@ -99,7 +101,7 @@ public final class Candidates implements Shown {
             long[] own = Bits.sizedFor(grid.numbering.size());
             for (int item : cover.itemsOf(number)) {
                 for (int rival : cover.optionsOf(item)) {
-                    if (rival != number && rival < grid.numbering.size() && grid.isCandidate(rival)) {
+                    if (rival != number && rival < grid.numbering.size() && grid.board.isCandidate(rival)) {
                         Bits.set(own, rival);
                     }
                 }
@@ -125,8 +127,8 @@ public final class Candidates implements Shown {
     /** Those that have been neither removed nor placed since the set was made. */
     Candidates remaining() {
         for (int number : numbers) {
-            if (!grid.isCandidate(number)) {
-                return where(grid::isCandidate);
+            if (!grid.board.isCandidate(number)) {
+                return where(grid.board::isCandidate);
             }
         }
         return this;
@@ -137,6 +139,11 @@ public final class Candidates implements Shown {
         Candidate[] all = new Candidate[numbers.length];
         Arrays.setAll(all, i -> grid.numbering.candidate(numbers[i]));
         return List.of(all);
+    }
+
+    /** Such as {@code (7)r1c23}. */
+    String eureka() {
+        return Notation.eureka(grid.layout.shape(), each());
     }
 
     boolean has(int number) {

@@ -10,19 +10,19 @@ public final class Cell implements Choice {
     private final int row;
     private final int column;
     private final Cells peers;
+    private final boolean given;
     private Digits digits;
     private int count;
     private int digit;
-    private boolean given;
 
-    Cell(Grid grid, int index, Digits digits) {
+    Cell(Grid grid, int index) {
         this.grid = grid;
         this.index = index;
         row = grid.layout.shape().rowOf(index);
         column = grid.layout.shape().columnOf(index);
-        this.digits = digits;
-        count = digits.size();
         peers = new Cells(grid, grid.layout.peersOf(index));
+        refresh();
+        given = digit != 0 && !grid.board.start().isEntered(row, column);
     }
 
     public int row() {
@@ -130,16 +130,11 @@ public final class Cell implements Choice {
         return index > other.index;
     }
 
-    void fill(int placed, boolean asGiven) {
-        digit = placed;
-        given = asGiven;
-        digits = Digits.NONE;
-        count = 0;
-    }
-
-    void erase(int candidate) {
-        digits = digits.without(candidate);
-        count--;
+    /** Reads the board again. */
+    void refresh() {
+        digit = grid.board.digit(index);
+        digits = new Digits(grid.board.digitsOf(index));
+        count = digits.size();
     }
 
     /** The cell's name, such as {@code r4c2}. */

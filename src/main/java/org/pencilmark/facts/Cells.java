@@ -1,12 +1,15 @@
 package org.pencilmark.facts;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
+import org.pencilmark.infer.Subsets;
+import org.pencilmark.infer.Sums;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.wording.Notation;
 
 /** An immutable set of cells, in reading order. In a sentence it reads "r1c2 and r1c7". */
 public final class Cells implements Shown {
@@ -74,7 +77,7 @@ public final class Cells implements Shown {
 
     /** Those that have the digit as a candidate. */
     public Cells having(int digit) {
-        return new Cells(grid, Bits.common(words, grid.placesOf(digit)));
+        return new Cells(grid, Bits.common(words, grid.board.placesOf(digit)));
     }
 
     /** Those that have any of the digits, as a candidate or filled in. */
@@ -127,12 +130,14 @@ public final class Cells implements Shown {
 
     /** Every set of up to {@code most} of these that has at most {@code spare} more digits than cells, and no single. */
     public List<Cells> subsets(int most, int spare) {
-        return Subsets.of(this, most, spare);
+        return Subsets.of(grid.board, words, most, spare).stream()
+                .map(subset -> new Cells(grid, subset))
+                .toList();
     }
 
     /** The candidates that are part of some way to fill these cells with allowed digits that add up to the total. */
     public Candidates addingUpTo(int total, Digits allowed) {
-        return Sums.of(this, total, allowed);
+        return new Candidates(grid, Sums.of(grid.board, words, total, allowed.mask()));
     }
 
     /** Whether so many houses can take in all of these. */
@@ -141,6 +146,13 @@ public final class Cells implements Shown {
                 || (houses > 0
                         && first().houses().each().stream()
                                 .anyMatch(house -> without(house.cells()).fitIn(houses - 1)));
+    }
+
+    /** Such as {@code r1c23}. */
+    String eureka() {
+        return Notation.cells(
+                grid.layout.shape(),
+                Bits.list(words, cell -> grid.layout.shape().candidate(cell, 1)));
     }
 
     Cells where(Predicate<Cell> test) {
@@ -163,17 +175,7 @@ public final class Cells implements Shown {
 
     /** The candidates of these cells for any of the digits. */
     public Candidates candidates(Digits digits) {
-        int[] numbers = new int[size() * digits.size()];
-        int found = 0;
-        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
-            long[] own = grid.cellAt(i).digits().words;
-            for (int word = 0; word < Math.min(own.length, digits.words.length); word++) {
-                for (long left = digits.words[word] & own[word]; left != 0; left &= left - 1) {
-                    numbers[found++] = grid.numbering.of(i, word * Long.SIZE + Long.numberOfTrailingZeros(left));
-                }
-            }
-        }
-        return new Candidates(grid, Arrays.copyOf(numbers, found));
+        return new Candidates(grid, grid.board.candidates(words, digits.words));
     }
 
     /** The rows that these lie in. */

@@ -4,25 +4,31 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pencilmark.infer.ChainPath;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.wording.Notation;
 
 /**
  * Strong links joined by weak ones: if its start is false, its finish is true. In a sentence it reads "r1c2 is not 7,
  * then r1c8 is 7, then r3c9 is 3".
  */
 public final class Chain extends Argument {
-    private final LinkGraph graph;
+    private final Links graph;
+    private final ChainPath path;
 
     /** Two for each strong link. */
     private final List<Candidates> nodes;
 
     private final List<StrongLink> strong;
 
-    Chain(LinkGraph graph, List<Candidates> nodes, List<StrongLink> strong) {
+    Chain(Links graph, ChainPath path) {
         this.graph = graph;
-        this.nodes = nodes;
-        this.strong = strong;
+        this.path = path;
+        nodes = path.nodes().stream()
+                .map(node -> new Candidates(graph.grid, node))
+                .toList();
+        strong = graph.strong(path.strong());
     }
 
     public Candidates start() {
@@ -55,7 +61,7 @@ public final class Chain extends Argument {
 
     /** Whether its finish is weakly linked to its start. */
     public boolean isLoop() {
-        return length() > 1 && start().within(graph.candidates(graph.rivalsOf(finish())));
+        return length() > 1 && start().within(graph.rivals(finish()));
     }
 
     /** For each weak link, and for the gap from the finish to the start, the candidates on its two sides. */
@@ -74,28 +80,19 @@ public final class Chain extends Argument {
             text.add(
                     strong.get(i).isInSet()
                             ? "(" + from.digits() + "=" + to.digits() + ")"
-                                    + Notation.cells(strong.get(i).cells())
-                            : Notation.eureka(from) + "=" + Notation.eureka(to));
+                                    + strong.get(i).cells().eureka()
+                            : from.eureka() + "=" + to.eureka());
         }
         return text.toString();
     }
 
-    List<Candidates> truths() {
-        return IntStream.range(0, length()).mapToObj(i -> nodes.get(2 * i + 1)).toList();
-    }
-
-    List<Evidence.Link> path() {
-        return IntStream.range(1, nodes.size())
-                .mapToObj(i -> link(nodes.get(i - 1), nodes.get(i), i % 2 == 1))
-                .toList();
-    }
-
     @Override
     List<Evidence.Link> links() {
+        List<Evidence.Link> along = links(graph.grid, path.links());
         return isLoop()
-                ? Stream.concat(path().stream(), Stream.of(link(finish(), start(), false)))
+                ? Stream.concat(along.stream(), Stream.of(link(finish(), start(), false)))
                         .toList()
-                : path();
+                : along;
     }
 
     /** With all of each set that it passes through, since the link inside the set rests on the rest. */
@@ -109,6 +106,6 @@ public final class Chain extends Argument {
 
     @Override
     public String toString() {
-        return Notation.fails(start()) + Notation.inTurn(truths());
+        return Notation.fails(start().each()) + Notation.inTurn(graph.grid.numbering, path.truths());
     }
 }

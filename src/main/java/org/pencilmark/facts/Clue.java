@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Puzzle;
 
 /** A fact: a clue other than a digit, such as a cage and its sum. Its meaning is given by a constraint rule. */

@@ -1,6 +1,7 @@
 package org.pencilmark.facts;
 
 import java.util.List;
+import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
 
 /** Some of a puzzle's clues, taken together. */

@@ -1,13 +1,12 @@
 package org.pencilmark.facts;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.infer.Cluster;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 
@@ -22,62 +21,29 @@ public final class Colour extends Argument {
     private @Nullable Colour opposite;
 
     /** The colour of each candidate that has one. */
-    private @Nullable Colour[] owners = {};
+    private final @Nullable Colour[] owners;
 
-    private Colour(LinkGraph graph, long[] members, List<StrongLink> tree) {
+    private Colour(Grid grid, Cluster.Half half, List<StrongLink> tree, @Nullable Colour[] owners) {
+        candidates = new Candidates(grid, half.candidates());
+        rivals = new Candidates(grid, half.rivals());
         this.tree = tree;
-        candidates = graph.candidates(members);
-        long[] any = Bits.NONE;
-        for (int member = Bits.next(members, 0); member >= 0; member = Bits.next(members, member + 1)) {
-            any = Bits.union(any, graph.rivals[member]);
-        }
-        rivals = graph.candidates(any);
+        this.owners = owners;
+        Arrays.stream(half.candidates()).forEach(number -> owners[number] = this);
     }
 
     /** Both colours of every cluster. */
-    static List<Colour> of(LinkGraph graph) {
+    static List<Colour> of(Links links) {
         List<Colour> colours = new ArrayList<>();
-        int[] shade = new int[graph.nodes.size()];
-        for (int root = 0; root < shade.length; root++) {
-            if (shade[root] == 0) {
-                long[][] halves = {Bits.sizedFor(graph.candidateCount()), Bits.sizedFor(graph.candidateCount())};
-                List<StrongLink> tree = paint(graph, root, shade, halves);
-                if (!tree.isEmpty()) {
-                    Colour one = new Colour(graph, halves[0], tree);
-                    Colour other = new Colour(graph, halves[1], tree);
-                    one.opposite = other;
-                    other.opposite = one;
-                    colours.addAll(List.of(one, other));
-                }
-            }
-        }
-        @Nullable Colour[] owners = new Colour[graph.grid.numbering.size()];
-        for (Colour colour : colours) {
-            colour.owners = owners;
-            Arrays.stream(colour.candidates.numbers).forEach(number -> owners[number] = colour);
+        @Nullable Colour[] owners = new Colour[links.grid.numbering.size()];
+        for (Cluster cluster : Cluster.of(links.graph)) {
+            List<StrongLink> tree = links.strong(cluster.tree());
+            Colour one = new Colour(links.grid, cluster.one(), tree, owners);
+            Colour other = new Colour(links.grid, cluster.other(), tree, owners);
+            one.opposite = other;
+            other.opposite = one;
+            colours.addAll(List.of(one, other));
         }
         return colours;
-    }
-
-    private static List<StrongLink> paint(LinkGraph graph, int root, int[] shade, long[][] halves) {
-        List<StrongLink> tree = new ArrayList<>();
-        Deque<Integer> waiting = new ArrayDeque<>(List.of(root));
-        shade[root] = 1;
-        while (!waiting.isEmpty()) {
-            int node = waiting.remove();
-            Bits.set(halves[shade[node] - 1], graph.indexes(graph.nodes.get(node))[0]);
-            for (int link : graph.linksOfNode[node]) {
-                int other = graph.nodesOfLink[link][0] + graph.nodesOfLink[link][1] - node;
-                if (graph.links.get(link).isPlain()
-                        && shade[other] == 0
-                        && Bits.has(graph.rivalsOf(node), graph.indexes(graph.nodes.get(other))[0])) {
-                    shade[other] = 3 - shade[node];
-                    tree.add(graph.links.get(link));
-                    waiting.add(other);
-                }
-            }
-        }
-        return tree;
     }
 
     public Candidates candidates() {

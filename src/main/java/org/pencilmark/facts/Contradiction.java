@@ -1,4 +1,7 @@
 package org.pencilmark.facts;
+
+import org.pencilmark.wording.Sentence;
+
 /** What a rule inserts when the position can have no solution. */
 public final class Contradiction {
     private final String reason;

@@ -8,6 +8,8 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Step;
+import org.pencilmark.wording.RuleName;
+import org.pencilmark.wording.Sentence;
 
 /**
  * What a technique's rule inserts: a proposal to place or remove candidates, with its reason and evidence. It changes
@@ -22,7 +24,7 @@ import org.pencilmark.puzzle.Step;
  */
 public final class Deduction {
     private final Rule rule;
-    private final Exhibits exhibits = new Exhibits();
+    private final PendingEvidence evidence = new PendingEvidence();
     private double cost;
     private @Nullable Candidates placed;
     private @Nullable Candidates removed;
@@ -99,27 +101,27 @@ public final class Deduction {
     /** Adds evidence under a role of your choice. A first hint points at the houses shown first, or else the cells. */
     public Deduction show(String role, Shown... things) {
         for (Shown thing : things) {
-            exhibits.show(role, thing);
+            evidence.show(role, thing);
         }
         return this;
     }
 
     /** Adds a link to the evidence: at least one of the two groups holds a true candidate. */
     public Deduction strongLink(Candidates from, Candidates to) {
-        exhibits.link(from, to, true);
+        evidence.link(from, to, true);
         return this;
     }
 
     /** Adds a link to the evidence: at most one of the two groups holds a true candidate. */
     public Deduction weakLink(Candidates from, Candidates to) {
-        exhibits.link(from, to, false);
+        evidence.link(from, to, false);
         return this;
     }
 
     /** Adds a chain to the evidence: a strong link from the first to the second, a weak one to the third, and so on. */
     public Deduction chain(Candidates... nodes) {
         for (int i = 1; i < nodes.length; i++) {
-            exhibits.link(nodes[i - 1], nodes[i], i % 2 == 1);
+            evidence.link(nodes[i - 1], nodes[i], i % 2 == 1);
         }
         return this;
     }
@@ -135,11 +137,11 @@ public final class Deduction {
 
     /** Makes it dearer as Sudoku Explainer does a chain: by 0.1 for each of 4, 6, 8, 12, 16, 24 ... that its size exceeds. */
     public Deduction dearerBySize(int nodes) {
-        int rungs = 0;
-        for (long rung = 4; rung < nodes; rung += rung / (rungs % 2 == 0 ? 3 : 2)) {
-            rungs++;
+        int passed = 0;
+        for (long threshold = 4; threshold < nodes; threshold += threshold / (passed % 2 == 0 ? 3 : 2)) {
+            passed++;
         }
-        return dearerBy(rungs / 10.0);
+        return dearerBy(passed / 10.0);
     }
 
     public String technique() {
@@ -160,7 +162,7 @@ public final class Deduction {
         if (sentence == null) {
             throw new PencilmarkException("a deduction needs a reason: add .because(\"...\")");
         }
-        if (exhibits.isEmpty()) {
+        if (evidence.isEmpty()) {
             throw new PencilmarkException("a deduction needs evidence: add .show(\"pattern\", ...)");
         }
         List<Candidate> place = placed == null ? List.of() : placed.remaining().each();
@@ -174,7 +176,7 @@ public final class Deduction {
                 place,
                 remove,
                 sentence.concluding(place, remove),
-                exhibits.toEvidence());
+                evidence.toEvidence());
     }
 
     /** The number of the first candidate that it would still place or remove. */
@@ -185,7 +187,7 @@ public final class Deduction {
     private static int firstRemaining(@Nullable Candidates candidates) {
         if (candidates != null) {
             for (int number : candidates.numbers) {
-                if (candidates.grid.isCandidate(number)) {
+                if (candidates.grid.board.isCandidate(number)) {
                     return number;
                 }
             }

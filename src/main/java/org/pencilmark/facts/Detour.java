@@ -1,20 +1,20 @@
 package org.pencilmark.facts;
 
-import java.util.function.Supplier;
+import org.pencilmark.infer.LoopSides;
 
 /**
  * A round trip from square to square, or outside the border, on which all but one or two of the edges are decided. Any
  * round trip crosses the loop an even number of times.
  */
 public final class Detour {
+    private final Grid grid;
+    private final LoopSides.Trip trip;
     private final Cells gates;
-    private final boolean odd;
-    private final Supplier<Cells> way;
 
-    Detour(Cells gates, boolean odd, Supplier<Cells> way) {
-        this.gates = gates;
-        this.odd = odd;
-        this.way = way;
+    Detour(Grid grid, LoopSides.Trip trip) {
+        this.grid = grid;
+        this.trip = trip;
+        gates = grid.cellsAt(trip.gates());
     }
 
     /** The open edges on it. */
@@ -24,12 +24,12 @@ public final class Detour {
 
     /** Whether an odd number of its decided edges is drawn, so that its two ends are on different sides of the loop. */
     public boolean isOdd() {
-        return odd;
+        return trip.odd();
     }
 
     /** The decided edges of the shortest such trip. */
     public Cells way() {
-        return way.get();
+        return grid.cellsAt(trip.way().get());
     }
 
     @Override

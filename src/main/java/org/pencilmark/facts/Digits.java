@@ -2,7 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
 
 /** An immutable set of digits. In a sentence it reads "2, 5 and 7". */
@@ -83,12 +83,8 @@ public final class Digits {
         return Bits.list(words, Integer::valueOf);
     }
 
-    /** For the searches over sets of a Sudoku, whose digits fit in one word. */
     long mask() {
-        if (words.length > 1 && Bits.next(words, Long.SIZE) >= 0) {
-            throw new PencilmarkException("subsets and sums take digits up to 63");
-        }
-        return words.length == 0 ? 0 : words[0];
+        return Bits.oneWord(words);
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,13 +15,19 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.kie.api.definition.type.ClassReactive;
-import org.pencilmark.cover.Numbering;
-import org.pencilmark.filter.Prober;
+import org.pencilmark.board.Bits;
+import org.pencilmark.board.Board;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Numbering;
+import org.pencilmark.infer.CoveringSearch;
+import org.pencilmark.infer.Placements;
+import org.pencilmark.infer.Prober;
 import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact: the whole grid. Its rows, columns and boxes are only geometry; constraint rules make houses of them. */
 @ClassReactive
 public final class Grid {
+    final Board board;
     final Layout layout;
     final Numbering numbering;
     final List<Clue> clues = new ArrayList<>();
@@ -31,24 +36,18 @@ public final class Grid {
     private final Cells allCells;
     private final Digits allDigits;
 
-    /** For each digit, the cells that have it as a candidate. */
-    private final long[][] places;
-
     /** Searches that several rules ask for in one position. */
     private final Map<Object, Object> memory = new HashMap<>();
 
-    /** Called in every long loop; it throws when the time is up. */
-    Runnable pulse = () -> {};
-
-    /** The board that owns the two arrays fills them. */
-    Grid(Layout layout, Cell[] cells, House[] houses) {
-        this.layout = layout;
+    /** The fact table that owns the two arrays fills them. */
+    Grid(Board board, Cell[] cells, House[] houses) {
+        this.board = board;
+        layout = board.layout();
         this.cells = cells;
         this.houses = houses;
         numbering = layout.numbering();
         allCells = new Cells(this, Bits.range(0, cells.length));
         allDigits = new Digits(Bits.range(1, numbering.digits() + 1));
-        places = new long[numbering.digits() + 1][Bits.sizedFor(cells.length).length];
     }
 
     /** The number of digits, which in a Sudoku is that of the rows and of the columns too. */
@@ -102,15 +101,15 @@ public final class Grid {
     }
 
     public Houses rows() {
-        return remembered(House.ROW, Houses.class, allCells::rows);
+        return remembered(Layout.ROW, Houses.class, allCells::rows);
     }
 
     public Houses columns() {
-        return remembered(House.COLUMN, Houses.class, allCells::columns);
+        return remembered(Layout.COLUMN, Houses.class, allCells::columns);
     }
 
     public Houses boxes() {
-        return remembered(House.BOX, Houses.class, allCells::boxes);
+        return remembered(Layout.BOX, Houses.class, allCells::boxes);
     }
 
     /** The rows, and then the columns: the way to say a thing of both. */
@@ -152,14 +151,14 @@ public final class Grid {
         Set<StrongLink> distinct = new TreeSet<>(StrongLink::compare);
         distinct.addAll(strong);
         List<StrongLink> sorted = List.copyOf(distinct);
-        return remembered(
-                List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(new LinkGraph(this, sorted, weak)));
+        return remembered(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(this, sorted, weak));
     }
 
     /** Those of the cells that are part of some way to put the digit into them, once for each house that lacks it. */
     public Cells placeable(int digit, Cells room) {
         Cells places = room.having(digit);
-        return remembered(List.of(digit, places), Cells.class, () -> new Placements(digit, places).cells());
+        return remembered(
+                List.of(digit, places), Cells.class, () -> new Cells(this, Placements.of(board, digit, places.words)));
     }
 
     /**
@@ -171,7 +170,11 @@ public final class Grid {
         // No covering can bear on a cell that is placeable, and nearly all are.
         for (Cell cell :
                 allCells.having(digit).without(placeable(digit, allCells)).each()) {
-            found.addAll(new CoveringSearch(cell, digit, base, cover, most).run());
+            for (CoveringSearch.Found each :
+                    new CoveringSearch(board, cell.index, digit, base.words, cover.words, most).run()) {
+                found.add(new Covering(
+                        new Houses(this, each.base()), new Houses(this, each.cover()), new Cells(this, each.fins())));
+            }
         }
         return List.copyOf(found);
     }
@@ -181,14 +184,8 @@ public final class Grid {
      * round, settles all that it can by itself.
      */
     public List<Probe> probes(int mostRounds, int most) {
-        BitSet left = new BitSet(numbering.size());
-        for (Cell cell : cells) {
-            for (int digit = 1; digit <= side(); digit++) {
-                left.set(numbering.of(cell.index, digit), cell.has(digit) || cell.digit() == digit);
-            }
-        }
-        Prober prober = new Prober(layout.model(), left);
-        Prober.Refuted refuted = prober.soonest(mostRounds, most, pulse);
+        Prober prober = new Prober(board);
+        Prober.Refuted refuted = prober.soonest(mostRounds, most);
         return refuted.candidates().stream()
                 .map(number -> new Probe(this, prober, number, refuted.rounds()))
                 .toList();
@@ -222,16 +219,9 @@ public final class Grid {
         return type.cast(known);
     }
 
-    long[] placesOf(int digit) {
-        return digit < 1 || digit >= places.length ? Bits.NONE : places[digit];
-    }
-
-    /** Notes that a candidate has come or gone. */
-    void flip(int cell, int digit) {
-        places[digit][cell >>> 6] ^= 1L << cell;
-        if (!memory.isEmpty()) {
-            memory.clear();
-        }
+    /** Drops what was worked out for an earlier position. */
+    void forget() {
+        memory.clear();
     }
 
     int cellCount() {
@@ -248,10 +238,6 @@ public final class Grid {
 
     House houseAt(int index) {
         return houses[index];
-    }
-
-    boolean isCandidate(int number) {
-        return cells[numbering.cell(number)].has(numbering.digit(number));
     }
 
     @Override

@@ -8,6 +8,6 @@ public record Group(int digit, Cells cells) {
 
     @Override
     public String toString() {
-        return Notation.eureka(candidates());
+        return candidates().eureka();
     }
 }

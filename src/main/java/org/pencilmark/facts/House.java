@@ -1,15 +1,14 @@
 package org.pencilmark.facts;
 
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.board.Bits;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
 /** A fact: cells that hold each digit once. Constraint rules declare the houses; deduction rules match them. */
 @ClassReactive
 public final class House implements Shown {
-    static final String ROW = "row";
-    static final String COLUMN = "column";
-    static final String BOX = "box";
 
     final int index;
     private final String kind;
@@ -38,7 +37,7 @@ public final class House implements Shown {
         this.number = number;
         this.cells = cells;
         this.open = open;
-        line = kind.equals(ROW) || kind.equals(COLUMN);
+        line = kind.equals(Layout.ROW) || kind.equals(Layout.COLUMN);
     }
 
     public String kind() {
@@ -50,15 +49,15 @@ public final class House implements Shown {
     }
 
     public boolean isRow() {
-        return kind.equals(ROW);
+        return kind.equals(Layout.ROW);
     }
 
     public boolean isColumn() {
-        return kind.equals(COLUMN);
+        return kind.equals(Layout.COLUMN);
     }
 
     public boolean isBox() {
-        return kind.equals(BOX);
+        return kind.equals(Layout.BOX);
     }
 
     /** Whether it is a row or a column. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
 
 /** An immutable set of houses. In a sentence it reads "rows 2 and 6", or "row 2 and box 5". */
@@ -72,11 +73,6 @@ public final class Houses implements Shown {
         return cells().size() == size() * grid.side();
     }
 
-    /** Such as "row" and "box". */
-    Set<String> kinds() {
-        return each().stream().map(House::kind).collect(Collectors.toSet());
-    }
-
     /** The members in order, for {@code from} or a loop. */
     public List<House> each() {
         return Bits.list(words, grid::houseAt);
@@ -94,7 +90,7 @@ public final class Houses implements Shown {
 
     @Override
     public String toString() {
-        Set<String> kinds = kinds();
+        Set<String> kinds = each().stream().map(House::kind).collect(Collectors.toSet());
         List<Integer> numbers = each().stream().map(House::number).toList();
         return kinds.size() == 1 && numbers.size() > 1
                 ? Words.plural(kinds.iterator().next()) + " " + Words.and(numbers)

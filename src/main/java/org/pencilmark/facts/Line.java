@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
-import org.pencilmark.filter.Arrangements;
+import org.pencilmark.constraint.Arrangements;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Nonogram;
 

@@ -1,14 +1,15 @@
 package org.pencilmark.facts;
 
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
+import org.pencilmark.infer.Chains;
+import org.pencilmark.infer.LinkGraph;
 import org.pencilmark.puzzle.Words;
 
 /**
@@ -16,24 +17,32 @@ import org.pencilmark.puzzle.Words;
  * search gives the shortest way, and the same one whatever order the links came in.
  */
 public final class Links {
-    private final LinkGraph graph;
-    private final @Nullable Walk[] walks;
+    final Grid grid;
+    final List<StrongLink> strong;
+    final LinkGraph graph;
+    private final Chains search;
     private final Map<List<Integer>, List<Chain>> chains = new HashMap<>();
     private @Nullable List<Colour> colours;
 
-    Links(LinkGraph graph) {
-        this.graph = graph;
-        walks = new Walk[graph.candidateCount()];
+    Links(Grid grid, List<StrongLink> strong, Collection<WeakLink> weak) {
+        this.grid = grid;
+        this.strong = strong;
+        graph = new LinkGraph(
+                grid.board,
+                strong.stream().map(StrongLink::numbers).toList(),
+                weak.stream().map(link -> link.candidates().numbers).toList());
+        search = new Chains(graph);
     }
 
     /** The candidates that are weakly linked to every one of these, and so false if any of these is true. */
     public Candidates rivals(Candidates candidates) {
-        return graph.candidates(graph.rivalsOf(candidates));
+        return new Candidates(grid, graph.numbers(graph.rivalsOf(candidates.numbers)));
     }
 
     /** The rivals of each of the sets, together. */
     public Candidates rivalsOfEach(List<Candidates> sets) {
-        return graph.candidates(sets.stream().map(graph::rivalsOf).reduce(Bits.NONE, Bits::union));
+        long[] all = sets.stream().map(set -> graph.rivalsOf(set.numbers)).reduce(Bits.NONE, Bits::union);
+        return new Candidates(grid, graph.numbers(all));
     }
 
     /**
@@ -46,22 +55,11 @@ public final class Links {
 
     /** The same, but passing over the ends that are reached by fewer strong links than {@code shortest}. */
     public List<Chain> chains(int shortest, int longest) {
-        return chains.computeIfAbsent(List.of(shortest, longest), key -> search(shortest, longest));
-    }
-
-    private List<Chain> search(int shortest, int longest) {
-        Map<Set<Candidates>, Chain> found = new LinkedHashMap<>();
-        BitSet safe = new BitSet();
-        for (int candidate = 0; candidate < walks.length; candidate = safe.nextClearBit(candidate + 1)) {
-            from(candidate)
-                    .chainBack(shortest, longest)
-                    .ifPresent(chain -> found.merge(
-                            new HashSet<>(List.of(chain.start(), chain.finish())),
-                            chain,
-                            (old, fresh) -> fresh.length() < old.length() ? fresh : old));
-            from(candidate).addSafe(safe);
-        }
-        return List.copyOf(found.values());
+        return chains.computeIfAbsent(
+                List.of(shortest, longest),
+                key -> search.refuting(shortest, longest).stream()
+                        .map(path -> new Chain(this, path))
+                        .toList());
     }
 
     /** Those of the {@link #chains} that are loops, each once, wherever it was entered. */
@@ -77,34 +75,28 @@ public final class Links {
      * smallest such fork.
      */
     public List<Fork> forks(Collection<Choice> stems, int longest) {
-        return Fork.smallest(graph, this::from, stems, longest);
+        return Fork.of(this, stems, numbers -> search.forks(numbers, longest));
     }
 
     /** Both colours of each cluster of plain links that are weak as well as strong. */
     public List<Colour> colours() {
         if (colours == null) {
-            colours = Colour.of(graph);
+            colours = Colour.of(this);
         }
         return colours;
     }
 
     /** These links, and the choices as strong links that come about when all but two of their candidates are false. */
     public Closure closure(Collection<Choice> choices) {
-        return graph.grid.remembered(
-                List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(graph, choices));
+        return grid.remembered(List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(this, choices));
     }
 
-    private Walk from(int candidate) {
-        Walk walk = walks[candidate];
-        if (walk == null) {
-            walk = new Walk(graph, candidate);
-            walks[candidate] = walk;
-        }
-        return walk;
+    List<StrongLink> strong(List<Integer> places) {
+        return places.stream().map(strong::get).toList();
     }
 
     @Override
     public String toString() {
-        return Words.count(graph.links.size(), "strong link");
+        return Words.count(strong.size(), "strong link");
     }
 }

@@ -1,14 +1,15 @@
 package org.pencilmark.facts;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.constraint.LinePiece;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.infer.LoopSides;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact: all the edges of a Slitherlink, and what follows from their being one loop. */
@@ -18,14 +19,20 @@ public final class Loop extends Part {
     final int[][] ends;
 
     private final int[][] edgesAt;
-    private final Sides sides;
+    private final LoopSides sides;
     private @Nullable List<Strand> strands;
 
     private Loop(Grid grid, List<Dot> dots) {
         super(grid, IntStream.range(0, grid.cellCount()).toArray());
         edgesAt = dots.stream().map(dot -> dot.members).toArray(int[][]::new);
         ends = Cover.transpose(edgesAt, members.length);
-        sides = new Sides(grid);
+        Shape shape = grid.layout.shape();
+        sides = new LoopSides(
+                grid.board,
+                IntStream.range(0, shape.width() * shape.height())
+                        .mapToObj(square ->
+                                grid.around(2 * (square / shape.width() + 1), 2 * (square % shape.width() + 1)))
+                        .toArray(int[][]::new));
     }
 
     static List<Part> of(Grid grid, Slitherlink clues) {
@@ -53,25 +60,23 @@ public final class Loop extends Part {
     /** The pieces of line that are drawn so far. */
     public List<Strand> strands() {
         if (strands == null) {
-            strands = new ArrayList<>();
-            boolean[] seen = new boolean[members.length];
-            for (int edge = 0; edge < seen.length; edge++) {
-                if (!seen[edge] && isDrawn(edge)) {
-                    strands.add(strand(edge, seen));
-                }
-            }
+            strands = LinePiece.of(ends, edgesAt, edge -> grid.board.digit(edge) == Kind.MARKED).stream()
+                    .map(this::strand)
+                    .toList();
         }
-        return Collections.unmodifiableList(strands);
+        return strands;
     }
 
     /** For each open edge that has one, a way from one side of it to the other over decided edges alone. */
     public List<Detour> detours() {
-        return sides.roundEdges();
+        return sides.roundEdges().stream().map(trip -> new Detour(grid, trip)).toList();
     }
 
     /** For each two open sides of the square that have one, such a way between the squares beyond them. */
     public List<Detour> detours(Square square) {
-        return sides.round(square);
+        return sides.round(square.number).stream()
+                .map(trip -> new Detour(grid, trip))
+                .toList();
     }
 
     @Override
@@ -81,37 +86,14 @@ public final class Loop extends Part {
         sides.forget();
     }
 
-    private Strand strand(int first, boolean[] seen) {
-        int[] edges = {first};
-        int count = 1;
-        seen[first] = true;
-        List<Integer> tips = new ArrayList<>(2);
-        for (int i = 0; i < count; i++) {
-            for (int dot : ends[edges[i]]) {
-                int drawn = 0;
-                for (int edge : edgesAt[dot]) {
-                    drawn += isDrawn(edge) ? 1 : 0;
-                    if (isDrawn(edge) && !seen[edge]) {
-                        seen[edge] = true;
-                        edges = count < edges.length ? edges : Arrays.copyOf(edges, 2 * count);
-                        edges[count++] = edge;
-                    }
-                }
-                if (drawn == 1) {
-                    tips.add(dot);
-                }
-            }
-        }
+    private Strand strand(LinePiece piece) {
+        List<Integer> tips = piece.tips();
         Cells bridge = tips.size() == 2
                 ? grid.cellsAt(edgesAt[tips.get(0)])
                         .common(grid.cellsAt(edgesAt[tips.get(1)]))
                         .open()
                 : grid.cellsAt();
-        return new Strand(grid.cellsAt(Arrays.copyOf(edges, count)), tips.isEmpty(), bridge);
-    }
-
-    private boolean isDrawn(int edge) {
-        return grid.cellAt(edge).digit() == Kind.MARKED;
+        return new Strand(grid.cellsAt(piece.edges()), tips.isEmpty(), bridge);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.board.Bits;
 
 /** A fact: the cells where a digit can still go in a house. There is one for each digit that the house lacks. */
 @ClassReactive

@@ -3,10 +3,11 @@ package org.pencilmark.facts;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.filter.Prober;
+import org.pencilmark.infer.Prober;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.wording.Notation;
 
 /** A candidate that, if it were true, would break a constraint. In a sentence it tells how. */
 public final class Probe extends Argument {
@@ -59,7 +60,7 @@ public final class Probe extends Argument {
         List<String> givens = proof().givens().stream().distinct().toList();
         StringJoiner text = new StringJoiner(
                 "; ",
-                Notation.holds(assumed()) + ", then "
+                Notation.holds(assumed().each()) + ", then "
                         + (givens.isEmpty() ? "" : "in view of " + Words.and(givens) + ": "),
                 "");
         for (Prober.Link link : proof().links()) {

@@ -6,7 +6,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.pencilmark.cover.Constraint;
+import org.pencilmark.constraint.Constraint;
+import org.pencilmark.constraint.DigitSets;
+import org.pencilmark.constraint.OneOf;
+import org.pencilmark.constraint.Runs;
+import org.pencilmark.constraint.SingleLoop;
+import org.pencilmark.constraint.Table;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 
@@ -23,12 +28,12 @@ public final class Require {
 
     /** Exactly one of the candidates is true. The name says what they are, such as "5 in row 3". */
     public static Require exactlyOne(Object name, Candidates candidates) {
-        return new Require(new Constraint.OneOf(name.toString(), candidates.numbers, true));
+        return new Require(new OneOf(name.toString(), candidates.numbers, true));
     }
 
     /** No two of the candidates are true. */
     public static Require atMostOne(Object name, Candidates candidates) {
-        return new Require(new Constraint.OneOf(name.toString(), candidates.numbers, false));
+        return new Require(new OneOf(name.toString(), candidates.numbers, false));
     }
 
     /** The digits of the cells, in reading order, pass the test. */
@@ -42,7 +47,7 @@ public final class Require {
         collect(new int[cells.size()], 0, side, test, tuples);
         IntStream.Builder indexes = IntStream.builder();
         cells.each().forEach(cell -> indexes.add(cell.index));
-        return new Require(new Constraint.Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
+        return new Require(new Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
     }
 
     /** The number of the cells that are filled in a nonogram, or drawn in a Slitherlink, is one of the counts. */
@@ -56,12 +61,12 @@ public final class Require {
 
     /** The line's filled cells make just the runs of its clue. */
     public static Require runs(Line line) {
-        return new Require(new Constraint.Runs(line.toString(), line.members, line.lengths()));
+        return new Require(new Runs(line.toString(), line.members, line.lengths()));
     }
 
     /** Some edges are drawn, and they hang together. Each dot must be required to have two of them or none. */
     public static Require onePiece(Loop loop) {
-        return new Require(new Constraint.Loop("the single loop", loop.members, loop.ends));
+        return new Require(new SingleLoop("the single loop", loop.members, loop.ends));
     }
 
     /** The cells hold different digits, which as a set pass the test. Far lighter than {@link #allowed}. */
@@ -77,7 +82,7 @@ public final class Require {
         long[] sets = sets(side, cells.size())
                 .filter(set -> test.test(new Digits(new long[] {set})))
                 .toArray();
-        return new Require(new Constraint.DigitSets(
+        return new Require(new DigitSets(
                 name.toString(),
                 cells.each().stream().mapToInt(cell -> cell.index).toArray(),
                 sets));

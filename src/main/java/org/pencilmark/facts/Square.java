@@ -11,6 +11,7 @@ public final class Square extends Part {
     final int row;
 
     final int column;
+    final int number;
     private final int value;
 
     Square(Grid grid, int row, int column, int value) {
@@ -18,6 +19,7 @@ public final class Square extends Part {
         this.row = row;
         this.column = column;
         this.value = value;
+        number = (row / 2 - 1) * grid.layout.shape().width() + column / 2 - 1;
     }
 
     /** Its clue. */

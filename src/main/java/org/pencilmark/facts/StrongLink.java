@@ -1,10 +1,12 @@
 package org.pencilmark.facts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.infer.LinkGraph;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** A derived fact: sets of candidates, its ends, of which at most one holds no true candidate. Most have two ends. */
@@ -13,6 +15,7 @@ public final class StrongLink {
     private final Candidates candidates;
     private final Cells cells;
     private final Digits digits;
+    private final LinkGraph.Strong numbers;
 
     /** If no candidate of one end is true, some candidate of the other is. */
     public StrongLink(Candidates one, Candidates other) {
@@ -34,6 +37,9 @@ public final class StrongLink {
         candidates = all;
         cells = all.cells();
         digits = all.digits();
+        int[][] endNumbers = new int[sorted.size()][];
+        Arrays.setAll(endNumbers, end -> sorted.get(end).numbers);
+        numbers = new LinkGraph.Strong(endNumbers, all.numbers);
     }
 
     public List<Candidates> ends() {
@@ -63,6 +69,10 @@ public final class StrongLink {
         return ends.size() == cells.size() + 1 && digits.size() == ends.size() && digits.equals(cells.digits());
     }
 
+    LinkGraph.Strong numbers() {
+        return numbers;
+    }
+
     int compare(StrongLink other) {
         int order = Candidates.ORDER.compare(candidates, other.candidates);
         for (int i = 0; order == 0 && i < Math.min(ends.size(), other.ends.size()); i++) {
@@ -84,6 +94,6 @@ public final class StrongLink {
     /** Eureka notation, such as {@code (7)r1c2=(7)r1c8}. */
     @Override
     public String toString() {
-        return ends.stream().map(Notation::eureka).collect(Collectors.joining("="));
+        return ends.stream().map(Candidates::eureka).collect(Collectors.joining("="));
     }
 }

@@ -1,27 +1,43 @@
 package org.pencilmark.filter;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import org.pencilmark.cover.Numbering;
+import java.util.function.IntPredicate;
 
-/** The digits that each cell may still have, a bit for each, with a trail to undo changes by. Not thread-safe. */
+/**
+ * Follows assumptions. It keeps the digits that each cell may still have, a bit for each, and runs the filters round by
+ * round. A trail says which filter made each change, and undoes changes. Not thread-safe.
+ */
 public final class Propagation {
-    /** The cause of a change that no filter made. */
-    static final int ASSUMED = -1;
+    /** No filter: the cause of an assumed change, and what a run returns when nothing failed. */
+    public static final int NONE = -1;
 
-    final long[] digits;
+    /** When filters see each other's changes. */
+    public enum Rounds {
+        /** At once, which takes the fewest rounds. */
+        EAGER,
+        /** In the next round, so that what a round finds does not depend on the order of its filters. */
+        LOCKSTEP
+    }
 
-    /** These cells keep their digits, whatever a filter finds. */
-    final boolean[] frozen;
-
-    final Filter[] filters;
+    private final Filter[] filters;
     private final int[][] watchers;
     private final int cellCount;
+    private final boolean lockstep;
+    private final boolean startedEmpty;
 
+    /** The digits that filters read, and the latest ones. They are two arrays only in lockstep. */
+    private final long[] digits;
+
+    private final long[] latest;
+    private final boolean[] frozen;
+
+    /** The trail. */
     private final int[] changedCell;
+
     private final long[] changedFrom;
     private final int[] changedBy;
     private int changes;
+    private int published;
 
     /** The filters that are due, in a ring. */
     private final int[] queue;
@@ -29,23 +45,21 @@ public final class Propagation {
     private final boolean[] queued;
     private int head;
     private int due;
-
-    private int running = ASSUMED;
+    private int running = NONE;
     private long[] scratch = {};
     private long work;
-    private final boolean emptied;
 
-    Propagation(Network network, Numbering numbering, BitSet allowed) {
+    /** Takes over the digits, and makes every filter due. Cells from {@code cellCount} on are hidden: only filters use them. */
+    public Propagation(Network network, long[] digits, int cellCount, Rounds rounds) {
         filters = network.filters;
         watchers = network.watchers;
-        cellCount = numbering.shape().cellCount();
-        digits = new long[watchers.length];
+        this.cellCount = cellCount;
+        this.digits = digits;
+        lockstep = rounds == Rounds.LOCKSTEP;
+        latest = lockstep ? digits.clone() : digits;
         frozen = new boolean[digits.length];
-        Arrays.fill(digits, cellCount, digits.length, Pairs.ANY);
-        int most = numbering.size() + Long.bitCount(Pairs.ANY) * (digits.length - cellCount);
-        allowed.get(0, numbering.size()).stream()
-                .forEach(candidate -> digits[numbering.cell(candidate)] |= 1L << numbering.digit(candidate));
-        emptied = Arrays.stream(digits).anyMatch(left -> left == 0);
+        startedEmpty = Arrays.stream(digits).anyMatch(left -> left == 0);
+        int most = Arrays.stream(digits).mapToInt(Long::bitCount).sum();
         changedCell = new int[most];
         changedFrom = new long[most];
         changedBy = new int[most];
@@ -56,9 +70,14 @@ public final class Propagation {
         }
     }
 
-    /** Without the hidden cells of {@link Pairs}, which come after these. */
+    /** The cells that are not hidden. */
     public int cellCount() {
         return cellCount;
+    }
+
+    /** The digits of all cells, only to be read. */
+    public long[] digits() {
+        return digits;
     }
 
     public long digits(int cell) {
@@ -69,24 +88,52 @@ public final class Propagation {
         return (digits[cell] & (digits[cell] - 1)) != 0;
     }
 
-    /** Leaves the cell only these digits; unless that is none, which it says by false. */
+    /** Leaves the cell only these digits. If it has none of them, it stays as it is and the result is false. */
     public boolean keep(int cell, long kept) {
-        long left = digits[cell] & kept;
-        if (left != digits[cell] && left != 0 && !frozen[cell]) {
+        long left = latest[cell] & kept;
+        if (left != latest[cell] && left != 0 && !frozen[cell]) {
             changedCell[changes] = cell;
-            changedFrom[changes] = digits[cell];
+            changedFrom[changes] = latest[cell];
             changedBy[changes++] = running;
-            digits[cell] = left;
-            for (int filter : watchers[cell]) {
-                schedule(filter);
+            latest[cell] = left;
+            if (!lockstep) {
+                wake(cell);
             }
         }
         return left != 0;
     }
 
-    /** Runs the filters until none is due, and says whether no contradiction came of it. */
+    /** Runs the filters until none is due, and returns false if one fails. */
     public boolean settle() {
-        return !emptied && run(Integer.MAX_VALUE) == ASSUMED;
+        return !startedEmpty && run(Integer.MAX_VALUE) == NONE;
+    }
+
+    /** Runs up to so many rounds, each of the filters that are due at its start. Returns the filter that failed, if one did. */
+    public int run(int rounds) {
+        int failed = NONE;
+        for (int round = 0; failed == NONE && round < rounds && !isAtRest(); round++) {
+            failed = lockstep ? lockstepRound() : eagerRound();
+        }
+        return failed;
+    }
+
+    /** Runs one filter until it removes nothing more, and returns false if it fails. */
+    public boolean apply(int filter) {
+        running = filter;
+        boolean holds;
+        int before;
+        do {
+            before = changes;
+            work += filters[filter].cells.length;
+            holds = filters[filter].narrow(this);
+        } while (holds && changes > before && !filters[filter].isIdempotent());
+        running = NONE;
+        return holds;
+    }
+
+    /** Whether a further round would do nothing. */
+    public boolean isAtRest() {
+        return due == 0 && (!lockstep || published == changes);
     }
 
     /** The number of changes so far, which {@link #undo} can go back to. */
@@ -99,12 +146,23 @@ public final class Propagation {
         return changedCell[change];
     }
 
-    /** Also forgets the filters that are due. */
+    /** The filter that made a change, which is the reason for it; or {@link #NONE} if it was assumed. */
+    public int changedBy(int change) {
+        return changedBy[change];
+    }
+
+    public Filter filter(int number) {
+        return filters[number];
+    }
+
+    /** Goes back to an earlier number of changes, with no filter due. */
     public void undo(int earlier) {
         while (changes > earlier) {
             changes--;
             digits[changedCell[changes]] = changedFrom[changes];
+            latest[changedCell[changes]] = changedFrom[changes];
         }
+        published = Math.min(published, changes);
         while (due > 0) {
             queued[take()] = false;
         }
@@ -115,55 +173,59 @@ public final class Propagation {
         return work;
     }
 
-    /** While it is frozen, only hidden cells change. */
-    void freeze(boolean all) {
-        Arrays.fill(frozen, 0, cellCount, all);
-    }
-
-    int changedBy(int change) {
-        return changedBy[change];
-    }
-
-    boolean isAtRest() {
-        return due == 0;
-    }
-
-    /** A round runs the filters that were due at its start. Returns the filter that failed, if one did. */
-    int run(int rounds) {
-        for (int round = 0; round < rounds && due > 0; round++) {
-            for (int left = due; left > 0; left--) {
-                int filter = take();
-                boolean holds = apply(filter);
-                queued[filter] = false;
-                if (!holds) {
-                    return filter;
-                }
-            }
+    /** From now on the cells that pass the test keep their digits, whatever a filter finds. Hidden ones never do. */
+    public void freeze(IntPredicate test) {
+        for (int cell = 0; cell < cellCount; cell++) {
+            frozen[cell] = test.test(cell);
         }
-        return ASSUMED;
-    }
-
-    /** Runs one filter until it has nothing more to say. */
-    boolean apply(int filter) {
-        running = filter;
-        boolean holds;
-        int before;
-        do {
-            before = changes;
-            work += filters[filter].cells.length;
-            holds = filters[filter].narrow(this);
-        } while (holds && changes > before && !filters[filter].isThorough());
-        running = ASSUMED;
-        return holds;
     }
 
     /** So many words of 0, for the filter that is running. */
-    long[] scratch(int size) {
+    public long[] scratch(int size) {
         if (scratch.length < size) {
             scratch = new long[size];
         }
         Arrays.fill(scratch, 0, size, 0);
         return scratch;
+    }
+
+    private int eagerRound() {
+        for (int left = due; left > 0; left--) {
+            int filter = take();
+            boolean holds = apply(filter);
+            queued[filter] = false;
+            if (!holds) {
+                return filter;
+            }
+        }
+        return NONE;
+    }
+
+    /** Filters run in the network's order, so the first gets the credit for a shared change. A round that fails changes nothing. */
+    private int lockstepRound() {
+        for (; published < changes; published++) {
+            digits[changedCell[published]] = latest[changedCell[published]];
+            wake(changedCell[published]);
+        }
+        int[] turns = new int[due];
+        for (int i = 0; i < turns.length; i++) {
+            turns[i] = take();
+            queued[turns[i]] = false;
+        }
+        Arrays.sort(turns);
+        for (int filter : turns) {
+            if (!apply(filter)) {
+                undo(published);
+                return filter;
+            }
+        }
+        return NONE;
+    }
+
+    private void wake(int cell) {
+        for (int filter : watchers[cell]) {
+            schedule(filter);
+        }
     }
 
     private void schedule(int filter) {

@@ -1,7 +1,4 @@
-/**
- * Constraints as filters, which narrow the digits of cells until nothing changes: for lines of runs and for loops, which
- * a cover says badly. It may use {@code puzzle} and {@code cover}.
- */
+/** Filters, which take digits from cells, and the propagation that runs them. It knows no sort of constraint. */
 @Internal
 @NullMarked
 package org.pencilmark.filter;

@@ -25,14 +25,14 @@ final class GridReader {
     private final List<Row> run;
     private final @Nullable Shape box;
     private final @Nullable Format format;
-    private final Table table;
+    private final RowTable table;
     private final int side;
 
     GridReader(List<Row> run, @Nullable Shape box, @Nullable Format format) {
         this.run = run;
         this.box = box;
         this.format = format;
-        table = new Table(run);
+        table = new RowTable(run);
         side = table.side();
     }
 
@@ -144,7 +144,7 @@ final class GridReader {
             return false;
         }
         List<Row> rest = run.subList(1, run.size());
-        Table below = new Table(rest);
+        RowTable below = new RowTable(rest);
         long filled = rest.stream().filter(row -> !row.isEmpty()).count();
         return below.side() >= 4
                 && (rest.size() == below.side() || filled == below.side())

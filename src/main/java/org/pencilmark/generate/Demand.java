@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.format.PuzzleWriter;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
@@ -19,6 +18,7 @@ import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Settings;
+import org.pencilmark.wording.RuleName;
 
 /**
  * That the rules finish a puzzle and use a certain technique. They always take the cheapest step, so when they use it,

@@ -8,9 +8,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.pencilmark.cover.Verifier;
-import org.pencilmark.facts.Layout;
-import org.pencilmark.filter.Model;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Model;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Kind;
@@ -22,11 +21,12 @@ import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
+import org.pencilmark.search.dlx.Dlx;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Engines;
 import org.pencilmark.solve.Settings;
+import org.pencilmark.verify.Verifier;
 
 /**
  * Makes one puzzle: fills a grid by a search in random order, then takes givens away in random order while the solution
@@ -122,10 +122,7 @@ public final class Generator {
         Optional<int[]> grid = search(layout.model(), layout.cover().allOptions()).solve(1, random.nextLong()).stream()
                 .findFirst()
                 .map(layout.numbering()::grid);
-        grid.flatMap(digits -> Verifier.objection(blank, layout.constraints(), digits))
-                .ifPresent(objection -> {
-                    throw new IllegalStateException("the search gave a wrong grid: " + objection);
-                });
+        Verifier.confirm(grid.flatMap(digits -> Verifier.objection(blank, layout.constraints(), digits)));
         return grid;
     }
 

@@ -1,9 +1,9 @@
 package org.pencilmark.generate;
 
 import java.util.BitSet;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Model;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.facts.Layout;
-import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.pencilmark.cover.Constraint;
-import org.pencilmark.filter.Model;
+import org.pencilmark.constraint.Model;
+import org.pencilmark.constraint.Table;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Slitherlink;
@@ -46,8 +46,8 @@ record Loops(RuleSet rules, Shape shape, boolean varied, Random random, Deadline
             Model without = new Model(
                     model.numbering(),
                     model.constraints().stream()
-                            .filter(constraint -> !(constraint instanceof Constraint.Table table
-                                    && Arrays.equals(table.cells(), sides)))
+                            .filter(constraint ->
+                                    !(constraint instanceof Table table && Arrays.equals(table.cells(), sides)))
                             .toList());
             if (isSettled(without)) {
                 model = without;

@@ -3,11 +3,11 @@ package org.pencilmark.generate;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.pencilmark.filter.Lookahead;
-import org.pencilmark.filter.Model;
+import org.pencilmark.constraint.Model;
 import org.pencilmark.filter.Propagation;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.search.Deadline;
+import org.pencilmark.search.probing.Lookahead;
 
 /** Makes puzzles of a kind whose clues describe the solution, and which has no givens. */
 sealed interface Setter permits Pictures, Loops {

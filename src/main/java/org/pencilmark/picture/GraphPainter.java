@@ -1,6 +1,6 @@
 package org.pencilmark.picture;
 
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Puzzle;

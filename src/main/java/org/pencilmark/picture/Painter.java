@@ -1,7 +1,7 @@
 package org.pencilmark.picture;
 
 import java.util.Optional;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 

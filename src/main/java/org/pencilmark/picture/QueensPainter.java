@@ -2,7 +2,7 @@ package org.pencilmark.picture;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;

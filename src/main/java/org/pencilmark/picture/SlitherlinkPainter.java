@@ -2,7 +2,7 @@ package org.pencilmark.picture;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;

@@ -8,9 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.pencilmark.facts.Board;
-import org.pencilmark.facts.House;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Bits;
+import org.pencilmark.board.Layout;
 import org.pencilmark.format.Areas;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
@@ -32,16 +31,12 @@ final class SudokuPainter extends Painter {
         side = puzzle.shape().side();
         lattice = new Lattice(side, side, CELL);
         caged = Areas.has(puzzle, Areas.CAGE);
-        for (Object fact : new Board(layout, puzzle).facts()) {
-            if (fact instanceof House house) {
-                List<Integer> cells = house.cells().each().stream()
-                        .map(cell -> puzzle.shape().indexOf(cell.row(), cell.column()))
-                        .toList();
-                houses.put(house.toString(), cells);
-                housesByKind
-                        .computeIfAbsent(house.kind(), kind -> new ArrayList<>())
-                        .add(cells);
-            }
+        for (Layout.DeclaredHouse house : layout.houses()) {
+            List<Integer> cells = Bits.list(house.cells(), cell -> cell);
+            houses.put(house.name(), cells);
+            housesByKind
+                    .computeIfAbsent(house.kind(), kind -> new ArrayList<>())
+                    .add(cells);
         }
     }
 

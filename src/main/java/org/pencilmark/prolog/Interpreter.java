@@ -13,7 +13,7 @@ import org.pencilmark.prolog.syntax.SyntaxException;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Steady;
+import org.pencilmark.search.flow.Steady;
 
 /** A Prolog system with its library, and the programs consulted into it. Not thread-safe. */
 public final class Interpreter {

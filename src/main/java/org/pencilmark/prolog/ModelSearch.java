@@ -3,21 +3,14 @@ package org.pencilmark.prolog;
 import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import org.pencilmark.cover.Constraint;
-import org.pencilmark.cover.Numbering;
-import org.pencilmark.fd.Domain;
-import org.pencilmark.fd.IntVar;
-import org.pencilmark.fd.Membership;
-import org.pencilmark.fd.Occurrences;
-import org.pencilmark.fd.Reified;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.constraint.Constraint;
+import org.pencilmark.constraint.Numbering;
+import org.pencilmark.constraint.OneOf;
 import org.pencilmark.fd.Store;
-import org.pencilmark.fd.Tuples;
 import org.pencilmark.prolog.builtin.Halt;
 import org.pencilmark.prolog.engine.Bindings;
 import org.pencilmark.prolog.engine.Goal;
@@ -46,6 +39,7 @@ public final class ModelSearch implements Search {
     private final Numbering numbering;
     private final boolean isSudoku;
     private final boolean hasBoxes;
+    private @Nullable ConstraintPoster poster;
     private long guesses = -1;
 
     /** The interpreter has consulted the model, and serves this search alone. */
@@ -81,7 +75,8 @@ public final class ModelSearch implements Search {
                         .map(cell -> numbering.of(
                                 cell, Terms.integer(cells.get(cell)).intValue()))
                         .toArray();
-                if (solutions.stream().noneMatch(known -> Arrays.equals(known, found))) {
+                if ((poster == null || poster.admits(found))
+                        && solutions.stream().noneMatch(known -> Arrays.equals(known, found))) {
                     solutions.add(found);
                 }
             }
@@ -132,57 +127,18 @@ public final class ModelSearch implements Search {
         Store store = bindings.store();
         store.describeAs(origin);
         new GridTerm(puzzle.shape(), cells).narrow(bindings, puzzle);
-        IntVar[] vars = cells.stream().map(bindings::finite).toArray(IntVar[]::new);
-        Map<Integer, IntVar> truths = new HashMap<>();
-        for (Constraint constraint : constraints) {
-            if (constraint instanceof Constraint.Table table) {
-                store.post(new Tuples(
-                        Arrays.stream(table.cells())
-                                .mapToObj(cell -> vars[cell])
-                                .toArray(IntVar[]::new),
-                        table.tuples().stream()
-                                .map(tuple ->
-                                        Arrays.stream(tuple).asLongStream().toArray())
-                                .toArray(long[][]::new)));
-            } else if (constraint instanceof Constraint.DigitSets sets) {
-                post(sets, store, vars);
-            } else if (constraint instanceof Constraint.OneOf oneOf
-                    && !numbering.isOneCell(oneOf.candidates())
-                    && !(isSudoku && isHouse(oneOf))) {
-                IntVar[] chosen = Arrays.stream(oneOf.candidates())
-                        .mapToObj(candidate -> truths.computeIfAbsent(candidate, key -> truth(store, vars, candidate)))
-                        .toArray(IntVar[]::new);
-                store.post(new Occurrences(chosen, 1, store.variable(Domain.range(oneOf.needed() ? 1 : 0, 1))));
-            }
-        }
+        poster = new ConstraintPoster(
+                store,
+                numbering,
+                cells.stream().map(bindings::finite).toList(),
+                constraints.stream()
+                        .filter(each -> !(isSudoku && isHouse(each)))
+                        .toList());
         return true;
     }
 
-    /** How often each digit is in the cells, which must match one of the sets bit for bit. */
-    private void post(Constraint.DigitSets sets, Store store, IntVar[] vars) {
-        IntVar[] cells =
-                Arrays.stream(sets.cells()).mapToObj(cell -> vars[cell]).toArray(IntVar[]::new);
-        IntVar[] counts = new IntVar[numbering.digits()];
-        for (int digit = 1; digit <= counts.length; digit++) {
-            counts[digit - 1] = store.variable(Domain.range(0, 1));
-            store.post(new Occurrences(cells, digit, counts[digit - 1]));
-        }
-        store.post(new Tuples(
-                counts,
-                Arrays.stream(sets.sets())
-                        .mapToObj(set -> LongStream.rangeClosed(1, counts.length)
-                                .map(digit -> set >> digit & 1)
-                                .toArray())
-                        .toArray(long[][]::new)));
-    }
-
-    private IntVar truth(Store store, IntVar[] vars, int candidate) {
-        return Reified.truth(
-                store, new Membership(vars[numbering.cell(candidate)], Domain.of(numbering.digit(candidate))));
-    }
-
     /** Whether it is about one digit in a row, a column or a box: what the model itself says. */
-    private boolean isHouse(Constraint.OneOf constraint) {
+    private boolean isHouse(Constraint constraint) {
         int side = numbering.digits();
 
         return spans(constraint, cell -> cell / side)
@@ -192,7 +148,7 @@ public final class ModelSearch implements Search {
 
     /** Whether the constraint puts one digit once in cells that all have the same number, and in all such cells. */
     private boolean spans(Constraint constraint, IntUnaryOperator number) {
-        if (!(constraint instanceof Constraint.OneOf oneOf) || oneOf.candidates().length != numbering.digits()) {
+        if (!(constraint instanceof OneOf oneOf) || oneOf.candidates().length != numbering.digits()) {
             return false;
         }
         int first = oneOf.candidates()[0];

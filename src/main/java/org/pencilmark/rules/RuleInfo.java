@@ -2,9 +2,9 @@ package org.pencilmark.rules;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.wording.RuleName;
 
 /**
  * What is known of a rule without loading its classes.

@@ -10,11 +10,11 @@ import org.pencilmark.cover.Cover;
  */
 public abstract class Restarting implements Search {
     /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
-    static final double PROOF_GROWTH = 2;
+    protected static final double PROOF_GROWTH = 2;
 
-    final Cover cover;
+    public final Cover cover;
 
-    Restarting(Cover cover) {
+    protected Restarting(Cover cover) {
         this.cover = cover;
     }
 
@@ -25,7 +25,7 @@ public abstract class Restarting implements Search {
 
     @Override
     public final Optional<List<int[]>> solveWithin(int limit, long seed, long mostWork) {
-        Found found = new Found(limit, cover);
+        Solutions found = new Solutions(limit, cover);
         start(seed);
         while (!run(found)) {
             if (work() > mostWork) {
@@ -36,11 +36,11 @@ public abstract class Restarting implements Search {
     }
 
     /** Called once, before the first run. */
-    abstract void start(long seed);
+    public abstract void start(long seed);
 
     /** Makes the next run, and says whether that settled it: enough solutions are found, or there are no more. */
-    abstract boolean run(Found found);
+    public abstract boolean run(Solutions found);
 
     /** A count of the work so far, weighted so that a unit takes each engine roughly as long. Never read off a clock. */
-    abstract long work();
+    public abstract long work();
 }

@@ -1,7 +1,4 @@
-/**
- * Complete search over an exact cover, by several engines behind {@link org.pencilmark.search.Search}. Knows nothing of
- * Sudoku. Uses {@code cover} and {@code net}, and alone Sat4j.
- */
+/** What the engines share: the interface {@link org.pencilmark.search.Search}, restarts and the deadline. */
 @Internal
 @NullMarked
 package org.pencilmark.search;

@@ -6,9 +6,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.cover.Verifier;
-import org.pencilmark.facts.Board;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Board;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
@@ -25,6 +24,7 @@ import org.pencilmark.rules.run.Reasoner;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
+import org.pencilmark.verify.Verifier;
 
 /** The work on one puzzle, under one deadline. Each object answers one question. */
 public final class Attempt {
@@ -236,9 +236,7 @@ public final class Attempt {
 
     private Puzzle verified(int[] options) {
         int[] digits = layout().numbering().grid(options);
-        Verifier.objection(puzzle, layout().constraints(), digits).ifPresent(objection -> {
-            throw new IllegalStateException("the search gave a wrong answer: " + objection);
-        });
+        Verifier.confirm(Verifier.objection(puzzle, layout().constraints(), digits));
         return puzzle.filledWith(digits);
     }
 

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.cover.Verifier;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.verify.Verifier;
 
 /** Solves and counts a bare exact cover, under one deadline. */
 public final class CoverAttempt {
@@ -28,11 +28,7 @@ public final class CoverAttempt {
             return new CoverResult(
                     Status.TIMEOUT, Optional.empty(), Optional.empty(), search.engine(), search.guesses());
         }
-        for (int[] options : solutions) {
-            Verifier.objection(problem, options).ifPresent(objection -> {
-                throw new IllegalStateException("the search gave a wrong answer: " + objection);
-            });
-        }
+        solutions.forEach(options -> Verifier.confirm(Verifier.objection(problem, options)));
         Status status = settings.status(solutions.size());
         Optional<Count> count = switch (status) {
             case FOUND -> Optional.empty();

@@ -1,11 +1,11 @@
 package org.pencilmark.solve;
 
 import java.util.stream.IntStream;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
+import org.pencilmark.search.dlx.Dlx;
 
 /** A search by dancing links up to its first solution, recorded move by move. */
 public final class Dance {

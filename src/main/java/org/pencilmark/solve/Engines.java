@@ -1,23 +1,23 @@
 package org.pencilmark.solve;
 
 import java.util.BitSet;
+import org.pencilmark.constraint.Model;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.filter.Model;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.search.AlgorithmX;
-import org.pencilmark.search.Backtrack;
 import org.pencilmark.search.Counter;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
-import org.pencilmark.search.Flow;
-import org.pencilmark.search.Probing;
-import org.pencilmark.search.Sat;
 import org.pencilmark.search.Search;
-import org.pencilmark.search.Turns;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.search.flow.Flow;
+import org.pencilmark.search.plain.AlgorithmX;
+import org.pencilmark.search.plain.Backtrack;
+import org.pencilmark.search.portfolio.Portfolio;
+import org.pencilmark.search.probing.Probing;
+import org.pencilmark.search.sat.Sat;
 
 /** The one place where settings become a search. */
 public final class Engines {
@@ -30,7 +30,7 @@ public final class Engines {
         }
         boolean auto = settings.engine() == Engine.RULES
                 && (settings.fallback() == Fallback.AUTO || settings.fallback() == Fallback.NONE);
-        return auto ? Turns.of(model, allowed, deadline) : search(settings, model.cover(), allowed, deadline);
+        return auto ? Portfolio.of(model, allowed, deadline) : search(settings, model.cover(), allowed, deadline);
     }
 
     /** The same for a bare cover. */
@@ -48,7 +48,7 @@ public final class Engines {
                 switch (settings.fallback()) {
                     case DLX -> new Dlx(cover, allowed, deadline);
                     case FLOW -> new Flow(cover, allowed, settings.ranking(), deadline);
-                    case AUTO, NONE -> new Turns(cover, allowed, deadline);
+                    case AUTO, NONE -> new Portfolio(cover, allowed, deadline);
                 };
         };
     }

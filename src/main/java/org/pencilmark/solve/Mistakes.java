@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Turns;
+import org.pencilmark.search.portfolio.Portfolio;
 
 /** Finds where a player went wrong, by comparing the position with the one solution of its givens. */
 final class Mistakes {
@@ -23,7 +23,7 @@ final class Mistakes {
         if (!puzzle.hasEnteredDigits() && !puzzle.hasMarks()) {
             return Optional.empty();
         }
-        List<int[]> solutions = Turns.of(layout.model(), layout.optionsLeft(puzzle.givensOnly()), deadline)
+        List<int[]> solutions = Portfolio.of(layout.model(), layout.optionsLeft(puzzle.givensOnly()), deadline)
                 .solveWithin(2, 0, MOST_WORK)
                 .orElse(List.of());
         if (solutions.size() != 1) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.pencilmark.cover.Numbering;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Numbering;
 import org.pencilmark.net.Kinetics;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -16,8 +16,8 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Hypothesis;
-import org.pencilmark.search.Steady;
+import org.pencilmark.search.flow.Hypothesis;
+import org.pencilmark.search.flow.Steady;
 
 /** A puzzle as the Petri net sees it: some options have fired, some are open, and the pencil marks bar others. */
 public final class NetPosition {

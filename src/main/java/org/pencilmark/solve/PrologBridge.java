@@ -3,8 +3,7 @@ package org.pencilmark.solve;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.pencilmark.cover.Verifier;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.prolog.Answers;
 import org.pencilmark.prolog.Interpreter;
 import org.pencilmark.prolog.ModelSearch;
@@ -18,9 +17,10 @@ import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Dlx;
 import org.pencilmark.search.Search;
-import org.pencilmark.search.Turns;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.search.portfolio.Portfolio;
+import org.pencilmark.verify.Verifier;
 
 /** Gives Prolog the rules and dancing links, and gives the solver a search by a model. */
 public final class PrologBridge implements Sudoku {
@@ -87,7 +87,7 @@ public final class PrologBridge implements Sudoku {
                     });
         }
         if (found.size() < settings.wanted()
-                && Turns.of(layout.model(), layout.optionsLeft(puzzle), deadline)
+                && Portfolio.of(layout.model(), layout.optionsLeft(puzzle), deadline)
                                 .solve(settings.wanted(), 0)
                                 .size()
                         > found.size()) {

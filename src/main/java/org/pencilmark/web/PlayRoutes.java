@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
-import org.pencilmark.cover.Numbering;
+import org.pencilmark.constraint.Numbering;
 import org.pencilmark.json.JsonTree;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;

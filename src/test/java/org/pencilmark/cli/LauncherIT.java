@@ -63,7 +63,7 @@ class LauncherIT {
     @Test
     void aSolveThatNeedsNeitherLoadsNoSatSolverAndNoIntegrator() throws IOException, InterruptedException {
         assertThat(classesLoadedToSolve(Grids.HARD))
-                .contains("org.pencilmark.search.Dlx")
+                .contains("org.pencilmark.search.dlx.Dlx")
                 .doesNotContain(" org.sat4j.", " org.apache.commons.math3.");
     }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Steady;
+import org.pencilmark.search.flow.Steady;
 import org.pencilmark.testing.Covers;
 import org.pencilmark.testing.Grids;
 

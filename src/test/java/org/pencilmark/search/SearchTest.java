@@ -22,6 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.search.flow.Flow;
+import org.pencilmark.search.plain.AlgorithmX;
+import org.pencilmark.search.plain.Backtrack;
+import org.pencilmark.search.portfolio.Portfolio;
+import org.pencilmark.search.sat.Sat;
 import org.pencilmark.testing.Covers;
 
 @Timeout(120)
@@ -36,7 +42,7 @@ class SearchTest {
         SAT((cover, allowed) -> new Sat(cover, allowed, NEVER)),
         BACKTRACK((cover, allowed) -> new Backtrack(cover, allowed, NEVER)),
         ALGORITHM_X((cover, allowed) -> new AlgorithmX(cover, allowed, NEVER)),
-        TURNS((cover, allowed) -> new Turns(cover, allowed, NEVER, 1));
+        TURNS((cover, allowed) -> new Portfolio(cover, allowed, NEVER, 1));
 
         private final BiFunction<Cover, BitSet, Search> maker;
 

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.drools.DroolsCompiler;
 import org.pencilmark.rules.drools.DroolsLibraries;
 import org.pencilmark.rules.syntax.RulePackage;
 import org.pencilmark.rules.syntax.SyntaxTree;
+import org.pencilmark.wording.RuleName;
 
 /** Compiles rule files into the files of a KJAR, with a {@link RuleIndex} among them, or throws what is wrong with them. */
 public final class RuleCompiler {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -21,6 +20,7 @@ import org.pencilmark.rules.syntax.RuleNode.Annotation;
 import org.pencilmark.rules.syntax.RulePackage;
 import org.pencilmark.rules.syntax.SyntaxTree;
 import org.pencilmark.rules.syntax.Token;
+import org.pencilmark.wording.RuleName;
 
 /** Describes the rules of one file, from their names, annotations and comments, and reports what is wrong with those. */
 record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {

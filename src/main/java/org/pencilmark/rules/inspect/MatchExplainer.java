@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.LongAdder;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Deduction;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.rules.RuleInfo;
@@ -22,6 +21,7 @@ import org.pencilmark.rules.syntax.RulePackage;
 import org.pencilmark.rules.syntax.SyntaxTree;
 import org.pencilmark.rules.syntax.Token;
 import org.pencilmark.search.Deadline;
+import org.pencilmark.wording.RuleName;
 
 /**
  * Finds out why a rule fires in a position, or why it does not. Each prefix of its conditions is compiled as a rule of its

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.pencilmark.facts.RuleName;
 import org.pencilmark.format.Areas;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -19,6 +18,7 @@ import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.compile.Problems;
+import org.pencilmark.wording.RuleName;
 
 /** The techniques and constraints that some rules define, and the names that select them. */
 public final class RuleCatalogue {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.pencilmark.facts.Board;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
+import org.pencilmark.facts.FactTable;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -40,7 +40,8 @@ final class Layouts {
         }
         Layout made;
         try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
-            made = new Layout(puzzle.shape(), session.fireOnce(Board.blankFacts(puzzle)));
+            made = FactTable.layout(
+                    puzzle.shape(), session.fireOnce(new FactTable(FactTable.blankBoard(puzzle)).facts()));
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
         }

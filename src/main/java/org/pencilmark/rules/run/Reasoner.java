@@ -6,10 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.pencilmark.facts.Board;
+import org.pencilmark.board.Board;
+import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.facts.FactTable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
@@ -77,7 +78,7 @@ public final class Reasoner implements AutoCloseable {
         board = new Board(layout, puzzle);
         board.interruptBy(deadline::check);
         referee = new Referee(layout, puzzle, deadline);
-        panel = new RuleSessions(rules, board, referee, purpose == Purpose.TESTING, faults, deadline);
+        panel = new RuleSessions(rules, new FactTable(board), referee, purpose == Purpose.TESTING, faults, deadline);
     }
 
     /** The position that the questions are about. Apply steps to it to move on. */
@@ -182,7 +183,7 @@ public final class Reasoner implements AutoCloseable {
         }
         for (Proposal proposal : panel.proposals(turn)) {
             for (Deduction deduction : proposal.deductions) {
-                taker.accept(new Offer(turn, deduction, Board.firstEffect(deduction)));
+                taker.accept(new Offer(turn, deduction, FactTable.firstEffect(deduction)));
             }
         }
     }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Kind;
@@ -15,7 +15,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Turns;
+import org.pencilmark.search.portfolio.Portfolio;
 
 /** Checks what rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
 public final class Referee {
@@ -134,6 +134,6 @@ public final class Referee {
     }
 
     private List<int[]> search(Puzzle from, int limit) {
-        return Turns.of(layout.model(), layout.optionsLeft(from), deadline).solve(limit, 0);
+        return Portfolio.of(layout.model(), layout.optionsLeft(from), deadline).solve(limit, 0);
     }
 }

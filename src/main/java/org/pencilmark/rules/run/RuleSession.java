@@ -15,9 +15,9 @@ import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
-import org.pencilmark.facts.Board;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
+import org.pencilmark.facts.FactTable;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.rules.LoopGuard;
 import org.pencilmark.rules.RuleInfo;
@@ -83,18 +83,18 @@ public final class RuleSession implements AutoCloseable {
         return List.copyOf(drools.getObjects());
     }
 
-    boolean isUpToDate(Board board) {
+    boolean isUpToDate(FactTable board) {
         return version == board.version();
     }
 
     /** Whether catching up would be less work than a new session. */
-    boolean isWorthKeeping(Board board) {
+    boolean isWorthKeeping(FactTable board) {
         return stage.isIncremental()
                 && (stage.isBusy() || board.changesSince(version) * CHANGED_SHARE < board.slotCount());
     }
 
     /** Passes on the board's changes. Nothing fires until {@link #settle}. */
-    void catchUp(Board board) {
+    void catchUp(FactTable board) {
         if (version == NEVER) {
             handles = new FactHandle[board.slotCount()];
         } else if (stopwatch != null) {

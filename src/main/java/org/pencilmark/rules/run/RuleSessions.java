@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.facts.Board;
+import org.pencilmark.facts.FactTable;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
@@ -25,7 +25,7 @@ final class RuleSessions implements AutoCloseable {
     private final RuleSet rules;
     private final Schedule staging;
     private final Map<String, List<Object>> told = new HashMap<>();
-    private final Board board;
+    private final FactTable board;
     private final Referee referee;
     private final boolean testing;
     private final Consumer<RuleFault> faults;
@@ -37,13 +37,13 @@ final class RuleSessions implements AutoCloseable {
     /** In testing, a built-in rule that fails is reported like any other. */
     RuleSessions(
             RuleSet rules,
-            Board board,
+            FactTable board,
             Referee referee,
             boolean testing,
             Consumer<RuleFault> faults,
             Deadline deadline) {
         this.rules = rules;
-        staging = rules.staging(board.shape().kind());
+        staging = rules.staging(board.board().shape().kind());
         this.board = board;
         this.referee = referee;
         this.testing = testing;

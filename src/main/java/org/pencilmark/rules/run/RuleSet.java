@@ -6,9 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.facts.Board;
+import org.pencilmark.board.Board;
+import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.facts.Layout;
+import org.pencilmark.facts.FactTable;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
 import org.pencilmark.puzzle.Kind;
@@ -83,7 +84,7 @@ public final class RuleSet {
     /** The facts that a position is described by: the board's, and those that the loop would tell the rules. */
     public List<Object> facts(Puzzle puzzle, Deadline deadline) {
         Layout layout = layoutOf(puzzle, deadline);
-        List<Object> facts = new ArrayList<>(new Board(layout, puzzle).facts());
+        List<Object> facts = new ArrayList<>(new FactTable(new Board(layout, puzzle)).facts());
         Referee referee = new Referee(layout, puzzle, deadline);
         SuppliedFacts.TOLD.forEach(type -> facts.addAll(told(type.getSimpleName(), referee)));
         return facts;

@@ -1,0 +1,124 @@
+package org.pencilmark.constraint;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.filter.Network;
+import org.pencilmark.filter.Propagation;
+import org.pencilmark.puzzle.PencilmarkException;
+
+/** A puzzle's constraints in the forms that engines take, each made when it is first asked for. Thread-safe. */
+public final class Model {
+    /** The limit on the entries that deferred constraints add to a cover. */
+    private static final long LARGEST_COVER = 20_000_000;
+    /** A filter keeps a cell's digits in one word. */
+    private static final int MOST_DIGITS = 63;
+
+    private final Numbering numbering;
+    private final List<Constraint> constraints;
+    private final List<Constraint> immediate = new ArrayList<>();
+    private final List<Constraint> deferred = new ArrayList<>();
+    private int deferredOptions;
+    private long deferredEntries;
+    private boolean prefersFilters;
+    private volatile @Nullable Cover core;
+    private @Nullable Cover cover;
+    private @Nullable Network network;
+
+    public Model(Numbering numbering, List<Constraint> constraints) {
+        this.numbering = numbering;
+        this.constraints = constraints;
+        for (Constraint constraint : constraints) {
+            OptionalInt options = constraint.deferredOptions();
+            (options.isPresent() ? deferred : immediate).add(constraint);
+            deferredOptions += options.orElse(0);
+            deferredEntries += (long) options.orElse(0) * constraint.scope().length;
+            prefersFilters |= constraint.prefersFilters();
+        }
+    }
+
+    public Numbering numbering() {
+        return numbering;
+    }
+
+    public List<Constraint> constraints() {
+        return constraints;
+    }
+
+    /** The cover without the {@linkplain Constraint#deferredOptions deferred} constraints. Its options come first in the whole cover. */
+    public Cover core() {
+        Cover made = core;
+        if (made == null) {
+            made = CoverEncoder.of(numbering, immediate);
+            core = made;
+        }
+        return made;
+    }
+
+    /** The options of the whole cover. */
+    public int optionCount() {
+        return core().optionCount() + deferredOptions;
+    }
+
+    /** Whether it is better searched by its filters than by its cover. */
+    public boolean prefersFilters() {
+        return prefersFilters;
+    }
+
+    /** Whether the whole cover is small enough to build. */
+    public boolean hasCover() {
+        return deferredEntries <= LARGEST_COVER;
+    }
+
+    /**
+     * The whole cover.
+     *
+     * @throws PencilmarkException unless it {@link #hasCover}
+     */
+    public synchronized Cover cover() {
+        if (!hasCover()) {
+            throw new PencilmarkException("as an exact cover this puzzle would have more than " + LARGEST_COVER
+                    + " entries; solve it with the engine rules or probing");
+        }
+        if (cover == null) {
+            cover = deferred.isEmpty()
+                    ? core()
+                    : CoverEncoder.of(
+                            numbering,
+                            Stream.concat(immediate.stream(), deferred.stream()).toList());
+        }
+        return cover;
+    }
+
+    /** The cells with the allowed candidates for their digits, and every filter due. */
+    public Propagation start(BitSet allowed) {
+        Network filters = network();
+        int cells = numbering.shape().cellCount();
+        long[] digits = new long[filters.cellCount()];
+        Arrays.fill(digits, cells, digits.length, Pairs.ANY);
+        allowed.get(0, numbering.size()).stream()
+                .forEach(candidate -> digits[numbering.cell(candidate)] |= 1L << numbering.digit(candidate));
+        return new Propagation(filters, digits, cells, Propagation.Rounds.EAGER);
+    }
+
+    private synchronized Network network() {
+        if (numbering.digits() > MOST_DIGITS) {
+            throw new PencilmarkException("probing takes up to " + MOST_DIGITS + " digits, and this puzzle has "
+                    + numbering.digits() + "; choose another engine");
+        }
+        if (network == null) {
+            Pairs pairs = new Pairs(numbering, constraints);
+            network = new Network(
+                    constraints.stream()
+                            .flatMap(each -> each.filters(numbering, pairs).stream())
+                            .toList(),
+                    pairs.cellCount());
+        }
+        return network;
+    }
+}

@@ -1,0 +1,82 @@
+package org.pencilmark.constraint;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pencilmark.filter.Filter;
+import org.pencilmark.filter.Propagation;
+
+/** The digits of the cells, in order, are one of the tuples. No tuple is listed twice. */
+@SuppressWarnings("ArrayRecordComponent") // Read in hot loops, and never compared.
+public record Table(String name, int[] cells, List<int[]> tuples) implements Constraint {
+    @Override
+    public int[] scope() {
+        return cells;
+    }
+
+    @Override
+    public List<? extends Filter> filters(Numbering numbering, Pairs pairs) {
+        return List.of(new TableFilter(pairs.widen(this)));
+    }
+
+    /**
+     * Exactly one tuple is chosen, and a candidate excludes each tuple that puts another digit in its cell. With two
+     * digits one of those must be true as well, which lets a tuple's loss settle a cell.
+     */
+    @Override
+    public void encode(Encoder out) {
+        Numbering numbering = out.numbering();
+        int[] options = out.choice(name, tuples.size());
+        for (int i = 0; i < cells.length; i++) {
+            int place = i;
+            for (int digit : IntStream.rangeClosed(1, numbering.digits()).toArray()) {
+                int candidate = numbering.of(cells[i], digit);
+                out.item(
+                        name + " " + numbering.candidate(candidate),
+                        numbering.digits() == 2,
+                        IntStream.of(candidate),
+                        Arrays.stream(options).filter(option -> tuples.get(option - options[0])[place] != digit));
+            }
+        }
+    }
+
+    @Override
+    public void post(FiniteDomains out) {
+        out.table(cells, tuples);
+    }
+
+    /** Keeps the digits that are part of some tuple which still fits. Linear in the size of the table. */
+    private static final class TableFilter extends Filter {
+        private final int[][] tuples;
+
+        TableFilter(Table table) {
+            super(table.name(), table.cells());
+            tuples = table.tuples().toArray(new int[0][]);
+        }
+
+        @Override
+        protected boolean narrow(Propagation state) {
+            long[] supported = state.scratch(cells.length);
+            for (int[] tuple : tuples) {
+                int fitting = 0;
+                while (fitting < cells.length && (state.digits(cells[fitting]) >> tuple[fitting] & 1) != 0) {
+                    fitting++;
+                }
+                for (int i = 0; fitting == cells.length && i < cells.length; i++) {
+                    supported[i] |= 1L << tuple[i];
+                }
+            }
+            for (int i = 0; i < cells.length; i++) {
+                if (!state.keep(cells[i], supported[i])) {
+                    return false;
+                }
+            }
+            return tuples.length > 0;
+        }
+
+        @Override
+        protected boolean isIdempotent() {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
+import org.pencilmark.board.Board;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Constraint;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Internal;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/**
+ * The facts that describe a board, kept up to date as it changes. Each has a fixed slot, and the table records when each
+ * slot last changed, so that a rule session can catch up with just the changes. This is the engine's only way into this
+ * package, which is why it is here: the facts have no public way to be made or changed. Not thread-safe.
+ */
+@Internal
+public final class FactTable implements Board.Listener {
+    private final Board board;
+    private final Grid grid;
+    private final Cell[] cells;
+    private final House[] houses;
+    private final List<Part> parts;
+    private final int[][] partsOfCell;
+    private final int firstPart;
+
+    /** Cells, houses, places, clues, parts and the grid. A slot is empty once its digit is placed in its house. */
+    private final @Nullable Object[] facts;
+
+    private final int[] changedAt;
+
+    public FactTable(Board board) {
+        this.board = board;
+        Puzzle puzzle = board.start();
+        cells = new Cell[board.cellCount()];
+        houses = new House[board.layout().houses().size()];
+        grid = new Grid(board, cells, houses);
+        int firstClue = placesSlot(houses.length, 1);
+        parts = Part.of(grid, puzzle);
+        partsOfCell = Cover.transpose(parts.stream().map(part -> part.members).toArray(int[][]::new), cells.length);
+        firstPart = firstClue + puzzle.clues().size();
+        facts = new Object[firstPart + parts.size() + 1];
+        changedAt = new int[facts.length];
+        Arrays.setAll(cells, cell -> new Cell(grid, cell));
+        System.arraycopy(cells, 0, facts, 0, cells.length);
+        for (int house = 0; house < houses.length; house++) {
+            addHouse(house);
+        }
+        puzzle.clues().forEach(clue -> grid.clues.add(new Clue(grid, clue)));
+        System.arraycopy(grid.clues.toArray(), 0, facts, firstClue, grid.clues.size());
+        System.arraycopy(parts.toArray(), 0, facts, firstPart, parts.size());
+        facts[facts.length - 1] = grid;
+        board.listenedToBy(this);
+    }
+
+    /** The board that constraint rules start from: an empty grid with no houses yet, and the puzzle's clues. */
+    public static Board blankBoard(Puzzle puzzle) {
+        Puzzle.Builder blank = Puzzle.builder(puzzle.shape());
+        puzzle.clues().forEach(blank::clue);
+        return new Board(new Layout(puzzle.shape(), List.of(), List.of()), blank.build());
+    }
+
+    /** What the houses and requirements among the facts that constraint rules inserted amount to. */
+    public static Layout layout(Shape shape, Collection<?> inserted) {
+        List<Layout.DeclaredHouse> houses = new ArrayList<>();
+        List<Constraint> constraints = new ArrayList<>();
+        for (Object fact : inserted) {
+            if (fact instanceof House house) {
+                long[] cells = Bits.union(Bits.sizedFor(shape.cellCount()), house.cells().words);
+                houses.add(new Layout.DeclaredHouse(house.kind(), house.number(), cells));
+            } else if (fact instanceof Require require) {
+                constraints.add(require.constraint);
+            }
+        }
+        return new Layout(shape, houses, constraints);
+    }
+
+    /** A key that sorts deductions by the first candidate that they still affect; the greatest int if there is none. */
+    public static int firstEffect(Deduction deduction) {
+        return deduction.firstEffect();
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public List<Object> facts() {
+        return Arrays.stream(facts).filter(Objects::nonNull).toList();
+    }
+
+    public int slotCount() {
+        return facts.length;
+    }
+
+    public @Nullable Object fact(int slot) {
+        return facts[slot];
+    }
+
+    /** The number of steps applied so far. */
+    public int version() {
+        return board.version();
+    }
+
+    /** The grid, in the last slot, changes with every step. */
+    public boolean changedSince(int slot, int earlierVersion) {
+        return (slot == facts.length - 1 ? version() : changedAt[slot]) > earlierVersion;
+    }
+
+    /** How many facts have changed. */
+    public int changesSince(int earlierVersion) {
+        int changes = 0;
+        for (int slot = 0; slot < facts.length; slot++) {
+            changes += changedSince(slot, earlierVersion) ? 1 : 0;
+        }
+        return changes;
+    }
+
+    @Override
+    public void placed(int cell, int digit) {
+        for (int house : board.layout().housesOf(cell)) {
+            houses[house].close(cells[cell]);
+            facts[placesSlot(house, digit)] = null;
+            changedAt[placesSlot(house, digit)] = version();
+            if (houses[house].open().size() == 1) {
+                // Places.isLast has turned true for the one digit that is left.
+                Arrays.fill(changedAt, placesSlot(house, 1), placesSlot(house + 1, 1), version());
+            }
+        }
+        for (int part : partsOfCell[cell]) {
+            parts.get(part).forget();
+            changedAt[firstPart + part] = version();
+        }
+    }
+
+    @Override
+    public void erased(int cell, int digit) {
+        grid.forget();
+        cells[cell].refresh();
+        changedAt[cell] = version();
+        for (int house : board.layout().housesOf(cell)) {
+            changedAt[cells.length + house] = version();
+            if (facts[placesSlot(house, digit)] instanceof Places places) {
+                places.erase(cells[cell]);
+                changedAt[placesSlot(house, digit)] = version();
+            }
+        }
+    }
+
+    private void addHouse(int index) {
+        Layout.DeclaredHouse declared = board.layout().houses().get(index);
+        Cells all = new Cells(grid, declared.cells());
+        House house = new House(index, declared.kind(), declared.number(), all, all.open());
+        houses[index] = house;
+        facts[cells.length + index] = house;
+        boolean[] placed = new boolean[grid.side() + 1];
+        for (Cell cell : all.each()) {
+            placed[cell.digit()] = true;
+        }
+        for (int digit = 1; digit <= grid.side(); digit++) {
+            if (!placed[digit]) {
+                facts[placesSlot(index, digit)] = new Places(house, digit, all.having(digit));
+            }
+        }
+    }
+
+    private int placesSlot(int house, int digit) {
+        return cells.length + houses.length + house * grid.side() + digit - 1;
+    }
+}

@@ -1,0 +1,64 @@
+package org.pencilmark.facts;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Evidence;
+
+/** What a deduction shows. Most deductions are never applied, so it becomes {@link Evidence} only on demand. */
+final class PendingEvidence {
+    private record Item(String role, Shown thing) {}
+
+    private final List<Item> shown = new ArrayList<>(2);
+    private final List<Evidence.Link> links = new ArrayList<>(0);
+
+    void show(String role, Shown thing) {
+        shown.add(new Item(role, thing));
+    }
+
+    void link(Candidates from, Candidates to, boolean strong) {
+        links.add(new Evidence.Link(from.each(), to.each(), strong));
+    }
+
+    boolean isEmpty() {
+        return shown.isEmpty() && links.isEmpty();
+    }
+
+    Evidence toEvidence() {
+        List<Evidence.HouseRole> houses = new ArrayList<>();
+        List<Evidence.CandidateRole> candidates = new ArrayList<>();
+        Set<Evidence.Link> allLinks = new LinkedHashSet<>(links);
+        for (Item item : shown) {
+            Consumer<House> addHouse = house -> houses.add(new Evidence.HouseRole(house.toString(), item.role));
+            Consumer<Candidate> add = candidate -> candidates.add(new Evidence.CandidateRole(candidate, item.role));
+            if (item.thing instanceof House house) {
+                addHouse.accept(house);
+            } else if (item.thing instanceof Part part) {
+                houses.add(new Evidence.HouseRole(part.label(), item.role));
+            } else if (item.thing instanceof Houses all) {
+                all.each().forEach(addHouse);
+            } else if (item.thing instanceof Places places) {
+                places.candidates().each().forEach(add);
+            } else if (item.thing instanceof Candidates all) {
+                all.remaining().each().forEach(add);
+            } else if (item.thing instanceof Cell cell) {
+                contents(cell).forEach(add);
+            } else if (item.thing instanceof Cells all) {
+                all.each().forEach(cell -> contents(cell).forEach(add));
+            } else if (item.thing instanceof Argument argument) {
+                argument.shown().forEach(add);
+                allLinks.addAll(argument.links());
+            }
+        }
+        return new Evidence(houses, candidates, List.copyOf(allLinks));
+    }
+
+    private static List<Candidate> contents(Cell cell) {
+        return cell.isOpen()
+                ? cell.candidates().each()
+                : List.of(cell.grid.layout.shape().candidate(cell.index, cell.digit()));
+    }
+}

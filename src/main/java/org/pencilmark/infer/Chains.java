@@ -1,0 +1,56 @@
+package org.pencilmark.infer;
+
+import java.nio.IntBuffer;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The chains of a link graph. The search from each candidate is kept, and taken further only as far as it is asked. */
+public final class Chains {
+    private final LinkGraph graph;
+    private final @Nullable ChainSearch[] searches;
+
+    public Chains(LinkGraph graph) {
+        this.graph = graph;
+        searches = new ChainSearch[graph.candidateCount()];
+    }
+
+    /** For each candidate, the shortest chain within these lengths that has both ends weakly linked to it. */
+    public List<ChainPath> refuting(int shortest, int longest) {
+
+        Map<Set<IntBuffer>, ChainPath> byEnds = new LinkedHashMap<>();
+        BitSet safe = new BitSet();
+        for (int candidate = 0; candidate < searches.length; candidate = safe.nextClearBit(candidate + 1)) {
+            from(candidate)
+                    .chainBack(shortest, longest)
+                    .ifPresent(chain -> byEnds.merge(
+                            ends(chain),
+                            chain,
+                            (old, fresh) -> fresh.strong().size() < old.strong().size() ? fresh : old));
+            from(candidate).addSafe(safe);
+        }
+        return List.copyOf(byEnds.values());
+    }
+
+    /** The forks whose branches are chains of at most so many strong links. A stem is the numbers of its candidates. */
+    public List<Forcing> forks(List<int[]> stems, int longest) {
+        return Forcing.smallest(graph, this::from, stems, longest);
+    }
+
+    private static Set<IntBuffer> ends(ChainPath chain) {
+        List<int[]> nodes = chain.nodes();
+        return Set.copyOf(List.of(IntBuffer.wrap(nodes.get(0)), IntBuffer.wrap(nodes.get(nodes.size() - 1))));
+    }
+
+    private ChainSearch from(int candidate) {
+        ChainSearch search = searches[candidate];
+        if (search == null) {
+            search = new ChainSearch(graph, candidate);
+            searches[candidate] = search;
+        }
+        return search;
+    }
+}

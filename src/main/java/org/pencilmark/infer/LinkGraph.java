@@ -1,0 +1,156 @@
+package org.pencilmark.infer;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pencilmark.board.Bits;
+import org.pencilmark.board.Board;
+import org.pencilmark.cover.Cover;
+
+/**
+ * Strong and weak links as arrays. A node is an end of some strong link. Besides its number, each open candidate has an
+ * index, counted from 0 without gaps, which keeps sets of candidates to a few words.
+ */
+public final class LinkGraph {
+    final Board board;
+    final List<Strong> links;
+    final List<int[]> nodes = new ArrayList<>();
+    final int[][] nodesOfLink;
+    final int[][] linksOfNode;
+
+    /** For each candidate, those that are weakly linked to it. */
+    final long[][] rivals;
+
+    private final int[] numbers;
+    private final int[] indexes;
+    private final long[][] members;
+    private final int[][] nodesByFirst;
+    private final long[][] rivalsOfNode;
+    private final int[][] rivalNodes;
+
+    /** A strong link: its ends, and the candidates of them all, by their numbers. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Strong(int[][] ends, int[] candidates) {}
+
+    /** Each weak link is the numbers of some candidates of which at most one is true. */
+    public LinkGraph(Board board, List<Strong> strong, List<int[]> weak) {
+        this.board = board;
+        links = strong;
+        numbers = board.candidates(
+                Bits.range(0, board.cellCount()),
+                Bits.range(1, board.numbering().digits() + 1));
+        indexes = new int[board.numbering().size()];
+        rivals = new long[numbers.length][];
+        for (int i = 0; i < numbers.length; i++) {
+            indexes[numbers[i]] = i;
+            rivals[i] = Bits.sizedFor(numbers.length);
+        }
+        for (int[] link : weak) {
+            for (int one : link) {
+                for (int other : link) {
+                    if (one != other) {
+                        Bits.set(rivals[indexes[one]], indexes[other]);
+                    }
+                }
+            }
+        }
+        // Unlike arrays, buffers are equal if their contents are.
+        Map<IntBuffer, Integer> known = new HashMap<>();
+        nodesOfLink = new int[strong.size()][];
+        for (int link = 0; link < nodesOfLink.length; link++) {
+            int[][] ends = strong.get(link).ends();
+            nodesOfLink[link] = new int[ends.length];
+            for (int end = 0; end < ends.length; end++) {
+                Integer earlier = known.putIfAbsent(IntBuffer.wrap(ends[end]), nodes.size());
+                nodesOfLink[link][end] = earlier == null ? nodes.size() : earlier;
+                if (earlier == null) {
+                    nodes.add(ends[end]);
+                }
+            }
+        }
+        linksOfNode = Cover.transpose(nodesOfLink, nodes.size());
+        members = new long[nodes.size()][];
+        int[][] first = new int[nodes.size()][];
+        for (int node = 0; node < members.length; node++) {
+            members[node] = Bits.sizedFor(numbers.length);
+            for (int number : nodes.get(node)) {
+                Bits.set(members[node], indexes[number]);
+            }
+            first[node] = new int[] {first(node)};
+        }
+        nodesByFirst = Cover.transpose(first, numbers.length);
+        rivalsOfNode = new long[nodes.size()][];
+        rivalNodes = new int[nodes.size()][];
+    }
+
+    int candidateCount() {
+        return numbers.length;
+    }
+
+    /** The indexes of the candidates with these numbers. */
+    int[] indexes(int[] candidates) {
+        int[] own = new int[candidates.length];
+        for (int i = 0; i < own.length; i++) {
+            own[i] = indexes[candidates[i]];
+        }
+        return own;
+    }
+
+    /** The number of the candidate with this index. */
+    int number(int index) {
+        return numbers[index];
+    }
+
+    /** The numbers of the candidates with these indexes. */
+    public int[] numbers(long[] bits) {
+        int[] found = Bits.toArray(bits);
+        Arrays.setAll(found, i -> numbers[found[i]]);
+        return found;
+    }
+
+    /** The index of a node's first candidate. */
+    int first(int node) {
+        return indexes[nodes.get(node)[0]];
+    }
+
+    /** The indexes of the candidates that are weakly linked to every one of those with these numbers. */
+    public long[] rivalsOf(int[] candidates) {
+        long[] common = null;
+        for (int number : candidates) {
+            common = common == null ? rivals[indexes[number]] : Bits.common(common, rivals[indexes[number]]);
+        }
+        return common == null ? Bits.NONE : common;
+    }
+
+    long[] rivalsOf(int node) {
+        if (rivalsOfNode[node] == null) {
+            rivalsOfNode[node] = rivalsOf(nodes.get(node));
+        }
+        return rivalsOfNode[node];
+    }
+
+    /** The nodes that are false if this one is true. */
+    int[] rivalNodes(int node) {
+        if (rivalNodes[node] == null) {
+            rivalNodes[node] = nodesWithin(rivalsOf(node));
+        }
+        return rivalNodes[node];
+    }
+
+    int[] nodesWithin(long[] bits) {
+        int[] found = new int[16];
+        int count = 0;
+        for (int index = Bits.next(bits, 0); index >= 0; index = Bits.next(bits, index + 1)) {
+            for (int node : nodesByFirst[index]) {
+                if (Bits.within(members[node], bits)) {
+                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+                    found[count++] = node;
+                }
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+}

@@ -1,0 +1,7 @@
+/** Dancing links. */
+@Internal
+@NullMarked
+package org.pencilmark.search.dlx;
+
+import org.jspecify.annotations.NullMarked;
+import org.pencilmark.puzzle.Internal;

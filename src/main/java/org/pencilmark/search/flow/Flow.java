@@ -1,0 +1,104 @@
+package org.pencilmark.search.flow;
+
+import java.util.BitSet;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.net.PetriNet;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Restarting;
+import org.pencilmark.search.Solutions;
+
+/**
+ * Propagates singles and guesses the option that a {@link Ranking} puts first; if that fails, strikes the option out and
+ * ranks again. The ranking only orders the search, so a bad one costs time and never a solution.
+ */
+public final class Flow extends Restarting {
+    /** A first run of N²/3 guesses on an N by N Sudoku, which has 4N² items. */
+    private static final double ITEMS_PER_GUESS = 12;
+
+    private static final double SHORTEST_RUN = 200;
+
+    private static final double RUN_GROWTH = 1.05;
+
+    private final Ranking ranking;
+    private final Deadline deadline;
+    private final Remainder remainder;
+    private @Nullable Chooser chooser;
+    private long seed;
+    private double allowance;
+    private long guesses;
+    private long choices;
+
+    /** Prepares a search that may use only the allowed options. */
+    public Flow(Cover cover, BitSet allowed, Ranking ranking, Deadline deadline) {
+        super(cover);
+        this.ranking = ranking;
+        this.deadline = deadline;
+        remainder = new Remainder(cover, allowed);
+        allowance = Math.max(SHORTEST_RUN, cover.primaryCount() / ITEMS_PER_GUESS);
+    }
+
+    @Override
+    public long guesses() {
+        return guesses;
+    }
+
+    @Override
+    public Engine engine() {
+        return Engine.FLOW;
+    }
+
+    @Override
+    public void start(long chosenSeed) {
+        seed = chosenSeed;
+    }
+
+    @Override
+    public long work() {
+        return choices * cover.itemCount() + (chooser == null ? 0 : chooser.work());
+    }
+
+    /** What a run strikes out with no guess in force stays out for the next. */
+    @Override
+    public boolean run(Solutions found) {
+        boolean consistent = remainder.propagate();
+        long end = choices + (long) allowance;
+        while (true) {
+            deadline.check();
+            if (consistent && !remainder.isSolved()) {
+                if (choices == end) {
+                    break;
+                }
+                choices++;
+                guesses += found.isEmpty() ? 1 : 0;
+                consistent = remainder.guess(chooser().choose());
+            } else if ((consistent && !found.add(remainder.placed())) || remainder.depth() == 0) {
+                return true;
+            } else {
+                consistent = remainder.refute(remainder.retract());
+            }
+        }
+        while (remainder.depth() > 0) {
+            remainder.retract();
+        }
+        allowance *= found.isEmpty() ? RUN_GROWTH : PROOF_GROWTH;
+        return false;
+    }
+
+    /** Made at the first guess, since singles alone finish many puzzles. */
+    private Chooser chooser() {
+        if (chooser == null) {
+            SplittableRandom random = new SplittableRandom(seed);
+            chooser = switch (ranking) {
+                case STEADY -> new SteadyChooser(cover, remainder, random);
+                case HYPOTHESIS ->
+                    new CellChooser(cover, remainder, random, new PetriNet(cover, new BitSet()), deadline);
+                case NONE -> new CellChooser(cover, remainder, random, null, deadline);
+            };
+        }
+        return chooser;
+    }
+}

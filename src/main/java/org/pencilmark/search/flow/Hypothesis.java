@@ -1,0 +1,34 @@
+package org.pencilmark.search.flow;
+
+import java.util.BitSet;
+import org.pencilmark.net.Kinetics;
+import org.pencilmark.net.PetriNet;
+import org.pencilmark.search.Deadline;
+
+/** Scores a move by making it, and seeing how much has flowed towards {@code solved} a fixed time later. */
+public final class Hypothesis {
+    private static final double HORIZON = 3;
+
+    private final PetriNet net;
+    private final double[] marking;
+    private final Kinetics kinetics;
+    private final Kinetics.Precision precision;
+
+    /** The placed options must not be in conflict with each other or with an open one. */
+    public Hypothesis(PetriNet net, int[] placed, BitSet open, Kinetics.Precision precision, Deadline deadline) {
+        this.net = net;
+        this.precision = precision;
+        marking = net.start();
+        for (int option : placed) {
+            net.fire(marking, option);
+        }
+        kinetics = new Kinetics(net, open, 0, deadline::check);
+    }
+
+    /** The net's {@link PetriNet#progress} after an open option. */
+    public double score(int option) {
+        double[] supposed = marking.clone();
+        net.fire(supposed, option);
+        return net.progress(kinetics.after(supposed, HORIZON, precision));
+    }
+}

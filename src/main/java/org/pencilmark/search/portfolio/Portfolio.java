@@ -1,0 +1,107 @@
+package org.pencilmark.search.portfolio;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import org.pencilmark.constraint.Model;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Restarting;
+import org.pencilmark.search.Search;
+import org.pencilmark.search.Solutions;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.search.flow.Flow;
+import org.pencilmark.search.probing.Probing;
+import org.pencilmark.search.sat.Sat;
+
+/**
+ * One engine alone at first; on a puzzle that it does not soon finish, the engine that has worked least gets the next
+ * run. No engine is best on every large grid, and this costs at most a few times the best. Turns go by counts of work,
+ * so the answer does not depend on the machine.
+ */
+public final class Portfolio extends Restarting {
+    /** The work that the first engine does alone: over ten times what the hardest 9x9 puzzles take. */
+    private static final long HEAD_START = 20_000_000;
+
+    private final Deque<Supplier<Restarting>> waiting = new ArrayDeque<>();
+    private final List<Restarting> engines = new ArrayList<>();
+    private final long headStart;
+    private Restarting current;
+    private long seed;
+
+    /** Dancing links, flow and SAT, which may use only the allowed options. */
+    public Portfolio(Cover cover, BitSet allowed, Deadline deadline) {
+        this(cover, allowed, deadline, HEAD_START);
+    }
+
+    /** The same, with the work that each engine does before the next one joins. */
+    public Portfolio(Cover cover, BitSet allowed, Deadline deadline, long headStart) {
+        this(new Dlx(cover, allowed, deadline), headStart);
+        waiting.add(() -> new Flow(cover, allowed, Ranking.STEADY, deadline));
+        waiting.add(() -> new Sat(cover, allowed, deadline));
+    }
+
+    private Portfolio(Restarting first, long headStart) {
+        super(first.cover);
+        current = first;
+        this.headStart = headStart;
+    }
+
+    /** The engines that suit the model: those of a cover, or probing and SAT. */
+    public static Portfolio of(Model model, BitSet allowed, Deadline deadline) {
+        if (!model.prefersFilters()) {
+            return new Portfolio(model.cover(), allowed, deadline);
+        }
+        Portfolio turns = new Portfolio(new Probing(model, allowed, deadline), HEAD_START);
+        if (model.hasCover()) {
+            turns.waiting.add(() -> new Sat(model.cover(), allowed, deadline));
+        }
+        return turns;
+    }
+
+    @Override
+    public void start(long chosenSeed) {
+        seed = chosenSeed;
+        join(current);
+    }
+
+    @Override
+    public boolean run(Solutions found) {
+        if (current.run(found)) {
+            return true;
+        }
+        // Each joins only when the one before has had its head start, so most searches never load the others.
+        if (engines.get(engines.size() - 1).work() >= headStart && !waiting.isEmpty()) {
+            join(waiting.remove().get());
+        }
+        current = Collections.min(engines, Comparator.comparingLong(Restarting::work));
+        return false;
+    }
+
+    @Override
+    public long work() {
+        return engines.stream().mapToLong(Restarting::work).sum();
+    }
+
+    @Override
+    public long guesses() {
+        return engines.stream().mapToLong(Search::guesses).sum();
+    }
+
+    @Override
+    public Engine engine() {
+        return current.engine();
+    }
+
+    private void join(Restarting engine) {
+        engine.start(seed);
+        engines.add(engine);
+    }
+}

@@ -1,0 +1,151 @@
+package org.pencilmark.search.sat;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.OptionOrder;
+import org.pencilmark.search.Restarting;
+import org.pencilmark.search.Solutions;
+import org.sat4j.core.VecInt;
+import org.sat4j.minisat.SolverFactory;
+import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.ISolver;
+import org.sat4j.specs.ISolverService;
+import org.sat4j.specs.SearchListenerAdapter;
+import org.sat4j.specs.TimeoutException;
+
+/**
+ * Hands the cover to Sat4j, with a variable for each option. Each solution is shut out by a blocking clause before the
+ * next is looked for, and so is whatever the cover vetoes. What the solver has learnt carries over from run to run.
+ */
+public final class Sat extends Restarting {
+    private static final int FIRST_RUN_CONFLICTS = 2000;
+    private static final double RUN_GROWTH = 1.2;
+    private static final int WORK_PER_PROPAGATION = 100;
+
+    /** Up to this many options, "at most one" is a clause for each pair; above, one cardinality constraint. */
+    private static final int MOST_PAIRED = 10;
+
+    private final BitSet allowed;
+    private final Deadline deadline;
+    private final ISolver solver = SolverFactory.newDefault();
+    private int[] options = {};
+    private int[] variableOf = {};
+    private double conflicts = FIRST_RUN_CONFLICTS;
+    private boolean contradictory;
+    private boolean guessing;
+    private long guesses;
+    private long propagations;
+
+    /** Prepares a search that may use only the allowed options. */
+    public Sat(Cover cover, BitSet allowed, Deadline deadline) {
+        super(cover);
+        this.allowed = allowed;
+        this.deadline = deadline;
+    }
+
+    @Override
+    public long guesses() {
+        return guesses;
+    }
+
+    @Override
+    public Engine engine() {
+        return Engine.SAT;
+    }
+
+    @Override
+    public long work() {
+        return WORK_PER_PROPAGATION * propagations;
+    }
+
+    @Override
+    public void start(long seed) {
+        options = OptionOrder.of(cover, allowed, seed);
+        variableOf = new int[cover.optionCount()];
+        for (int place = 0; place < options.length; place++) {
+            variableOf[options[place]] = place + 1;
+        }
+        solver.newVar(options.length);
+        solver.setSearchListener(new Watch());
+        int[][] byItem = OptionOrder.byItem(cover, options);
+        try {
+            for (int item = 0; item < byItem.length; item++) {
+                deadline.check();
+                require(Arrays.stream(byItem[item]).map(place -> place + 1).toArray(), item < cover.primaryCount());
+            }
+        } catch (ContradictionException e) {
+            contradictory = true;
+        }
+    }
+
+    @Override
+    public boolean run(Solutions found) {
+        try {
+            while (!contradictory) {
+                guessing = found.isEmpty();
+                // A limit on conflicts, unlike one on time, starts no timer thread and gives the same run every time.
+                solver.setTimeoutOnConflicts((int) conflicts);
+                if (!solver.isSatisfiable()) {
+                    break;
+                }
+                int[] chosen = Arrays.stream(solver.model())
+                        .filter(literal -> literal > 0)
+                        .toArray();
+                int[] taken = Arrays.stream(chosen)
+                        .map(variable -> options[variable - 1])
+                        .toArray();
+                if (!found.add(taken)) {
+                    break;
+                }
+                List<int[]> vetoes = cover.vetoes(taken);
+                for (int[] barred : vetoes.isEmpty() ? List.of(taken) : vetoes) {
+                    solver.addBlockingClause(new VecInt(Arrays.stream(barred)
+                            .map(option -> -variableOf[option])
+                            .toArray()));
+                }
+                if (!vetoes.isEmpty()) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (ContradictionException noOtherSolution) {
+            return true;
+        } catch (TimeoutException outOfConflicts) {
+            conflicts *= RUN_GROWTH;
+            return false;
+        }
+    }
+
+    private void require(int[] variables, boolean needed) throws ContradictionException {
+        if (needed) {
+            solver.addClause(new VecInt(variables.clone()));
+        }
+        if (variables.length > MOST_PAIRED) {
+            solver.addAtMost(new VecInt(variables), 1);
+            return;
+        }
+        for (int i = 0; i < variables.length; i++) {
+            for (int j = 0; j < i; j++) {
+                solver.addClause(new VecInt(new int[] {-variables[i], -variables[j]}));
+            }
+        }
+    }
+
+    @SuppressWarnings("serial") // Sat4j's listeners are serializable, but this one is never written.
+    private final class Watch extends SearchListenerAdapter<ISolverService> {
+        @Override
+        public void assuming(int literal) {
+            guesses += guessing ? 1 : 0;
+            deadline.check();
+        }
+
+        @Override
+        public void propagating(int literal) {
+            propagations++;
+        }
+    }
+}

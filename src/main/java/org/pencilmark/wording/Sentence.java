@@ -1,0 +1,62 @@
+package org.pencilmark.wording;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+
+/** Turns a rule's template, and the effect of its deduction, into English. */
+public final class Sentence {
+    private static final String BLANK = "{}";
+
+    private final String template;
+    private final Object[] parts;
+
+    public Sentence(String template, Object[] parts) {
+        int blanks = 0;
+        for (int at = template.indexOf(BLANK); at >= 0; at = template.indexOf(BLANK, at + 1)) {
+            blanks++;
+        }
+        if (blanks != parts.length) {
+            throw new PencilmarkException("the sentence " + Words.quote(template) + " has " + blanks + " {} for "
+                    + Words.count(parts.length, "value"));
+        }
+        this.template = template;
+        this.parts = parts;
+    }
+
+    /** The template with its blanks filled in, and no closing full stop. */
+    public StringBuilder reason() {
+        StringBuilder text = new StringBuilder(128);
+        int done = 0;
+        for (Object part : parts) {
+            int at = template.indexOf(BLANK, done);
+            text.append(template, done, at).append(part);
+            done = at + BLANK.length();
+        }
+        return text.append(template, done, template.length() - (template.endsWith(".") ? 1 : 0));
+    }
+
+    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8." Cells that lose the same digits share a clause. */
+    public String concluding(List<Candidate> placed, List<Candidate> removed) {
+        StringJoiner effects = new StringJoiner("; ", ", so ", ".").setEmptyValue(".");
+        Notation.settled(placed).forEach(effects::add);
+        if (!removed.isEmpty()) {
+            Map<String, List<String>> digitsOfCell = new LinkedHashMap<>();
+            removed.forEach(gone -> digitsOfCell
+                    .computeIfAbsent(gone.cell(), cell -> new ArrayList<>())
+                    .add(gone.kind().phrase(gone.digit())));
+            Map<List<String>, List<String>> cellsOfDigits = new LinkedHashMap<>();
+            digitsOfCell.forEach((cell, digits) -> cellsOfDigits
+                    .computeIfAbsent(digits, same -> new ArrayList<>())
+                    .add(cell));
+            cellsOfDigits.forEach((digits, cells) ->
+                    effects.add(Words.and(cells) + (cells.size() == 1 ? " is not " : " are not ") + Words.or(digits)));
+        }
+        return reason().append(effects).toString();
+    }
+}
