@@ -58,7 +58,8 @@ class ArchitectureTest {
                     ".picture",
                     "",
                     ".junit",
-                    ".json",
+                    ".app.json",
+                    ".app",
                     ".bench",
                     ".web",
                     ".cli")
@@ -114,7 +115,7 @@ class ArchitectureTest {
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search.sat", "org.sat4j..");
-        onlyUsedBy(".json", "com.fasterxml..");
+        onlyUsedBy(".app.json", "com.fasterxml..");
         onlyUsedBy(".web", "io.javalin..", "org.eclipse.jetty..", "jakarta..");
         onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
         noClasses()
@@ -156,10 +157,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineSolvesThroughThePublicApiAndOnlyItsWorkbenchLooksInsideTheRules() {
+    void theCommandsSolveThroughThePublicApiAndOnlyTheWorkbenchLooksInsideTheRules() {
         noClasses()
                 .that()
-                .resideInAnyPackage(ROOT + ".cli", ROOT + ".bench")
+                .resideInAnyPackage(ROOT + ".app..", ROOT + ".cli", ROOT + ".bench")
                 .and()
                 .haveNameNotMatching(".*\\.(Precompile|Rules[A-Z]\\w+)(\\$.*)?")
                 .should()
@@ -173,6 +174,28 @@ class ArchitectureTest {
                         ROOT + ".prolog..",
                         ROOT + ".net")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void theCommandsKnowNoFrontEndsLibrary() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + ".app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("picocli..", "io.javalin..", "org.eclipse.jetty..", "org.apache.spark..")
+                .check(PRODUCT);
+    }
+
+    /** Spark is built apart, and so can reach just what is public. */
+    @Test
+    void theCommandLineShowsOtherCodeOnlyItsParser() {
+        assertThat(PRODUCT.getPackage(ROOT + ".cli").getClasses())
+                .filteredOn(
+                        type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filteredOn(type -> type.tryGetMethod("main", String[].class).isEmpty())
+                .map(JavaClass::getSimpleName)
+                .containsExactly("ArgumentParser");
     }
 
     @Test

@@ -6,7 +6,7 @@ import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Words;
 
-/** An engine in a race, under the name that it is shown by. */
+/** An engine to time, with the ranking that it uses and the name that the table shows. */
 public record TimedEngine(String name, Engine engine, Ranking ranking) {
     /** Every engine by its own name, and flow once more for each other ranking, as in {@code flow-none}. */
     public static List<TimedEngine> all() {

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import org.pencilmark.Pencilmark;
 
 /**
- * How one contender did on one workload. A task that timed out counts with the time and the guesses that it had used.
+ * How one engine did on one workload. A task that timed out counts with the time and the guesses that it had used.
  *
  * @param guesses the median, where the tasks report any
  */

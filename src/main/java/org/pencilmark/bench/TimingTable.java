@@ -3,7 +3,7 @@ package org.pencilmark.bench;
 import java.util.Locale;
 import org.pencilmark.puzzle.Words;
 
-/** Timings as a table that is printed row by row, while the race goes on. */
+/** Timings as a table that is printed row by row, as they are measured. */
 public final class TimingTable {
     private static final String COLUMNS = "  %-16s %11s %9s %10s %15s\n";
 

@@ -14,9 +14,9 @@ import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Status;
 
-/** Some tasks that every contender is given. */
+/** Some tasks that every engine is given. */
 public record Workload(String name, List<Task> tasks) {
-    private static final int RACE_PUZZLES = 100;
+    private static final int CLASSIC_PUZZLES = 100;
     private static final int GROWTH_PUZZLES = 3;
     private static final int LARGEST_BOX = 6;
 
@@ -33,15 +33,15 @@ public record Workload(String name, List<Task> tasks) {
     }
 
     /** Generating minimal 9x9 puzzles, and solving them. */
-    public static List<Workload> race(long seed) {
+    public static List<Workload> classic(long seed) {
         Order order = Order.of(Shape.CLASSIC).withMinimal(true);
         return List.of(
                 new Workload(
                         "generate 9x9",
-                        seeds(seed, RACE_PUZZLES)
+                        seeds(seed, CLASSIC_PUZZLES)
                                 .mapToObj(own -> generating(order, own))
                                 .toList()),
-                solving("solve 9x9", puzzles(order, seed, RACE_PUZZLES)));
+                solving("solve 9x9", puzzles(order, seed, CLASSIC_PUZZLES)));
     }
 
     /** Solving generated puzzles with square boxes, from 4x4 to 36x36. Each size is made when it is reached. */

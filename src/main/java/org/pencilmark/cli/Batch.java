@@ -1,9 +1,6 @@
 package org.pencilmark.cli;
 
-import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
@@ -13,17 +10,20 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.pencilmark.app.Exit;
+import org.pencilmark.app.OutcomeCounts;
+import org.pencilmark.app.Report;
 
 /**
- * Answers a stream of entries on several threads, and prints the reports in input order. Only a bounded number are in
- * hand at a time, and a report is shown as soon as it is due, even while the input is waiting for more.
+ * Answers a stream of entries on several threads, and prints the reports in input order. Only a bounded number are
+ * pending at a time. A report is printed as soon as those before it are, even while the input is waiting for more.
  */
 final class Batch {
     private static final int PENDING_PER_THREAD = 32;
 
     private final Terminal terminal;
     private final int threads;
-    private final Map<String, Long> outcomes = new TreeMap<>();
+    private final OutcomeCounts outcomes = new OutcomeCounts();
     private boolean stopsAtFailure;
 
     Batch(Terminal terminal, int threads) {
@@ -31,7 +31,7 @@ final class Batch {
         this.threads = threads;
     }
 
-    /** Makes the first report that is no answer the last. */
+    /** Makes the batch stop after the first entry that is not answered. */
     Batch stoppingAtFailure() {
         stopsAtFailure = true;
         return this;
@@ -53,10 +53,7 @@ final class Batch {
 
     /** Such as "100 puzzles: 2 invalid, 98 solved"; nothing for a single puzzle. */
     String summary() {
-        long total = outcomes.values().stream().mapToLong(Long::longValue).sum();
-        StringJoiner summary = new StringJoiner(", ", total + " puzzles: ", "");
-        outcomes.forEach((outcome, count) -> summary.add(count + " " + outcome));
-        return total > 1 ? summary.toString() : "";
+        return outcomes.total() > 1 ? outcomes.summary("puzzle") : "";
     }
 
     private Exit print(BlockingQueue<Future<Optional<Report>>> pending, Progress progress)
@@ -74,7 +71,7 @@ final class Batch {
             Report report = next.get();
             terminal.print(report.output());
             report.warnings().forEach(terminal::warn);
-            outcomes.merge(report.outcome(), 1L, Long::sum);
+            outcomes.add(report.outcome());
             worst = worst.orWorse(report.exit());
             if (stopsAtFailure && worst != Exit.ANSWERED) {
                 return worst;

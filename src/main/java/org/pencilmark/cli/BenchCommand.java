@@ -8,9 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.app.Arguments;
+import org.pencilmark.app.AtomicFile;
+import org.pencilmark.app.Command;
+import org.pencilmark.app.EngineSettings;
+import org.pencilmark.app.Exit;
+import org.pencilmark.app.Option;
 import org.pencilmark.bench.TimedEngine;
 import org.pencilmark.bench.Timing;
 import org.pencilmark.bench.TimingPlot;
@@ -20,72 +25,66 @@ import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code pencilmark bench}. */
-@Command(
-        description = "Time the engines side by side, on one thread and after a warm-up. Without files, they race at"
-                + " generating and solving 9x9 puzzles, and then at solving sizes from 4x4 to 36x36.",
-        footer = {
-            "",
-            "Examples:",
-            "  pencilmark bench --svg engines.svg",
-            "  pencilmark bench --engines dlx,flow,flow-none --first puzzles/mixed.sdm"
-        })
-final class BenchCommand extends Subcommand {
-    private static final int LONGEST_WARM_UP = 3600;
+final class BenchCommand {
+    private static final List<String> DEFAULT_ENGINES =
+            List.of("dlx", "flow", "flow-none", "sat", "backtrack", "algorithm-x");
 
-    @Parameters(paramLabel = "FILE", arity = "0..*", description = "Puzzles to solve. Each file is timed by itself.")
-    List<Path> files = List.of();
+    private static final Option<List<Path>> FILES = Option.paths(
+                    "files", "FILE", "Puzzles to solve. Each file is timed by itself.")
+            .as(Option.Role.POSITIONAL);
+    private static final Option<List<String>> ENGINES = Option.names(
+            "engines",
+            "ENGINE",
+            "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing and flow-hypothesis.");
+    private static final Option<Duration> TIMEOUT =
+            EngineSettings.TIMEOUT.withHelp("The time allowed for each puzzle. Default: 2.");
+    private static final Option<Duration> WARM_UP = Option.seconds(
+            "warm-up",
+            seconds -> seconds >= 0 && seconds <= 3600,
+            "0 to 3600 seconds",
+            "Untimed work before each row. Default: 1.");
+    private static final Option<Long> SEED =
+            EngineSettings.SEED.withHelp("For the generated puzzles and the engines. Default: 0.");
+    private static final Option<Path> SVG = Option.path("svg", "FILE", "Also draw the times into this file.");
 
-    @Option(
-            names = "--engines",
-            paramLabel = "ENGINE",
-            split = ",",
-            description =
-                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing and flow-hypothesis.")
-    List<String> engines = List.of("dlx", "flow", "flow-none", "sat", "backtrack", "algorithm-x");
+    private static final Command<Map<String, Pencilmark>> COMMAND = new Command<>(
+            "Time the engines side by side, on one thread and after a warm-up. Without files, they race at"
+                    + " generating and solving 9x9 puzzles, and then at solving sizes from 4x4 to 36x36.",
+            // With no place of their own, the options follow --help in this order.
+            Stream.of(FILES, ENGINES, EngineSettings.FIRST, TIMEOUT, WARM_UP, SEED, SVG)
+                    .<Option<?>>map(option -> option.at(-1))
+                    .toList(),
+            BenchCommand::solvers);
 
-    @Option(names = "--first", description = "Stop at one solution; do not look for a second.")
-    boolean first;
+    private BenchCommand() {}
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time allowed for each puzzle. Default: 2.")
-    double timeout = 2;
-
-    @Option(names = "--warm-up", paramLabel = "SECONDS", description = "Untimed work before each row. Default: 1.")
-    double warmUp = 1;
-
-    @Option(names = "--seed", paramLabel = "N", description = "For the generated puzzles and the engines. Default: 0.")
-    long seed;
-
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also draw the times into this file.")
-    @Nullable
-    Path svg;
-
-    BenchCommand(Terminal terminal) {
-        super(terminal);
+    static Subcommand subcommand() {
+        return new Subcommand(COMMAND, """
+                Examples:
+                  pencilmark bench --svg engines.svg
+                  pencilmark bench --engines dlx,flow,flow-none --first puzzles/mixed.sdm
+                """, BenchCommand::run);
     }
 
-    @Override
-    public Integer call() {
-        Usage.require(
-                warmUp >= 0 && warmUp <= LONGEST_WARM_UP,
-                "--warm-up takes 0 to " + LONGEST_WARM_UP + " seconds, not " + warmUp);
-        Map<String, Pencilmark> solvers = solvers();
-        Optional<AtomicFile> plot = Optional.ofNullable(svg).map(AtomicFile::new);
-        Stream<Workload> workloads = files.isEmpty()
-                ? Stream.concat(Workload.race(seed).stream(), Workload.growth(seed))
-                : files.stream().map(BenchCommand::read).toList().stream();
+    private static int run(Invocation call) {
+        Arguments arguments = call.arguments();
+        Terminal terminal = call.terminal();
+        Duration warmUp = arguments.find(WARM_UP).orElse(Duration.ofSeconds(1));
+        Map<String, Pencilmark> solvers = COMMAND.read(arguments);
+        Optional<AtomicFile> plot = arguments.find(SVG).map(AtomicFile::new);
+        long seed = call.settings().seed();
+        Stream<Workload> workloads = arguments.get(FILES).isEmpty()
+                ? Stream.concat(Workload.classic(seed).stream(), Workload.growth(seed))
+                : arguments.get(FILES).stream().map(BenchCommand::read).toList().stream();
         List<Timing> timings = new ArrayList<>();
         workloads.forEach(workload -> {
             terminal.print((timings.isEmpty() ? "" : "\n") + TimingTable.heading(workload));
             solvers.forEach((name, pencilmark) -> {
                 terminal.flush();
                 try {
-                    Timing timing =
-                            Timing.measure(workload, name, pencilmark, Duration.ofMillis((long) (1000 * warmUp)));
+                    Timing timing = Timing.measure(workload, name, pencilmark, warmUp);
                     timings.add(timing);
                     terminal.print(TimingTable.row(timing));
                 } catch (PencilmarkException beyondItsLimits) {
@@ -97,17 +96,18 @@ final class BenchCommand extends Subcommand {
         return Exit.ANSWERED.code();
     }
 
-    private Map<String, Pencilmark> solvers() {
+    /** A solver for each of the chosen engines, by the engine's name. */
+    private static Map<String, Pencilmark> solvers(Arguments arguments) {
         Map<String, TimedEngine> known = new LinkedHashMap<>();
         TimedEngine.all().forEach(engine -> known.put(engine.name(), engine));
+        Pencilmark.Builder builder = EngineSettings.from(arguments).builder();
+        builder.timeout(arguments.find(TIMEOUT).orElse(Duration.ofSeconds(2)));
         Map<String, Pencilmark> chosen = new LinkedHashMap<>();
-        for (String name : engines) {
-            TimedEngine engine = Usage.choose("--engines", name, known);
-            Pencilmark.Builder builder =
-                    Pencilmark.builder().engine(engine.engine()).ranking(engine.ranking());
+        for (String name : arguments.get(ENGINES).isEmpty() ? DEFAULT_ENGINES : arguments.get(ENGINES)) {
+            TimedEngine engine = ArgumentParser.choose("--engines", name, known);
             chosen.put(
                     engine.name(),
-                    Usage.timed(builder, timeout).first(first).seed(seed).build());
+                    builder.engine(engine.engine()).ranking(engine.ranking()).build());
         }
         return chosen;
     }

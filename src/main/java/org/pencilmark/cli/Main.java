@@ -5,9 +5,14 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.pencilmark.app.Exit;
+import org.pencilmark.app.Report;
+import org.pencilmark.puzzle.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** The {@code pencilmark} command. */
 @Command(
@@ -58,27 +63,27 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setParameterExceptionHandler((problem, all) -> Usage.explain(problem))
+                .setParameterExceptionHandler((problem, all) -> explain(problem))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> {
                     if (thrown instanceof Terminal.Closed closed) {
-                        return closed.exit().code();
+                        return closed.status();
                     }
                     terminal.warn(Report.explain(thrown));
                     return Exit.WRONG_INPUT.code();
                 })
-                .execute(undashed(args));
+                .execute(withDotsForDashes(args));
         try {
             terminal.print(out.toString());
             terminal.warn(err.toString().stripTrailing());
             terminal.flush();
             return status;
         } catch (Terminal.Closed closed) {
-            return Math.max(status, closed.exit().code());
+            return Math.max(status, closed.status());
         }
     }
 
-    /** A puzzle with dashes for its open cells would be taken for an option. A long negative seed is no puzzle. */
-    private static String[] undashed(String... args) {
+    /** Rewrites a puzzle that has dashes for its open cells, which picocli would take for an option; but not a seed. */
+    private static String[] withDotsForDashes(String... args) {
         String[] plain = args.clone();
         for (int i = 1; i < args.length; i++) {
             if (args[i].length() >= 16 && args[i].matches("-[-\\d]+") && !args[i - 1].equals("--seed")) {
@@ -88,30 +93,43 @@ public final class Main {
         return plain;
     }
 
-    /** Reading a command's annotations takes time, so only the one that was named is read. */
+    /** Building a subcommand takes time at start-up, so only the named one is built; or all, if none has that name. */
     static CommandLine commands(Terminal terminal, String named) {
-        Map<String, Object> all = new LinkedHashMap<>();
-        all.put("solve", new SolveCommand(terminal));
-        all.put("hint", new HintCommand(terminal));
-        all.put("steps", new StepsCommand(terminal));
-        all.put("rate", new RateCommand(terminal));
-        all.put("count", new CountCommand(terminal));
-        all.put("generate", new GenerateCommand(terminal));
-        all.put("rank", new RankCommand(terminal));
-        all.put("cover", new CoverCommand(terminal));
-        all.put("export", new ExportCommand(terminal));
-        all.put("serve", new ServeCommand(terminal));
-        all.put("bench", new BenchCommand(terminal));
-        all.put("prolog", new PrologCommand(terminal));
-        all.put("rules", new RulesCommand());
+        Map<String, Supplier<Subcommand>> all = new LinkedHashMap<>();
+        all.put("solve", PuzzleCommands::solve);
+        all.put("hint", PuzzleCommands::hint);
+        all.put("steps", PuzzleCommands::steps);
+        all.put("rate", PuzzleCommands::rate);
+        all.put("count", PuzzleCommands::count);
+        all.put("generate", GenerateCommand::subcommand);
+        all.put("rank", PuzzleCommands::rank);
+        all.put("cover", CoverCommand::subcommand);
+        all.put("export", ExportCommand::subcommand);
+        all.put("serve", ServeCommand::subcommand);
+        all.put("bench", BenchCommand::subcommand);
+        all.put("prolog", PrologCommand::subcommand);
         CommandLine root = new CommandLine(new Main());
-        all.forEach((name, command) -> {
-            if (name.equals(named) || !all.containsKey(named)) {
-                root.addSubcommand(
-                        name, command instanceof RulesCommand rules ? rules.withSubcommands(terminal) : command);
-            }
-        });
-        return root;
+        if (all.containsKey(named)) {
+            return root.addSubcommand(named, all.get(named).get().bind(terminal));
+        }
+        if (!named.equals("rules")) {
+            all.forEach((name, subcommand) ->
+                    root.addSubcommand(name, subcommand.get().bind(terminal)));
+        }
+        return root.addSubcommand("rules", RulesCommands.bind(terminal));
+    }
+
+    /** Says in two lines what is wrong with a call; or shows the help, if it names no subcommand. */
+    private static int explain(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        PrintWriter err = command.getErr();
+        if (problem.getMessage() != null && problem.getMessage().startsWith("Missing required subcommand")) {
+            command.usage(err, CommandLine.Help.Ansi.OFF);
+        } else {
+            err.println(Words.printable(ArgumentParser.cause(problem)));
+            err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+        }
+        return Exit.WRONG_INPUT.code();
     }
 
     /** The version in the jar's manifest. */

@@ -15,9 +15,9 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
 
-/** Where the top level's input comes from. */
+/** Where the Prolog top level reads its queries. */
 sealed interface QueryInput extends Closeable {
-    /** The line that stands for Ctrl-C. */
+    /** What {@link #line} returns when the user presses Ctrl-C to abandon a query. */
     String ABANDON = "\u0003";
 
     /** Empty at the end of the input. */
@@ -68,7 +68,7 @@ sealed interface QueryInput extends Closeable {
             }
         }
 
-        /** A query of several lines is one entry. */
+        /** The history is written only here, so that a query of several lines is one entry. */
         @Override
         public void remember(String query) {
             reader.setVariable(LineReader.DISABLE_HISTORY, false);

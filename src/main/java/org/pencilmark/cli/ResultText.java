@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.app.HintRequest;
+import org.pencilmark.app.SolveRequest;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
@@ -20,9 +22,9 @@ import org.pencilmark.puzzle.Words;
 
 /** Results as a person reads them. */
 record ResultText(Pencilmark pencilmark, GridText grids) {
-    String solve(Entry.Valid entry, Result result, boolean explain) {
+    String solve(Entry.Valid entry, Result result, SolveRequest request) {
         StringBuilder out = new StringBuilder();
-        if (explain) {
+        if (request.explain()) {
             out.append(heading(entry, "")).append(grids.digits(entry.puzzle()));
             out.append(walkThrough(entry.puzzle(), result.steps())).append('\n');
             if (!result.steps().isEmpty() && result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
@@ -38,13 +40,13 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         return out.append('\n').toString();
     }
 
-    String hint(Entry.Valid entry, Result result, int level) {
+    String hint(Entry.Valid entry, Result result, HintRequest request) {
         if (result.steps().isEmpty()) {
             return heading(entry, noStep(result));
         }
         return heading(entry, "")
-                + (level == Step.WHOLE ? grids.marks(result.position(), result.steps()) : "")
-                + Words.printable(result.steps().get(0).hint(level)) + "\n";
+                + (request.level() == Step.WHOLE ? grids.marks(result.position(), result.steps()) : "")
+                + Words.printable(result.steps().get(0).hint(request.level())) + "\n";
     }
 
     String steps(Entry.Valid entry, Result result) {
@@ -113,7 +115,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
                 : count.timedOut() ? solutions + " when the time ran out" : "more than " + solutions;
     }
 
-    /** The steps in order. Singles need no pencil marks; they are drawn before each run of removals. */
+    /** The steps in order. Placements need no pencil marks, so the marks are drawn only before each run of removals. */
     private String walkThrough(Puzzle puzzle, List<Step> steps) {
         StringBuilder out = new StringBuilder();
         Puzzle position = puzzle;

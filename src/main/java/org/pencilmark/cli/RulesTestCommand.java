@@ -6,93 +6,77 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
-import org.pencilmark.author.Outcome;
-import org.pencilmark.author.Tester;
+import org.pencilmark.app.Arguments;
+import org.pencilmark.app.Exit;
+import org.pencilmark.app.Option;
+import org.pencilmark.app.RulesTestRequest;
 import org.pencilmark.author.Workbench;
-import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Words;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code pencilmark rules test}. */
-@Command(
-        description = "Run the examples that stand beside each rule file.",
-        footer = {
-            "",
-            "Example:",
-            "  pencilmark rules test --watch my-rules",
-            "",
-            "Exit status: 0 all pass; 1 a rule fails or lacks examples; 2 a file has a mistake."
-        })
-final class RulesTestCommand extends WorkbenchCommand {
-    @Parameters(
-            paramLabel = "TARGET",
-            description = "A rule file, a folder of them, or a technique's name. Default: the built-in rules.")
-    List<String> targets = List.of();
+record RulesTestCommand(Invocation call, Terminal terminal) {
+    private static final Option<Boolean> WATCH =
+            Option.flag("watch", "Run again whenever a rule or its examples are saved.");
 
-    @Option(names = "--watch", order = 1, description = "Run again whenever a rule or its examples are saved.")
-    boolean watch;
+    static Subcommand subcommand() {
+        return RulesCommands.diagnosing(
+                RulesTestRequest.COMMAND.with(WATCH, Invocation.JSON),
+                """
+                Example:
+                  pencilmark rules test --watch my-rules
 
-    RulesTestCommand(Terminal terminal) {
-        super(terminal);
+                Exit status: 0 all pass; 1 a rule fails or lacks examples; 2 a file has a mistake.
+                """,
+                call -> new RulesTestCommand(call, call.terminal()).run());
     }
 
-    @Override
-    Exit work() throws InterruptedException, ExecutionException {
-        Workbench.Selection choice = choice(targets);
-        if (!watch) {
-            Exit exit = test(choice, Set.of());
-            warnIfRulesArePassedOver(targets);
+    private Exit run() throws InterruptedException, ExecutionException {
+        RulesTestRequest request = RulesTestRequest.COMMAND.read(call.arguments());
+        Workbench.Selection selection = call.settings().select(request.targets());
+        if (!call.arguments().get(WATCH)) {
+            Exit exit = test(selection, Set.of());
+            RulesCommands.warnIfFolderIsIgnored(call, "test", selection);
             return exit;
         }
-        Usage.require(
-                !choice.paths().isEmpty(),
+        Arguments.require(
+                !selection.paths().isEmpty(),
                 "--watch needs a rule file or a folder to watch, as in: rules test --watch .");
-        RuleWatcher watcher = new RuleWatcher(choice.paths());
+        RuleWatcher watcher = new RuleWatcher(selection.paths());
         for (Set<Path> saved = Set.of(); ; saved = watcher.awaitChange()) {
             Set<Path> first = saved;
-            diagnosing(() -> test(choice, first));
+            call.diagnosing(() -> test(selection, first));
             terminal.warn("Watching for changes; Ctrl-C ends it.\n");
         }
     }
 
     /** What was just saved goes first, since that is the verdict that the author is waiting for. */
-    private Exit test(Workbench.Selection choice, Set<Path> saved) throws InterruptedException, ExecutionException {
-        Workbench bench = new Workbench(choice);
+    private Exit test(Workbench.Selection selection, Set<Path> saved) throws InterruptedException, ExecutionException {
+        Workbench bench = new Workbench(selection);
         List<String> files = new ArrayList<>(bench.files());
         files.sort(Comparator.comparing(
                 file -> !saved.contains(Path.of(file)) && !saved.contains(Path.of(Workbench.examplesFile(file)))));
         Exit worst = Exit.ANSWERED;
         int failed = 0;
         for (String file : files) {
-            Exit exit = diagnosing(() -> test(bench, file));
+            Exit exit = call.diagnosing(() -> print(RulesTestRequest.answer(bench, file)));
             failed += exit == Exit.ANSWERED ? 0 : 1;
             worst = worst.orWorse(exit);
         }
-        terminal.print(
-                json || files.size() == 1
-                        ? ""
-                        : Words.count(files.size(), "rule file") + ": "
-                                + (failed == 0 ? "all pass" : failed + " failed") + "\n");
+        if (!call.json() && files.size() != 1) {
+            terminal.print(Words.count(files.size(), "rule file") + ": "
+                    + (failed == 0 ? "all pass" : failed + " failed") + "\n");
+        }
         return worst;
     }
 
-    private Exit test(Workbench bench, String file) {
-        Tester tester = new Tester(bench, file);
-        List<Outcome> outcomes = tester.runAll();
-        List<Outcome> failures =
-                outcomes.stream().filter(outcome -> !outcome.passed()).toList();
-        if (json) {
-            terminal.print(RulesJson.tested(file, outcomes, tester.warnings()));
+    private Exit print(RulesTestRequest.Tested tested) {
+        if (call.json()) {
+            terminal.print(tested.json().line());
         } else {
-            String verdict = new GridText(terminal.hasColour()).verdict(failures.isEmpty());
-            terminal.print(verdict + " " + Words.printable(file)
-                    + (failures.isEmpty() ? ": " + Words.count(outcomes.size(), "example") : "") + "\n");
-            failures.forEach(failure -> terminal.print(failure.report().indent(2) + "\n"));
-            tester.warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
+            terminal.print(RulesText.tested(tested, new GridText(terminal.hasColour())));
+            tested.warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
         }
         terminal.flush();
-        return failures.isEmpty() ? Exit.ANSWERED : Exit.UNANSWERED;
+        return Exit.answeredIf(tested.passed());
     }
 }

@@ -1,16 +1,20 @@
 package org.pencilmark.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.pencilmark.app.RulesNewRequest;
+import org.pencilmark.app.RulesTestRequest;
 import org.pencilmark.author.Profiler;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.inspect.MatchExplainer;
 import org.pencilmark.rules.inspect.RuleStatistics;
+import org.pencilmark.rules.pack.RulePackager;
 
-/** The catalogue, inquiries and profiles as a person reads them. */
+/** The answers of the {@code rules} commands, as a person reads them. */
 final class RulesText {
     private static final int WIDTH = 100;
     private static final int MOST_MATCHES = 50;
@@ -39,6 +43,27 @@ final class RulesText {
             out.append(line.stripTrailing()).append('\n');
         }
         return out.toString();
+    }
+
+    static String created(RulesNewRequest.Created created) {
+        return Words.printable(
+                        "Wrote " + created.rule() + " and " + created.examples() + ". Edit them while this runs:")
+                + "\n  pencilmark rules test --watch "
+                + Words.printable(created.rule().toString()) + "\n";
+    }
+
+    static String packaged(Path jar, RulePackager.Packaged packaged) {
+        return "Wrote " + Words.printable(jar.toString()) + ": " + Words.count(packaged.rules(), "rule") + " from "
+                + Words.count(packaged.files().size(), "file") + ". Load it with --rules.\n";
+    }
+
+    static String tested(RulesTestRequest.Tested tested, GridText style) {
+        String heading = style.verdict(tested.passed()) + " " + Words.printable(tested.file())
+                + (tested.passed() ? ": " + Words.count(tested.outcomes().size(), "example") : "") + "\n";
+        return tested.outcomes().stream()
+                .filter(outcome -> !outcome.passed())
+                .map(failure -> failure.report().indent(2) + "\n")
+                .collect(Collectors.joining("", heading, ""));
     }
 
     static String explanations(String source, List<MatchExplainer.Explanation> explanations) {

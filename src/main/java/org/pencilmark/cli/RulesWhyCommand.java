@@ -1,105 +1,74 @@
 package org.pencilmark.cli;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pencilmark.app.Arguments;
+import org.pencilmark.app.Exit;
+import org.pencilmark.app.Report;
+import org.pencilmark.app.RulesWhyRequest;
 import org.pencilmark.author.Example;
-import org.pencilmark.author.RuleUnderTest;
 import org.pencilmark.author.Workbench;
-import org.pencilmark.json.RulesJson;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.inspect.MatchExplainer;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 /** {@code pencilmark rules why}. */
-@Command(
-        description = "Show each match of a rule in a position, or which condition stops it.",
-        footer = {
-            "",
-            "Examples:",
-            "  pencilmark rules why x-wing puzzles/x-wing-marks.txt",
-            "  pencilmark rules why my-wing.drl my-wing.examples:12"
-        })
-final class RulesWhyCommand extends WorkbenchCommand {
+final class RulesWhyCommand {
     private static final Pattern EXAMPLES = Pattern.compile("(.*)\\.examples(?::(\\d{1,9}))?");
 
-    @Parameters(index = "0", paramLabel = "NAME", description = "A technique's name, or its rule file.")
-    String name = "";
+    private RulesWhyCommand() {}
 
-    @Parameters(
-            index = "1..*",
-            arity = "1..*",
-            paramLabel = "INPUT",
-            description =
-                    "A file, - for standard input, the position itself, or FILE.examples with or without the :LINE of one example.")
-    List<String> inputs = List.of();
-
-    RulesWhyCommand(Terminal terminal) {
-        super(terminal);
+    static Subcommand subcommand() {
+        return RulesCommands.diagnosing(RulesWhyRequest.COMMAND.with(Invocation.JSON), """
+                Examples:
+                  pencilmark rules why x-wing puzzles/x-wing-marks.txt
+                  pencilmark rules why my-wing.drl my-wing.examples:12
+                """, RulesWhyCommand::run);
     }
 
-    @Override
-    Exit work() throws InterruptedException, ExecutionException {
-        Workbench bench = new Workbench(choice(List.of(name)));
-        List<RuleUnderTest> subjects = Workbench.isPath(name) ? bench.rulesUnderTest() : List.of(bench.ruleNamed(name));
-        Usage.require(!subjects.isEmpty(), Words.printable(name) + " holds no technique");
-        Map<RuleUnderTest, Function<Puzzle, List<MatchExplainer.Explanation>>> inquiries = new LinkedHashMap<>();
-        subjects.forEach(subject -> inquiries.put(subject, bench.explainer(subject)));
-        Stream<Entry> entries = inputs.stream().map(input -> entries(bench, input)).toList().stream()
-                .flatMap(some -> some);
-        return new Batch(terminal, 1)
+    private static Exit run(Invocation call) throws InterruptedException, ExecutionException {
+        RulesWhyRequest request = RulesWhyRequest.COMMAND.read(call.arguments());
+        Workbench bench = new Workbench(call.settings().select(List.of(request.name())));
+        Function<Puzzle, List<MatchExplainer.Explanation>> explainer = request.explainer(bench);
+        Function<Entry.Valid, Report> explaining = entry -> {
+            List<MatchExplainer.Explanation> answer = explainer.apply(entry.puzzle());
+            String output = call.json()
+                    ? RulesWhyRequest.json(entry, answer).line()
+                    : RulesText.explanations(entry.source(), answer);
+            return RulesWhyRequest.report(output, answer);
+        };
+        // Every input is opened first, so that a wrong one ends the command before anything is printed.
+        List<Stream<Entry>> inputs = request.inputs().stream()
+                .map(input -> entries(call, bench, input))
+                .toList();
+        return new Batch(call.terminal(), 1)
                 .run(
-                        entries,
-                        entry -> Report.answering(entry, json, valid -> {
-                            List<MatchExplainer.Explanation> explanations = inquiries.values().stream()
-                                    .flatMap(inquiry -> inquiry.apply(valid.puzzle()).stream())
-                                    .toList();
-                            List<String> faults = explanations.stream()
-                                    .flatMap(explanation -> explanation.faults().stream())
-                                    .map(RuleFault::message)
-                                    .distinct()
-                                    .toList();
-                            return new Report(
-                                    json
-                                            ? RulesJson.explanations(valid.source(), explanations)
-                                            : RulesText.explanations(valid.source(), explanations),
-                                    faults,
-                                    "answered",
-                                    faults.isEmpty() ? Exit.ANSWERED : Exit.UNANSWERED);
-                        }),
-                        new Progress(terminal, "puzzles", OptionalLong::empty));
+                        inputs.stream().flatMap(entries -> entries),
+                        entry -> Report.answering(entry, call.json(), explaining),
+                        new Progress(call.terminal(), "puzzles", OptionalLong::empty));
     }
 
-    private Stream<Entry> entries(Workbench bench, String input) {
+    private static Stream<Entry> entries(Invocation call, Workbench bench, String input) {
         Matcher named = EXAMPLES.matcher(input);
         if (!named.matches()) {
-            InputOptions options = new InputOptions();
-            options.inputs = List.of(input);
-            return options.entries(terminal.in());
+            return call.inputs(List.of(input)).entries();
         }
         List<Example> examples =
                 bench.examplesOf(Path.of(named.group(1) + ".drl").normalize().toString());
         if (named.group(2) != null) {
             int line = Integer.parseInt(named.group(2));
-            examples =
-                    examples.stream()
-                            .filter(example -> example.line() <= line)
-                            .reduce((earlier, later) -> later)
-                            .stream()
-                            .toList();
+            int begun = (int)
+                    examples.stream().filter(example -> example.line() <= line).count();
+            examples = examples.subList(Math.max(0, begun - 1), begun);
         }
-        Usage.require(!examples.isEmpty(), Words.printable(input) + ": there is no example here");
+        Arguments.require(!examples.isEmpty(), Words.printable(input) + ": there is no example here");
         return examples.stream().map(example -> new Entry.Valid(example.source(), example.position()));
     }
 }

@@ -14,12 +14,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.app.Exit;
 import org.pencilmark.puzzle.Words;
 
 /** The standard streams. Each print comes out whole, even when the program is interrupted. */
-final class Terminal {
+final class Terminal implements Appendable {
     private static final String ERASE_LINE = "\r\u001b[K";
     private static final long SHUTDOWN_MILLIS = 500;
+
+    /** The exit status that a shell reports for a program whose output is no longer read. */
+    private static final int BROKEN_PIPE = 141;
 
     /** Which streams are a terminal, and whether standard output takes colour. */
     enum Trait {
@@ -29,19 +33,19 @@ final class Terminal {
         COLOUR
     }
 
-    /** Standard output takes no more. */
+    /** Thrown once standard output can no longer be written. */
     static final class Closed extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        private final Exit exit;
+        private final int status;
 
-        private Closed(IOException cause, Exit exit) {
+        private Closed(IOException cause, int status) {
             super(cause);
-            this.exit = exit;
+            this.status = status;
         }
 
-        Exit exit() {
-            return exit;
+        int status() {
+            return status;
         }
     }
 
@@ -61,7 +65,7 @@ final class Terminal {
         this.traits = Set.of(traits);
     }
 
-    /** Java cannot tell which of its streams is a terminal, so the launcher says. */
+    /** Java cannot tell which of its streams is a terminal, so the launcher says so in a system property. */
     static Terminal system() {
         String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("pencilmark.terminals", "");
         boolean plain = !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
@@ -101,6 +105,22 @@ final class Terminal {
         });
     }
 
+    @Override
+    public Terminal append(CharSequence text) {
+        print(text);
+        return this;
+    }
+
+    @Override
+    public Terminal append(CharSequence text, int start, int end) {
+        return append(text.subSequence(start, end));
+    }
+
+    @Override
+    public Terminal append(char c) {
+        return append(String.valueOf(c));
+    }
+
     /** Writes a line to standard error, after all that was printed before it. */
     void warn(String line) {
         if (!line.isEmpty()) {
@@ -117,7 +137,7 @@ final class Terminal {
         });
     }
 
-    /** Keeps a line on standard error, below all other output; the empty line takes it away. */
+    /** Keeps a line on standard error, below all other output; an empty one removes it. */
     void status(String line) {
         exclusively(() -> {
             eraseStatus();
@@ -173,7 +193,7 @@ final class Terminal {
             if (!readerLeft) {
                 err.println("cannot write the results: " + e.getMessage());
             }
-            closed = new Closed(e, readerLeft ? Exit.BROKEN_PIPE : Exit.WRONG_INPUT);
+            closed = new Closed(e, readerLeft ? BROKEN_PIPE : Exit.WRONG_INPUT.code());
             throw closed;
         } finally {
             lock.unlock();

@@ -1,4 +1,7 @@
-/** The command line: options in, text and JSON out. It works through the public API. */
+/**
+ * The command line. It binds the commands of {@code app} to picocli, and prints their answers as text or JSON. Of its
+ * classes, other code may use only {@link org.pencilmark.cli.ArgumentParser}.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.cli;

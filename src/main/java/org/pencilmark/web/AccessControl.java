@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.pencilmark.puzzle.Words;
 
-/** Decides who may ask what. A server on loopback trusts its own user, and so must keep other sites' pages out. */
+/** Decides which requests are answered. On loopback there is no login, so other sites' pages must be kept out. */
 final class AccessControl {
     private static final Pattern LOCAL = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     private static final int TOKEN_BYTES = 24;
@@ -48,7 +48,7 @@ final class AccessControl {
         return loopback ? Optional.of(token) : Optional.empty();
     }
 
-    /** For every request. A site can point a name of its own at loopback, so the name must be a local one. */
+    /** Checks every request. The host name must be local, since a site can point its own name at loopback (DNS rebinding). */
     void admit(Context request) {
         HEADERS.forEach(request::header);
         if (!loopback) {

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.json.JsonTree;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /**
@@ -26,7 +26,7 @@ import org.pencilmark.puzzle.PencilmarkException;
  * compiler is several times as fast, and killed when one takes too long. It is no sandbox: it has the user's rights.
  */
 final class CodeProcess {
-    /** Each compiled rule leaves classes behind. */
+    /** The process is replaced after so many, since each compiled rule leaves classes behind. */
     private static final int MOST_REQUESTS = 100;
 
     private final ServerSettings settings;
@@ -62,7 +62,7 @@ final class CodeProcess {
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
-            // Drafts would crowd the user's own rules out of the cache.
+            // A cache of its own, so that the page's drafts do not evict the user's compiled rules.
             builder.environment()
                     .put("PENCILMARK_CACHE", folder.resolve(".cache").toString());
             process = builder.start();
@@ -94,7 +94,7 @@ final class CodeProcess {
 
     /** Not for several threads at once. */
     String ask(String task, RequestFields fields) throws IOException {
-        Instance current = alive();
+        Instance current = running();
         CompletableFuture<Boolean> overdue = new CompletableFuture<Boolean>()
                 .completeOnTimeout(true, settings.codeTimeout().toNanos(), TimeUnit.NANOSECONDS);
         CompletableFuture<?> watchdog = overdue.thenAccept(late -> {
@@ -103,7 +103,8 @@ final class CodeProcess {
                         + "; serve --code-timeout allows more");
             }
         });
-        Optional<String> answer = exchange(current, task + " " + JsonTree.write(fields.values()));
+        Optional<String> answer =
+                exchange(current, task + " " + JsonObject.of(fields.values()).line());
         overdue.complete(false);
         watchdog.join();
         if (answer.isEmpty()) {
@@ -128,7 +129,7 @@ final class CodeProcess {
         stop();
     }
 
-    private synchronized Instance alive() throws IOException {
+    private synchronized Instance running() throws IOException {
         if (closed) {
             throw new CancellationException();
         }

@@ -14,11 +14,12 @@ import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
-import org.pencilmark.json.JsonTree;
-import org.pencilmark.json.RulesJson;
+import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.app.json.JsonReader;
+import org.pencilmark.app.json.ResultJson;
 import org.pencilmark.puzzle.PencilmarkException;
 
-/** The other end of {@link CodeProcess}. A request is a line with a task and its JSON, and so is the answer, without the task. */
+/** The main class of a {@link CodeProcess}. It reads lines of a task's name and JSON, and answers each with a line of JSON. */
 public final class CodeProcessMain {
     private CodeProcessMain() {}
 
@@ -36,21 +37,24 @@ public final class CodeProcessMain {
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] request = line.split(" ", 2);
             worker.execute(() -> {
-                JsonTree.Raw answer = new JsonTree.Raw(answer(tasks, request[0], request[1]));
-                answers.print(JsonTree.write(JsonTree.object("answer", answer, "output", printed.take())));
+                JsonObject answer = answer(tasks, request[0], request[1]);
+                answers.print(new JsonObject()
+                        .put("answer", answer)
+                        .put("output", printed.take())
+                        .line());
             });
         }
-        // The server has gone, perhaps without a chance to kill this process, and nothing may run on behind it.
+        // The input ends when the server does, even if it was killed. The user's code must not outlive it.
         Runtime.getRuntime().halt(0);
     }
 
-    private static String answer(CodeTasks tasks, String task, String json) {
+    private static JsonObject answer(CodeTasks tasks, String task, String json) {
         try {
-            return tasks.perform(task, new RequestFields(JsonTree.read(json)));
+            return tasks.perform(task, new RequestFields(JsonReader.read(json)));
         } catch (PencilmarkException e) {
-            return RulesJson.invalid(e);
+            return ResultJson.invalid(e);
         } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
-            return RulesJson.invalid(new PencilmarkException("it failed with " + e, e));
+            return ResultJson.invalid(new PencilmarkException("it failed with " + e, e));
         }
     }
 

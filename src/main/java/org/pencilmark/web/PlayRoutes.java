@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
-import org.pencilmark.constraint.Numbering;
-import org.pencilmark.json.JsonTree;
+import org.pencilmark.app.Writable;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.puzzle.Candidate;
@@ -20,149 +20,125 @@ import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.search.Deadline;
 
-/** What the page asks in order to show a position, and to step through it. */
-final class PlayRoutes {
+/** The routes by which the page shows a position and steps through it. */
+record PlayRoutes(SolverCache solvers, ServerRules rules) {
     /** A position can have thousands of forcing chains. */
     private static final int MOST_OF_A_TECHNIQUE = 25;
 
-    private final SolverCache solvers;
-    private final ServerRules rules;
-
-    PlayRoutes(SolverCache solvers, ServerRules rules) {
-        this.solvers = solvers;
-        this.rules = rules;
-    }
-
     /** Reads the first puzzle of a text. */
-    String load(RequestFields fields) {
-        List<Entry.Valid> entries = ApiRoutes.firstTwo(fields);
-        Puzzle puzzle = Positions.withVariants(entries.get(0).puzzle(), fields.names("variant"));
-        return JsonTree.write(JsonTree.object(
-                "position",
-                position(puzzle),
-                "several",
-                entries.size() > 1,
-                "warnings",
-                entries.get(0).warnings()));
+    JsonObject load(RequestFields fields) {
+        List<Entry.Valid> entries = ApiRoutes.firstTwoPuzzles(fields);
+        Puzzle puzzle = Positions.withVariants(
+                entries.get(0).puzzle(), fields.names("variant").orElse(List.of()));
+        return withPosition(puzzle)
+                .put("several", entries.size() > 1)
+                .put("warnings", entries.get(0).warnings());
     }
 
-    /** Checks a position that came from an address. */
-    String open(RequestFields fields) {
-        return JsonTree.write(JsonTree.object("position", position(Positions.read(fields))));
+    /** Checks a position that came from a link. */
+    JsonObject open(RequestFields fields) {
+        return withPosition(Positions.read(fields));
     }
 
     /** Makes givens of the entered digits. */
-    String fix(RequestFields fields) {
+    JsonObject fix(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Puzzle.Builder puzzle = position.givensOnly().toBuilder();
-        Numbering numbering = rules.layout(position).numbering();
-        for (int number : fields.indices("entered", numbering.size())) {
-            Candidate digit = numbering.candidate(number);
+        for (Candidate digit : Positions.candidates(fields, "entered", position)) {
             puzzle.give(digit.row(), digit.column(), digit.digit());
         }
-        return JsonTree.write(JsonTree.object("position", position(puzzle.build())));
+        return withPosition(puzzle.build());
     }
 
-    String board(RequestFields fields) {
+    JsonObject board(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Scene scene = rules.scene(position);
-        return JsonTree.write(JsonTree.object(
-                "kind",
-                position.shape().kind(),
-                "name",
-                scene.name(),
-                "digits",
-                position.shape().digits(),
-                "box",
-                List.of(position.shape().boxHeight(), position.shape().boxWidth()),
-                "svg",
-                scene.board(position)));
+        return new JsonObject()
+                .put("kind", position.shape().kind())
+                .put("name", scene.name())
+                .put("digits", position.shape().digits())
+                .put(
+                        "box",
+                        List.of(position.shape().boxHeight(), position.shape().boxWidth()))
+                .put("svg", scene.board(position));
     }
 
-    String hint(RequestFields fields) {
+    JsonObject hint(RequestFields fields) {
         Puzzle position = Positions.read(fields);
-        return listed(position, solvers.of(fields).hint(position));
+        return openSteps(position, solvers.of(fields).hint(position));
     }
 
-    String steps(RequestFields fields) {
+    JsonObject steps(RequestFields fields) {
         Puzzle position = Positions.read(fields);
-        return listed(position, solvers.of(fields).steps(position));
+        return openSteps(position, solvers.of(fields).steps(position));
     }
 
     /** The steps of a solve, and the position at its end. */
-    String path(RequestFields fields) {
-        Puzzle start = Positions.read(fields);
-        Result result = solvers.of(fields).solve(start);
-        Scene scene = rules.scene(start);
-        List<Object> steps = new ArrayList<>();
-        Puzzle position = start;
+    JsonObject path(RequestFields fields) {
+        Puzzle position = Positions.read(fields);
+        Result result = solvers.of(fields).solve(position);
+        Scene scene = rules.scene(position);
+        List<JsonObject> steps = new ArrayList<>();
         for (Step step : result.steps()) {
             steps.add(Positions.step(scene, position, step));
             position = position.after(step);
+            // Drawing a long solve takes a while, and must stop if the worker is interrupted.
             new Deadline(null).check();
         }
-        Map<String, Object> answer = outcome(result, steps);
-        answer.put("end", position(Walkthrough.end(result)));
-        return JsonTree.write(answer);
+        Puzzle end = Walkthrough.end(result);
+        return outcome(result, steps).put("end", Positions.write(end, rules.layout(end)));
     }
 
     /** A document, in a puzzle format, or as {@code svg} or {@code html}. */
-    String export(RequestFields fields) {
+    JsonObject export(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Pencilmark pencilmark = solvers.of(fields);
-        String text = Positions.written(out -> {
-            switch (fields.required("as")) {
-                case "svg" -> {
-                    if (fields.text("because").isPresent()) {
-                        pencilmark.exportSvg(position, shown(position, fields), out);
-                    } else {
-                        pencilmark.exportSvg(position, out);
-                    }
-                }
-                case "html" -> pencilmark.exportHtml(position, pencilmark.solve(position), "", out);
-                default ->
-                    pencilmark.export(
-                            Stream.of(position),
-                            fields.choice("as", Format.class).orElseThrow(),
-                            out);
-            }
-        });
-        return JsonTree.write(JsonTree.object("text", text));
+        Writable document = switch (fields.required("as")) {
+            case "svg" ->
+                fields.text("step").isPresent()
+                        ? out -> pencilmark.exportSvg(position, shownStep(position, fields), out)
+                        : out -> pencilmark.exportSvg(position, out);
+            case "html" -> out -> pencilmark.exportHtml(position, pencilmark.solve(position), "", out);
+            default ->
+                out -> pencilmark.export(
+                        Stream.of(position),
+                        fields.choice("as", List.of(Format.values())).orElseThrow(),
+                        out);
+        };
+        return new JsonObject().put("text", Writable.text(document));
     }
 
-    /** Finds again the step that the page shows, by its technique and its sentence. */
-    private Step shown(Puzzle position, RequestFields fields) {
+    /** The server keeps no steps, so it looks for the one with the page's id: in the hint, or else among its technique's. */
+    private Step shownStep(Puzzle position, RequestFields fields) {
         Pencilmark alone = solvers.of(new RequestFields(Map.of("only", fields.required("technique"))));
         return Stream.concat(solvers.of(fields).hint(position).steps().stream(), alone.steps(position).steps().stream())
-                .filter(step -> step.because().equals(fields.required("because")))
+                .filter(step -> Positions.id(step).equals(fields.required("step")))
                 .findFirst()
                 .orElseThrow(() -> new PencilmarkException("that step is not open in this position"));
     }
 
-    private String listed(Puzzle position, Result result) {
+    private JsonObject openSteps(Puzzle position, Result result) {
         Scene scene = rules.scene(position);
         Map<String, Integer> counts = new LinkedHashMap<>();
-        List<Object> steps = new ArrayList<>();
+        List<JsonObject> steps = new ArrayList<>();
         for (Step step : result.steps()) {
             if (counts.merge(step.technique(), 1, Integer::sum) <= MOST_OF_A_TECHNIQUE) {
                 steps.add(Positions.step(scene, position, step));
             }
         }
-        Map<String, Object> answer = outcome(result, steps);
-        answer.put("counts", counts);
-        return JsonTree.write(answer);
+        return outcome(result, steps).put("counts", counts);
     }
 
-    private static Map<String, Object> outcome(Result result, List<Object> steps) {
-        return JsonTree.object(
-                "status", result.status(),
-                "reason", result.error(),
-                "ending", Walkthrough.ending(result),
-                "faults", result.faults().stream().map(RuleFault::message).toList(),
-                "steps", steps);
+    private static JsonObject outcome(Result result, List<JsonObject> steps) {
+        return new JsonObject()
+                .put("status", result.status())
+                .put("reason", result.error())
+                .put("ending", Walkthrough.ending(result))
+                .put("faults", result.faults(), RuleFault::message)
+                .put("steps", steps);
     }
 
-    private Map<String, Object> position(Puzzle position) {
-        return Positions.write(position, rules.layout(position));
+    private JsonObject withPosition(Puzzle position) {
+        return new JsonObject().put("position", Positions.write(position, rules.layout(position)));
     }
 }

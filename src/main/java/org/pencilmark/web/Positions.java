@@ -1,16 +1,14 @@
 package org.pencilmark.web;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.format.Areas;
 import org.pencilmark.format.PuzzleWriter;
-import org.pencilmark.json.JsonTree;
 import org.pencilmark.picture.Overlay;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Candidate;
@@ -25,49 +23,47 @@ import org.pencilmark.puzzle.Step;
  * {@code erased}. These hold candidates by their numbers, so the page can play any kind of puzzle without reading one.
  */
 final class Positions {
-    /** Writes a document. */
-    interface Writing {
-        void to(Appendable out) throws IOException;
-    }
-
     private Positions() {}
 
     static Puzzle read(RequestFields fields) {
         Puzzle givens = new PuzzleReader().parse(fields.required("puzzle"));
-        Numbering numbering = numbering(givens);
         Puzzle.Builder position = givens.toBuilder();
-        for (int number : fields.indices("erased", numbering.size())) {
-            Candidate gone = numbering.candidate(number);
-            position.erase(gone.row(), gone.column(), gone.digit());
+        for (Candidate erased : candidates(fields, "erased", givens)) {
+            position.erase(erased.row(), erased.column(), erased.digit());
         }
-        for (int number : fields.indices("entered", numbering.size())) {
-            Candidate placed = numbering.candidate(number);
-            if (givens.digit(placed.row(), placed.column()) != 0) {
-                throw new PencilmarkException(placed.cell() + " is given, and takes no other digit");
+        for (Candidate entered : candidates(fields, "entered", givens)) {
+            if (givens.digit(entered.row(), entered.column()) != 0) {
+                throw new PencilmarkException(entered.cell() + " is given, and takes no other digit");
             }
-            position.enter(placed.row(), placed.column(), placed.digit());
+            position.enter(entered.row(), entered.column(), entered.digit());
         }
         return position.build();
     }
 
+    /** The puzzle's candidates whose numbers a field lists. */
+    static List<Candidate> candidates(RequestFields fields, String name, Puzzle puzzle) {
+        Numbering numbering = new Numbering(puzzle.shape());
+        return fields.indices(name, numbering.size()).stream()
+                .map(numbering::candidate)
+                .toList();
+    }
+
     /** What the digits rule out is not listed as erased, so it comes back when a digit is taken away. */
-    static Map<String, Object> write(Puzzle position, Layout layout) {
+    static JsonObject write(Puzzle position, Layout layout) {
         Puzzle givens = position.givensOnly();
-        Numbering numbering = numbering(position);
-        List<Candidate> all = IntStream.range(0, numbering.size())
-                .mapToObj(numbering::candidate)
-                .toList();
-        List<Candidate> entered = all.stream()
-                .filter(any -> position.isEntered(any.row(), any.column()) && position.allows(any))
-                .toList();
+        Numbering numbering = new Numbering(position.shape());
+        int[] entered =
+                numbersWhere(numbering, any -> position.isEntered(any.row(), any.column()) && position.allows(any));
         Puzzle.Builder digits = givens.toBuilder();
-        entered.forEach(digit -> digits.enter(digit.row(), digit.column(), digit.digit()));
+        IntStream.of(entered)
+                .mapToObj(numbering::candidate)
+                .forEach(digit -> digits.enter(digit.row(), digit.column(), digit.digit()));
         Puzzle unmarked = layout.marked(digits.build());
-        List<Candidate> erased = all.stream()
-                .filter(any -> unmarked.allows(any) && !position.allows(any))
-                .toList();
-        return JsonTree.object(
-                "puzzle", text(givens), "entered", numbers(position, entered), "erased", numbers(position, erased));
+        int[] erased = numbersWhere(numbering, any -> unmarked.allows(any) && !position.allows(any));
+        return new JsonObject()
+                .put("puzzle", text(givens))
+                .put("entered", entered)
+                .put("erased", erased);
     }
 
     /** The variants become clues, so that they go wherever the puzzle goes. */
@@ -80,31 +76,28 @@ final class Positions {
     }
 
     /** A step with its drawing, in the position that it was found in. */
-    static Map<String, Object> step(Scene scene, Puzzle position, Step step) {
+    static JsonObject step(Scene scene, Puzzle position, Step step) {
         Overlay overlay = scene.overlay(position, step);
-        return JsonTree.object(
-                "technique", step.technique(),
-                "title", step.title(),
-                "cost", step.cost(),
-                "where", step.hint(1),
-                "because", step.because(),
-                "place", numbers(position, step.place()),
-                "remove", numbers(position, step.remove()),
-                "layer", overlay.layer(),
-                "legend", overlay.legend());
+        Numbering numbering = new Numbering(position.shape());
+        return new JsonObject()
+                .put("id", id(step))
+                .put("technique", step.technique())
+                .put("title", step.title())
+                .put("cost", step.cost())
+                .put("where", step.hint(1))
+                .put("because", step.because())
+                .put("place", step.place(), numbering::of)
+                .put("remove", step.remove(), numbering::of)
+                .put("layer", overlay.layer())
+                .put("legend", overlay.legend());
     }
 
-    static String written(Writing writing) {
-        StringBuilder text = new StringBuilder();
-        try {
-            writing.to(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
+    /** Tells a step from the others of its position, by a hash of its content that is the same in every process. */
+    static String id(Step step) {
+        return Integer.toHexString(step.toString().hashCode());
     }
 
-    /** The shortest text that reads back as the same puzzle, since it goes into the address. */
+    /** The shortest text that reads back as the same puzzle, since it goes into the page's link. */
     private static String text(Puzzle givens) {
         Format brief = givens.shape().kind() == Kind.SUDOKU ? Format.LINE : Format.briefest(givens);
         try {
@@ -116,16 +109,12 @@ final class Positions {
     }
 
     private static String text(Puzzle givens, Format format) {
-        return written(out -> new PuzzleWriter(format, same -> same)
-                        .write(List.of(givens).iterator(), out))
-                .strip();
+        return new PuzzleWriter(format, same -> same).text(givens).strip();
     }
 
-    private static List<Integer> numbers(Puzzle puzzle, List<Candidate> candidates) {
-        return candidates.stream().map(numbering(puzzle)::of).toList();
-    }
-
-    private static Numbering numbering(Puzzle puzzle) {
-        return new Numbering(puzzle.shape());
+    private static int[] numbersWhere(Numbering numbering, Predicate<Candidate> wanted) {
+        return IntStream.range(0, numbering.size())
+                .filter(number -> wanted.test(numbering.candidate(number)))
+                .toArray();
     }
 }

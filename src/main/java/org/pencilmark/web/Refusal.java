@@ -2,7 +2,7 @@ package org.pencilmark.web;
 
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
-import org.pencilmark.json.JsonTree;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.puzzle.Words;
 
 /** A request that is not answered, with the reason in words that are fit to show. */
@@ -38,7 +38,7 @@ final class Refusal extends RuntimeException {
             case 503 -> "busy";
             default -> "refused";
         };
-        return JsonTree.write(JsonTree.object("status", status, "error", message));
+        return new JsonObject().put("status", status).put("error", message).line();
     }
 
     static String seconds(Duration time) {

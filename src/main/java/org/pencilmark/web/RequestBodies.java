@@ -17,7 +17,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 final class RequestBodies {
     static final int MOST_BYTES = 1 << 20;
 
-    /** A client that is cut off while it sends may never see why, so a body that is somewhat too long is heard out. */
+    /** A client that is cut off while it sends may never see the error, so a body is read up to this length first. */
     private static final long MOST_READ = 16L * MOST_BYTES;
 
     private static final Duration TIME_LIMIT = Duration.ofSeconds(5);

@@ -1,5 +1,6 @@
 package org.pencilmark.web;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -7,103 +8,107 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.pencilmark.app.Arguments;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
-/** The fields of a request. One of the wrong type is an error that names it. */
-record RequestFields(Map<String, Object> values) {
+/** The fields of a request's JSON object. A value of the wrong type is an error that names its field. */
+record RequestFields(Map<String, Object> values) implements Arguments {
+    /** Finding a suggestion takes time in proportion to the length of the name, which a client chooses. */
+    private static final int LONGEST_SUGGESTED = 40;
+
     /** Throws unless each field is among these. */
-    RequestFields among(Collection<String> known) {
+    RequestFields requireAmong(Collection<String> known) {
         for (String name : values.keySet()) {
             if (!known.contains(name)) {
+                Optional<String> suggestion =
+                        name.length() > LONGEST_SUGGESTED ? Optional.empty() : Words.suggestion(name, known);
                 throw new PencilmarkException("unknown field " + Words.quote(name) + "; "
-                        + suggestion(name, known).orElse("the fields are " + Words.and(known)));
+                        + suggestion.orElse("the fields are " + Words.and(known)));
             }
         }
         return this;
     }
 
-    Optional<String> text(String name) {
-        return typed(name, String.class, "a string");
+    RequestFields only(String name) {
+        return new RequestFields(value(name).map(value -> Map.of(name, value)).orElse(Map.of()));
     }
 
     String required(String name) {
-        return text(name).orElseThrow(() -> new PencilmarkException("the field \"" + name + "\" is missing"));
-    }
-
-    boolean flag(String name) {
-        return typed(name, Boolean.class, "true or false").orElse(false);
-    }
-
-    Optional<Double> number(String name) {
-        return typed(name, Number.class, "a number").map(Number::doubleValue);
-    }
-
-    Optional<Long> whole(String name, long least, long most) {
-        return Optional.ofNullable(values.get(name)).map(value -> whole(name, value, least, most));
-    }
-
-    Optional<Integer> count(String name, int least, int most) {
-        return whole(name, least, most).map(Long::intValue);
+        return text(name).orElseThrow(() -> new PencilmarkException("the field " + spelling(name) + " is missing"));
     }
 
     /** Whole numbers from 0, below a bound. */
     List<Integer> indices(String name, int bound) {
         List<?> items = typed(name, List.class, "a list of numbers").orElse(List.of());
-        return items.stream().map(item -> (int) whole(name, item, 0, bound - 1)).toList();
-    }
-
-    /** A list of strings, or one string with commas as on the command line. */
-    List<String> names(String name) {
-        Object value = values.getOrDefault(name, List.of());
-        List<?> items = value instanceof List<?> list ? list : List.of(value);
-        if (!items.stream().allMatch(String.class::isInstance)) {
-            throw wrong(name, "a list of strings", value);
-        }
         return items.stream()
-                .flatMap(item -> Stream.of(item.toString().split(",", -1)))
-                .map(String::strip)
-                .distinct()
+                .map(item -> (int) checked(name, item, 0, bound - 1))
                 .toList();
     }
 
-    /** An object whose values are small whole numbers. */
-    Map<String, Integer> counts(String name) {
-        Map<?, ?> object = typed(name, Map.class, "an object").orElse(Map.of());
-        Map<String, Integer> counts = new TreeMap<>();
-        object.forEach((key, value) -> counts.put(key.toString(), (int) whole(name, value, 0, Integer.MAX_VALUE)));
-        return counts;
+    @Override
+    public Optional<Object> value(String name) {
+        return Optional.ofNullable(values.get(name));
     }
 
-    <E extends Enum<E>> Optional<E> choice(String name, Class<E> type, String... alsoKnown) {
-        List<String> known =
-                Stream.of(type.getEnumConstants()).map(Words::spelling).toList();
+    @Override
+    public String spelling(String name) {
+        return '"' + name + '"';
+    }
+
+    @Override
+    public Optional<Long> whole(String name, long least, long most) {
+        return value(name).map(value -> checked(name, value, least, most));
+    }
+
+    @Override
+    public Optional<Integer> amount(String name) {
+        return whole(name, 1, Integer.MAX_VALUE).map(Long::intValue);
+    }
+
+    @Override
+    public <E extends Enum<?>> Optional<E> choice(String name, List<E> constants) {
+        List<String> known = constants.stream().map(Words::spelling).toList();
         return text(name).map(word -> {
             int index = known.indexOf(word.toLowerCase(Locale.ROOT));
             if (index < 0) {
-                throw wrong(
-                        name,
-                        Words.or(Stream.concat(known.stream(), Stream.of(alsoKnown))
-                                .toList()),
-                        word);
+                throw wrong(name, Words.or(known), word);
             }
-            return type.getEnumConstants()[index];
+            return constants.get(index);
         });
     }
 
-    static PencilmarkException wrong(String name, String takes, Object value) {
-        String found = value instanceof String word
-                ? Words.quote(word)
-                : value instanceof List ? "this list" : value instanceof Map ? "an object" : value.toString();
-        return new PencilmarkException("\"" + name + "\" takes " + takes + ", not " + found);
+    /** A list of strings, or one string with commas as on the command line. */
+    @Override
+    public Optional<List<String>> names(String name) {
+        return value(name).map(value -> {
+            List<?> items = value instanceof List<?> list ? list : List.of(value);
+            if (!items.stream().allMatch(String.class::isInstance)) {
+                throw wrong(name, "a list of strings", value);
+            }
+            return items.stream()
+                    .flatMap(item -> Stream.of(item.toString().split(",", -1)))
+                    .map(String::strip)
+                    .distinct()
+                    .toList();
+        });
     }
 
-    /** Comparing costs the product of the lengths. */
-    private static Optional<String> suggestion(String name, Collection<String> known) {
-        return name.length() > 40 ? Optional.empty() : Words.suggestion(name, known);
+    @Override
+    public Optional<Map<String, Integer>> numbersByName(String name) {
+        Map<?, ?> object = typed(name, Map.class, "an object").orElse(Map.of());
+        Map<String, Integer> numbers = new TreeMap<>();
+        object.forEach((key, value) -> numbers.put(key.toString(), (int) checked(name, value, 0, Integer.MAX_VALUE)));
+        return value(name).map(given -> numbers);
     }
 
-    private static long whole(String name, Object value, long least, long most) {
+    /** A client may never name a file on the server. */
+    @Override
+    public Optional<List<Path>> paths(String name) {
+        return Optional.empty();
+    }
+
+    private long checked(String name, Object value, long least, long most) {
         if ((value instanceof Integer || value instanceof Long)
                 && ((Number) value).longValue() >= least
                 && ((Number) value).longValue() <= most) {
@@ -113,13 +118,5 @@ record RequestFields(Map<String, Object> values) {
                 ? " of 64 bits"
                 : " from " + least + (most >= Integer.MAX_VALUE ? "" : " to " + most);
         throw wrong(name, "a whole number" + range, value);
-    }
-
-    private <T> Optional<T> typed(String name, Class<T> type, String takes) {
-        Object value = values.get(name);
-        if (value != null && !type.isInstance(value)) {
-            throw wrong(name, takes, value);
-        }
-        return Optional.ofNullable(type.cast(value));
     }
 }

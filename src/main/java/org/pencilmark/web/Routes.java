@@ -9,16 +9,18 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.pencilmark.PuzzleReader;
-import org.pencilmark.json.JsonTree;
-import org.pencilmark.json.RulesJson;
+import org.pencilmark.app.Report;
+import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.app.json.JsonReader;
+import org.pencilmark.app.json.ResultJson;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** Which request goes where, and how each failure is worded. */
 final class Routes {
+    private static final String OK = new JsonObject().put("status", "ok").line();
     private static final int DRAWING_THREADS = 2;
     private static final int DRAWING_QUEUE = 32;
     private static final int CODE_QUEUE = 2;
@@ -29,7 +31,6 @@ final class Routes {
     private final SolverCache solvers;
     private final WatchRoutes watch;
     private final CodeProcess codeProcess;
-    private final Function<Throwable, String> explain;
 
     /** Drawing a move must not wait for the solvers, and neither waits for the user's code. */
     private final WorkerPool drawing;
@@ -42,9 +43,9 @@ final class Routes {
         String answer(RequestFields fields) throws IOException;
     }
 
-    Routes(ServerSettings settings, AccessControl access, Function<Throwable, String> explain) {
+    Routes(ServerSettings settings, AccessControl access) {
         this.access = access;
-        this.explain = explain;
+
         rules = new ServerRules(settings.rules());
         solvers = new SolverCache(settings);
         watch = new WatchRoutes(solvers, rules, settings.timeout());
@@ -56,17 +57,16 @@ final class Routes {
 
     void addTo(RoutesConfig routes) {
         routes.before(access::admit);
-        routes.get("/health", request -> send(request, JsonTree.write(Map.of("status", "ok"))));
-        Map<String, ApiRoutes.Command> commands = new ApiRoutes(solvers).commands();
-        commands.forEach((name, command) -> {
-            routes.post("/api/" + name, request -> send(request, run(request, solving, command::answer)));
+        routes.get("/health", request -> send(request, OK));
+        new ApiRoutes(solvers).all().forEach((name, route) -> {
+            routes.post("/api/" + name, request -> send(request, run(request, solving, route::answer)));
             routes.get("/api/" + name, request -> {
                 request.header("Allow", "POST");
                 throw new Refusal(
                         HttpStatus.METHOD_NOT_ALLOWED, "/api/" + name + " takes POST, with a JSON object as the body");
             });
         });
-        addPage(routes, Objects.requireNonNull(commands.get("generate")));
+        addPage(routes);
         routes.get("/", Assets::serve);
         routes.get("/<file>", Assets::serve);
 
@@ -79,34 +79,31 @@ final class Routes {
         routes.exception(
                 Exception.class,
                 (thrown, request) ->
-                        refuse(new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, explain.apply(thrown)), request));
+                        refuse(new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, Report.explain(thrown)), request));
     }
 
-    private void addPage(RoutesConfig routes, ApiRoutes.Command generate) {
+    private void addPage(RoutesConfig routes) {
         PlayRoutes play = new PlayRoutes(solvers, rules);
-        Map<String, Task> drawingTasks =
-                Map.of("load", play::load, "open", play::open, "fix", play::fix, "board", play::board);
-        drawingTasks.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, drawing, task)));
-        Map<String, Task> solvingTasks = Map.of(
-                "hint", play::hint,
-                "steps", play::steps,
-                "path", play::path,
-                "export", play::export,
-                "generate", generate::answer,
-                "dance", watch::dance,
-                "flow", watch::flow);
-        solvingTasks.forEach((name, task) -> routes.post("/page/" + name, request -> page(request, solving, task)));
+        addPage(
+                routes,
+                drawing,
+                Map.of("load", play::load, "open", play::open, "fix", play::fix, "board", play::board));
+        addPage(
+                routes,
+                solving,
+                Map.of("hint", play::hint, "steps", play::steps, "path", play::path, "export", play::export));
+        addPage(routes, solving, Map.of("dance", watch::dance, "flow", watch::flow));
+        routes.post("/page/generate", request -> page(request, solving, new ApiRoutes(solvers).generate()::answer));
         routes.post("/page/catalogue", request -> {
             Optional<String> locked = access.whyCodeIsRefused(request);
-            page(request, drawing, fields -> {
-                Map<String, Object> summary = rules.summary();
-                summary.put("locked", locked);
-                return JsonTree.write(summary);
-            });
+            page(
+                    request,
+                    drawing,
+                    fields -> rules.summary().put("locked", locked).line());
         });
         routes.post("/page/source", request -> {
             boolean trusted = access.whyCodeIsRefused(request).isEmpty();
-            page(request, drawing, fields -> rules.source(fields, trusted));
+            page(request, drawing, fields -> rules.source(fields, trusted).line());
         });
         for (String task : CodeTasks.TASKS) {
             routes.post("/page/code/" + task, request -> {
@@ -117,13 +114,20 @@ final class Routes {
         routes.post("/page/code/stop", request -> {
             access.admitCode(request);
             codeProcess.stop();
-            send(request, JsonTree.write(Map.of("status", "ok")));
+            send(request, OK);
         });
+    }
+
+    private static void addPage(
+            RoutesConfig routes, WorkerPool pool, Map<String, Function<RequestFields, JsonObject>> tasks) {
+        tasks.forEach((name, task) -> routes.post(
+                "/page/" + name,
+                request -> page(request, pool, fields -> task.apply(fields).line())));
     }
 
     /** Loads the rules that most puzzles need, so that the first request does not wait for them. */
     void warmUp() {
-        solvers.plain().solve(new PuzzleReader().parse("1.....2..3.....4"));
+        solvers.of(new RequestFields(Map.of())).solve(new PuzzleReader().parse("1.....2..3.....4"));
     }
 
     void close() throws InterruptedException {
@@ -138,15 +142,15 @@ final class Routes {
     private static String run(Context request, WorkerPool pool, Task task) throws InterruptedException {
         String body = RequestBodies.read(request);
         // A body may parse into many times its size, so only a worker parses it.
-        return pool.run(() -> task.answer(new RequestFields(JsonTree.read(body))));
+        return pool.run(() -> task.answer(new RequestFields(JsonReader.read(body))));
     }
 
-    /** To the page a slip of its user's is an answer like any other, which the browser is not to log as a failure. */
+    /** The page gets its user's mistakes with the code 200, since the browser would log any other as a failure. */
     private static void page(Context request, WorkerPool pool, Task task) throws InterruptedException {
         try {
             send(request, run(request, pool, task));
         } catch (PencilmarkException wrong) {
-            send(request, RulesJson.invalid(wrong));
+            send(request, ResultJson.invalid(wrong).line());
         } catch (Refusal refusal) {
             if (refusal.code() != HttpStatus.BAD_REQUEST && refusal.code() != HttpStatus.UNPROCESSABLE_CONTENT) {
                 throw refusal;

@@ -8,7 +8,6 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -17,9 +16,9 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
-/** The web page and the HTTP API, listening. */
+/** A running server of the web page and the HTTP API. */
 public final class Server implements AutoCloseable {
-    /** Threads beyond those that wait for a solver: for the page, for bodies on their way, and for refusals. */
+    /** Threads beyond those that wait for a solver. They serve the page, read request bodies, and send refusals. */
     private static final int SPARE_THREADS = 200;
 
     private static final int SPARE_CONNECTIONS = 1000;
@@ -34,13 +33,12 @@ public final class Server implements AutoCloseable {
     /**
      * Starts to listen.
      *
-     * @param explain words a failure of Pencilmark itself
      * @throws PencilmarkException if a rule file is faulty, or the address cannot be had
      */
-    public Server(ServerSettings settings, Function<Throwable, String> explain) {
+    public Server(ServerSettings settings) {
         InetAddress bound = resolve(settings.host());
         access = new AccessControl(settings.host(), bound.isLoopbackAddress());
-        Routes known = new Routes(settings, access, explain);
+        Routes known = new Routes(settings, access);
         routes = known;
         routes.warmUp();
         javalin = Javalin.create(config -> {
@@ -68,12 +66,12 @@ public final class Server implements AutoCloseable {
         return address;
     }
 
-    /** What a request must show in order to run code; empty if none may. */
+    /** The token that a request needs in order to run code; empty if no request may. */
     public Optional<String> token() {
         return access.token();
     }
 
-    /** Refuses new work, gives the work in hand a few seconds, and stops listening. */
+    /** Refuses new work, gives running work a few seconds, and stops listening. */
     @Override
     public void close() {
         if (closed.getAndSet(true)) {
@@ -111,7 +109,7 @@ public final class Server implements AutoCloseable {
         config.jetty.modifyServer(jetty -> {
             jetty.setStopTimeout(SHUTDOWN_MILLIS);
             jetty.addBean(new NetworkConnectionLimit(waiting + SPARE_CONNECTIONS, jetty));
-            // For what is not even HTTP, and so reaches no route.
+            // A malformed request reaches no route, and gets its JSON here.
             jetty.setErrorHandler((request, response, done) -> {
                 int code = response.getStatus();
                 response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");

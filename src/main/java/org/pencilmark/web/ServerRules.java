@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.pencilmark.app.RulesListRequest;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.author.Scaffold;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.Areas;
-import org.pencilmark.json.JsonTree;
-import org.pencilmark.json.RulesJson;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -24,9 +24,9 @@ import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
-/** What the page is told of the rules that the server has, and what the constraints among them make of a puzzle. */
+/** The server's rules: their list and their texts for the page, and the layouts that their constraints give puzzles. */
 final class ServerRules {
-    /** Constraints that come with a puzzle, and are not chosen. */
+    /** Constraints that are not offered as variants, since a puzzle brings them along. */
     private static final Set<String> NO_VARIANTS = Set.of("houses", Areas.REGION, Areas.CAGE);
 
     private final RuleLibrary library;
@@ -48,26 +48,23 @@ final class ServerRules {
         return new Scene(layout(puzzle), puzzle, List.of());
     }
 
-    Map<String, Object> summary() {
+    /** The techniques, the variants, and a rule to start from. */
+    JsonObject summary() {
         Scaffold scaffold = Scaffold.named("my-rule", Kind.SUDOKU);
-        return JsonTree.object(
-                "techniques",
-                library.choose(List.of(), List.of()).stream()
-                        .map(technique -> new JsonTree.Raw(RulesJson.technique(technique)))
-                        .toList(),
-                "variants",
-                library.rules().stream()
-                        .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !NO_VARIANTS.contains(rule.group()))
-                        .filter(rule -> rule.kind() == Kind.SUDOKU)
-                        .map(RuleInfo::group)
-                        .distinct()
-                        .toList(),
-                "scaffold",
-                JsonTree.object("rule", scaffold.rule(), "examples", scaffold.examples()));
+        List<String> variants = library.rules().stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !NO_VARIANTS.contains(rule.group()))
+                .filter(rule -> rule.kind() == Kind.SUDOKU)
+                .map(RuleInfo::group)
+                .distinct()
+                .toList();
+        return new JsonObject()
+                .put("techniques", library.choose(List.of(), List.of()), RulesListRequest::json)
+                .put("variants", variants)
+                .put("scaffold", new JsonObject().put("rule", scaffold.rule()).put("examples", scaffold.examples()));
     }
 
     /** A technique's rule file. The operator's own is shown only to someone who may run code anyway. */
-    String source(RequestFields fields, boolean trusted) {
+    JsonObject source(RequestFields fields, boolean trusted) {
         String name = fields.required("technique");
         RuleInfo rule = library.rules().stream()
                 .filter(any ->
@@ -75,14 +72,16 @@ final class ServerRules {
                 .findFirst()
                 .orElseThrow(() -> new PencilmarkException("unknown technique " + Words.quote(name)));
         if (library.isBuiltIn(rule.file())) {
-            return JsonTree.write(JsonTree.object(
-                    "file", rule.file(),
-                    "rule", RuleLibrary.builtInText(rule.file()),
-                    "examples", RuleLibrary.builtInText(Workbench.examplesFile(rule.file()))));
+            return new JsonObject()
+                    .put("file", rule.file())
+                    .put("rule", RuleLibrary.builtInText(rule.file()))
+                    .put("examples", RuleLibrary.builtInText(Workbench.examplesFile(rule.file())));
         }
         if (!trusted) {
             throw new PencilmarkException("this rule is the server's own, and its text is not shown without the token");
         }
-        return JsonTree.write(JsonTree.object("rule", Optional.ofNullable(ownFiles.get(rule.file())), "examples", ""));
+        return new JsonObject()
+                .put("rule", Optional.ofNullable(ownFiles.get(rule.file())))
+                .put("examples", "");
     }
 }

@@ -1,14 +1,13 @@
 package org.pencilmark.web;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Numbering;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.json.JsonTree;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Spot;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -20,58 +19,43 @@ import org.pencilmark.solve.Dance;
 import org.pencilmark.solve.Markings;
 import org.pencilmark.solve.NetPosition;
 
-/** What the page asks in order to show the engines at work. */
-final class WatchRoutes {
-    /** Enough for a 16×16 Sudoku. A larger table has more rows than a screen has dots. */
+/** The routes by which the page shows the engines at work. */
+record WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
+    /** Enough for a 16×16 Sudoku. A larger cover has more rows than a screen has pixels. */
     private static final int MOST_OPTIONS = 6000;
 
     private static final int MOST_MOVES = 200_000;
     private static final double THOUSANDTHS = 1000;
 
-    private final SolverCache solvers;
-    private final ServerRules rules;
-    private final Duration timeout;
-
-    WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
-        this.solvers = solvers;
-        this.rules = rules;
-        this.timeout = timeout;
-    }
-
     /** The position's exact cover, and the moves of dancing links on it. */
-    String dance(RequestFields fields) {
+    JsonObject dance(RequestFields fields) {
         Puzzle position = Positions.read(fields);
-        Layout layout = watchable(position);
+        Layout layout = smallLayout(position);
         Cover cover = layout.cover();
         Scene scene = rules.scene(position);
         NetPosition names = new NetPosition(layout, position);
         BitSet left = layout.optionsLeft(position);
         Dance dance = new Dance(layout, position, MOST_MOVES, new Deadline(timeout));
-        List<Map<String, Object>> options = IntStream.range(0, cover.optionCount())
-                .mapToObj(option -> JsonTree.object(
-                        "name", names.optionName(option),
-                        "items", cover.itemsOf(option),
-                        "allowed", left.get(option),
-                        "glyph",
-                                option < layout.numbering().size()
-                                        ? scene.glyph(layout.numbering().candidate(option))
-                                        : ""))
+        Numbering numbering = layout.numbering();
+        List<JsonObject> options = IntStream.range(0, cover.optionCount())
+                .mapToObj(option -> new JsonObject()
+                        .put("name", names.optionName(option))
+                        .put("items", cover.itemsOf(option))
+                        .put("allowed", left.get(option))
+                        .put("glyph", option < numbering.size() ? scene.glyph(numbering.candidate(option)) : ""))
                 .toList();
-        return JsonTree.write(JsonTree.object(
-                "status", dance.status(),
-                "items",
-                        IntStream.range(0, cover.itemCount())
-                                .mapToObj(cover::itemName)
-                                .toList(),
-                "primary", cover.primaryCount(),
-                "options", options,
-                "moves", dance.moves()));
+        return new JsonObject()
+                .put("status", dance.status())
+                .put("items", IntStream.range(0, cover.itemCount()).boxed().toList(), cover::itemName)
+                .put("primary", cover.primaryCount())
+                .put("options", options)
+                .put("moves", dance.moves());
     }
 
     /** Each open candidate's score under a ranking, and its marking over time. */
-    String flow(RequestFields fields) {
+    JsonObject flow(RequestFields fields) {
         Puzzle position = Positions.read(fields);
-        Layout layout = watchable(position);
+        Layout layout = smallLayout(position);
         Ranks ranks = solvers.of(fields).rank(position);
         if (ranks.status() == Status.TIMEOUT) {
             throw new PencilmarkException(
@@ -82,23 +66,19 @@ final class WatchRoutes {
         }
         Markings markings = Markings.of(layout, position, new Deadline(timeout));
         Scene scene = rules.scene(position);
-        List<Map<String, Object>> candidates = new ArrayList<>();
-        for (Ranks.Move move : ranks.moves()) {
+        return new JsonObject().put("times", markings.times()).put("candidates", ranks.moves(), move -> {
             Spot spot = scene.spot(move.candidate());
-            candidates.add(JsonTree.object(
-                    "number", layout.numbering().of(move.candidate()),
-                    "name", move.candidate().toString(),
-                    "spot", List.of(spot.x(), spot.y(), spot.radius()),
-                    "score", move.score(),
-                    "markings",
-                            markings.histories().getOrDefault(move.candidate(), List.of()).stream()
-                                    .map(marking -> Math.max(0, Math.rint(marking * THOUSANDTHS) / THOUSANDTHS))
-                                    .toList()));
-        }
-        return JsonTree.write(JsonTree.object("times", markings.times(), "candidates", candidates));
+            List<Double> history = markings.histories().getOrDefault(move.candidate(), List.of());
+            return new JsonObject()
+                    .put("number", layout.numbering().of(move.candidate()))
+                    .put("name", move.candidate().toString())
+                    .put("spot", List.of(spot.x(), spot.y(), spot.radius()))
+                    .put("score", move.score())
+                    .put("markings", history, marking -> Math.max(0, Math.rint(marking * THOUSANDTHS) / THOUSANDTHS));
+        });
     }
 
-    private Layout watchable(Puzzle position) {
+    private Layout smallLayout(Puzzle position) {
         Layout layout = rules.layout(position);
         if (layout.model().optionCount() > MOST_OPTIONS) {
             throw new PencilmarkException(

@@ -15,9 +15,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.pencilmark.search.Deadline;
 
-/** A few workers and a bounded queue. Whatever is asked of a lane ends in time, with an answer or a refusal. */
+/** A few workers and a bounded queue. Every request ends in bounded time, with an answer or a refusal. */
 final class WorkerPool {
-    /** Work watches its own clock. This much later it is interrupted, in case it was at something that does not. */
+    /** Work checks its own timeout. In case some part of it does not, it is interrupted this much later. */
     private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final ExecutorService workers;
@@ -32,7 +32,7 @@ final class WorkerPool {
         this.timeout = timeout;
     }
 
-    static Thread daemon(String name, Runnable work) {
+    private static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, "pencilmark-" + name);
         thread.setDaemon(true);
         return thread;
@@ -62,7 +62,7 @@ final class WorkerPool {
         workers.shutdown();
     }
 
-    /** Gives the work in hand some time to end, and then interrupts it. */
+    /** Gives running work some time to end, and then interrupts it. */
     void drain(Duration wait) throws InterruptedException {
         if (!workers.awaitTermination(wait.toNanos(), TimeUnit.NANOSECONDS)) {
             workers.shutdownNow();

@@ -1,6 +1,6 @@
 /**
- * The HTTP API and the web page. The routes under {@code /api} go through the public API; those under {@code /page}
- * serve the page alone, and may look inside. All use of Javalin and Jetty.
+ * The HTTP API and the web page. The routes under {@code /api} bind commands of {@code app}; those under {@code /page}
+ * serve the page alone, and may use any layer. All use of Javalin and Jetty.
  */
 @Internal
 @NullMarked

@@ -67,7 +67,7 @@ final class InputFiles {
         }
     }
 
-    /** Going by the first of them. */
+    /** The first file decides for all. */
     boolean areParquet() {
         return parquet;
     }
@@ -77,7 +77,7 @@ final class InputFiles {
         return labels;
     }
 
-    /** Spark takes each for a pattern. */
+    /** The paths, escaped, since Spark reads each as a glob pattern. */
     String[] patterns() {
         return labels.keySet().stream()
                 .map(path -> path.toString().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0"))

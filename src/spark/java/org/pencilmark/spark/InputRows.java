@@ -41,13 +41,13 @@ final class InputRows {
     private record Start(String label, long inFile, long inAll) implements Serializable {}
 
     InputRows(SparkSession spark, InputFiles files, JobOptions options) {
-        if (options.id != null && !files.areParquet()) {
+        if (options.id() != null && !files.areParquet()) {
             throw new PencilmarkException("--id names a column of a Parquet file, and this input is text");
         }
         Dataset<Row> table = files.areParquet()
                 ? spark.read().parquet(files.patterns())
                 : spark.read().text(files.patterns());
-        String text = files.areParquet() ? options.column : "value";
+        String text = files.areParquet() ? options.column() : "value";
         Column puzzles = column(table, "--column", text);
         if (!table.schema().apply(text).dataType().equals(DataTypes.StringType)) {
             throw new PencilmarkException(
@@ -55,7 +55,7 @@ final class InputRows {
         }
         rows = table.select(
                         puzzles,
-                        (options.id == null ? lit(null) : column(table, "--id", options.id)).cast("string"),
+                        (options.id() == null ? lit(null) : column(table, "--id", options.id())).cast("string"),
                         col("_metadata.file_path"),
                         col("_metadata.file_block_start"))
                 .javaRDD();
@@ -89,7 +89,7 @@ final class InputRows {
         Map<Tuple2<String, Long>, Start> known = starts;
         return rows.mapPartitionsToPair(part -> {
                     Map<Tuple2<String, Long>, Long> seen = new HashMap<>();
-                    return Job.stream(part)
+                    return Cluster.stream(part)
                             .map(row -> {
                                 Start start = Objects.requireNonNull(known.get(block(row)));
                                 long number = seen.merge(block(row), 1L, Long::sum);
@@ -119,7 +119,7 @@ final class InputRows {
         return col("`" + name.replace("`", "``") + "`");
     }
 
-    /** Cuts the numbers below a count into runs. */
+    /** Cuts the numbers below a count into consecutive ranges of equal size. */
     private static final class Evenly extends Partitioner {
         private static final long serialVersionUID = 1L;
 

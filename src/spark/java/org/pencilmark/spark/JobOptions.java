@@ -2,69 +2,61 @@ package org.pencilmark.spark;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.cli.RemoteCall;
-import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Words;
-import picocli.CommandLine.Option;
+import org.pencilmark.app.Arguments;
+import org.pencilmark.app.Option;
 
-/** The options that the job has beyond the command line's. */
-final class JobOptions {
+/**
+ * The options that the job has beyond the command's.
+ *
+ * @param column the column of a Parquet input that holds the puzzles
+ * @param id the column that gives each result's source, if any
+ */
+record JobOptions(
+        String output,
+        boolean parquet,
+        String column,
+        @Nullable String id,
+        @Nullable Integer partitions) {
     /** Beyond this, the names of the output's parts would no longer sort in order. */
-    static final int MOST_PARTITIONS = 100_000;
+    private static final int MOST_PARTITIONS = 100_000;
 
-    @Option(
-            names = "--output",
-            required = true,
-            paramLabel = "FOLDER",
-            order = 0,
-            description = "A new folder for the results, on any file system that Spark can write to.")
-    String output = "";
+    private static final Option<String> OUTPUT = Option.text(
+                    "output", "FOLDER", "A new folder for the results, on any file system that Spark can write to.")
+            .as(Option.Role.NAMED_AND_REQUIRED)
+            .at(0);
+    private static final Option<String> AS = Option.text("as", "FORMAT", "json (default), for JSON Lines, or parquet.")
+            .at(0);
+    private static final Option<String> COLUMN = Option.text(
+                    "column", "NAME", "The column of a Parquet input that holds the puzzles. Default: puzzle.")
+            .at(50);
+    private static final Option<String> ID = Option.text(
+                    "id",
+                    "NAME",
+                    "The column of a Parquet input that gives each result's source. Default: the file and row.")
+            .at(51);
+    private static final Option<Integer> PARTITIONS = Option.integer(
+                    "partitions",
+                    1,
+                    MOST_PARTITIONS,
+                    "The number of tasks, and of output files. Default: by the size of the work.")
+            .at(52);
 
-    @Option(
-            names = "--as",
-            paramLabel = "FORMAT",
-            order = 0,
-            description = "json (default), for JSON Lines, or parquet.")
-    String format = "json";
+    static final List<Option<?>> ALL = List.of(OUTPUT, AS, COLUMN, ID, PARTITIONS);
 
-    @Option(
-            names = "--column",
-            paramLabel = "NAME",
-            order = 50,
-            description = "The column of a Parquet input that holds the puzzles. Default: puzzle.")
-    String column = "puzzle";
-
-    @Option(
-            names = "--id",
-            paramLabel = "NAME",
-            order = 51,
-            description = "The column of a Parquet input that gives each result's source. Default: the file and row.")
-    @Nullable
-    String id;
-
-    @Option(
-            names = "--partitions",
-            paramLabel = "N",
-            order = 52,
-            description = "The number of tasks, and of output files. Default: by the size of the work.")
-    @Nullable
-    Integer partitions;
-
-    /** Fills these options in, and returns the rest of the call. */
-    RemoteCall read(List<String> arguments) {
-        return new RemoteCall("pencilmark-spark.jar", this, arguments);
-    }
-
-    void check() {
+    static JobOptions from(Arguments arguments) {
+        String format = arguments.find(AS).orElse("json");
         if (!format.matches("json|parquet")) {
-            throw new PencilmarkException("--as takes json or parquet, not " + Words.quote(format));
+            throw arguments.wrong(AS.name(), "json or parquet", format);
         }
-        if (partitions != null && (partitions < 1 || partitions > MOST_PARTITIONS)) {
-            throw new PencilmarkException("--partitions takes 1 to " + MOST_PARTITIONS + ", not " + partitions);
-        }
+        return new JobOptions(
+                arguments.get(OUTPUT),
+                format.equals("parquet"),
+                arguments.find(COLUMN).orElse("puzzle"),
+                arguments.find(ID).orElse(null),
+                arguments.find(PARTITIONS).orElse(null));
     }
 
-    /** Unless they are chosen: at least so many, and enough that none has more than so many items. None is empty. */
+    /** The number that the user chose; or else at least {@code least}, with at most {@code mostItems} each. None is empty. */
     int partitions(long items, int least, int mostItems) {
         long wanted = partitions != null ? partitions : Math.max(least, (items - 1) / mostItems + 1);
         return (int) Math.min(Math.min(wanted, items), MOST_PARTITIONS);

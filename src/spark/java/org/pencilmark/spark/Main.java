@@ -1,16 +1,20 @@
 package org.pencilmark.spark;
 
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.spark.sql.SparkSession;
-import org.pencilmark.cli.RemoteCall;
+import org.pencilmark.app.Report;
+import org.pencilmark.cli.ArgumentParser;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** What {@code spark-submit} starts. */
 public final class Main {
     private static final int WRONG_CALL = 2;
+    private static final String PROGRAM = "pencilmark-spark.jar";
     private static final String USAGE = """
             Usage: spark-submit [SPARK OPTIONS] pencilmark-spark.jar COMMAND --output FOLDER [OPTIONS] [INPUT...]
             The commands are solve, rate, count, generate and rules check. Each has --help.
@@ -37,21 +41,30 @@ public final class Main {
             return arguments.isEmpty() ? WRONG_CALL : 0;
         }
         try {
-            JobOptions options = new JobOptions();
-            RemoteCall call = options.read(arguments);
-            if (call.help().isPresent()) {
-                out.print(call.help().get());
-                return 0;
-            }
-            options.check();
-            Shipment shipment = new Shipment(call);
-            Tally tally = new Job(spark.get(), call, options, shipment).run(out);
-            out.println(tally.summary() + ", in " + options.output);
-            return tally.failed() ? 1 : 0;
+            return submit(arguments, spark, out);
         } catch (Exception e) {
             err.println(explain(e));
             return WRONG_CALL;
         }
+    }
+
+    private static int submit(List<String> words, Supplier<SparkSession> spark, PrintStream out) throws IOException {
+        int nameLength = Math.min(words.size(), words.get(0).equals("rules") ? 2 : 1);
+        String name = String.join(" ", words.subList(0, nameLength));
+        JobCommand command = ArgumentParser.choose(PROGRAM, name, JobCommand.BY_NAME);
+        ArgumentParser parser = new ArgumentParser(command.command().with(JobOptions.ALL));
+        Optional<String> help = parser.parse(PROGRAM + " " + name, words.subList(nameLength, words.size()));
+        if (help.isPresent()) {
+            out.print(help.get());
+            return 0;
+        }
+        JobOptions options = JobOptions.from(parser.arguments());
+        Job job = command.job().apply(parser.arguments());
+        Cluster cluster = new Cluster(spark.get(), options);
+        Output output = new Output(cluster);
+        Output.Written written = output.write(job.rows(cluster, out), command.columns());
+        out.println(written.summary() + ", in " + options.output());
+        return written.failed().total() > 0 ? 1 : 0;
     }
 
     /** Spark wraps what a task throws, and throws checked exceptions that it does not declare. */
@@ -59,7 +72,7 @@ public final class Main {
         Throwable root = thrown;
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
             if (cause instanceof PencilmarkException) {
-                return RemoteCall.explain(cause);
+                return Report.explain(cause);
             }
             // A second task that meets the missing class gets an ExceptionInInitializerError for it.
             if (cause instanceof LinkageError
@@ -69,7 +82,7 @@ public final class Main {
             root = cause;
         }
         return System.getenv("PENCILMARK_DEBUG") != null
-                ? RemoteCall.explain(thrown)
+                ? Report.explain(thrown)
                 : "the job failed: "
                         + Objects.toString(root.getMessage(), root.toString())
                                 .lines()

@@ -1,4 +1,4 @@
-/** The {@code spark-submit} job. It shares out the command line's work, and nothing else uses it or Spark. */
+/** The {@code spark-submit} job. It sends the typed requests of {@code app} to a cluster. All use of Spark. */
 @Internal
 @NullMarked
 package org.pencilmark.spark;

@@ -47,9 +47,7 @@ public record Http(URI address) {
 
     /** On loopback, at any free port. */
     public static Server serve(int threads, int queue, Duration timeout, Duration codeTimeout) {
-        return new Server(
-                new ServerSettings("127.0.0.1", 0, List.of(), threads, queue, timeout, codeTimeout),
-                Throwable::toString);
+        return new Server(new ServerSettings("127.0.0.1", 0, List.of(), threads, queue, timeout, codeTimeout));
     }
 
     /** With room and time to spare. */

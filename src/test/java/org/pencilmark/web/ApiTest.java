@@ -97,7 +97,7 @@ class ApiTest {
     @Test
     void theDescriptionHasEveryCommandWithJustItsFields() {
         JsonNode description = http.get("/openapi.json").json();
-        Map<String, ApiRoutes.Command> commands = new ApiRoutes(null).commands();
+        Map<String, ApiRoutes.Route> commands = new ApiRoutes(null).all();
 
         assertThat(description.get("paths")).hasSize(commands.size() + 1);
         commands.forEach((name, command) -> {

@@ -10,7 +10,7 @@ const say = (...contents) => fill($("share-says"), contents);
 
 function exported(as, use) {
   say(waiting("One moment…"));
-  exporting.run(() => ask("export", { ...withTechniques(), as, technique: shown?.technique, because: shown?.because }), answer => {
+  exporting.run(() => ask("export", { ...withTechniques(), as, technique: shown?.technique, step: shown?.id }), answer => {
     say(answer.error && note(answer.error, "bad"));
     if (!answer.error) use(answer.text);
   });

@@ -1,0 +1,42 @@
+package org.pencilmark.app;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * All that a front end needs in order to offer a command.
+ *
+ * @param summary the first lines of its help
+ * @param reader makes the typed request of a call's arguments, or throws what is wrong with them
+ */
+public record Command<R>(String summary, List<Option<?>> options, Function<Arguments, R> reader) {
+    /** A command that answers each of some puzzles. It takes the options for reading and solving them, and its own. */
+    static <R extends PuzzleRequest<?>> Command<R> forPuzzles(
+            String summary, Function<Arguments, R> reader, Option<?>... own) {
+        return new Command<>(summary, ReaderSettings.OPTIONS, reader)
+                .with(EngineSettings.RULE_OPTIONS)
+                .with(EngineSettings.TIMEOUT, EngineSettings.SEED)
+                .with(own);
+    }
+
+    /** A command of the rule author's workbench. It takes the options that choose rules, a timeout, and its own. */
+    static <R> Command<R> forWorkbench(String summary, Function<Arguments, R> reader, Option<?>... own) {
+        return new Command<>(summary, EngineSettings.RULE_OPTIONS, reader)
+                .with(EngineSettings.TIMEOUT.withHelp("The time allowed for each position or puzzle. Default: 60."))
+                .with(own);
+    }
+
+    public Command<R> with(Option<?>... more) {
+        return with(List.of(more));
+    }
+
+    public Command<R> with(List<Option<?>> more) {
+        return new Command<>(
+                summary, Stream.concat(options.stream(), more.stream()).toList(), reader);
+    }
+
+    public R read(Arguments arguments) {
+        return reader.apply(arguments);
+    }
+}

@@ -1,0 +1,151 @@
+package org.pencilmark.app;
+
+import java.io.File;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.Ranking;
+
+/**
+ * Which rules are in force and how puzzles are solved. Paths are held as files, which Spark can serialize.
+ *
+ * @param first whether to stop at one solution
+ * @param model the user's model for the Prolog engine, or null for the built-in one
+ * @param timeout for each puzzle, or null for none
+ */
+public record EngineSettings(
+        List<File> rules,
+        List<String> only,
+        List<String> without,
+        List<String> variants,
+        Map<String, Integer> bounds,
+        Engine engine,
+        Fallback fallback,
+        Ranking ranking,
+        boolean first,
+        @Nullable File model,
+        @Nullable Duration timeout,
+        long seed)
+        implements Serializable {
+    public static final Option<Engine> ENGINE = Option.choice(
+                    "engine",
+                    List.of(Engine.values()),
+                    "rules (default), or a search alone: dlx, flow, sat, probing, backtrack, algorithm-x or prolog.")
+            .at(11);
+    public static final Option<Fallback> FALLBACK = Option.choice(
+                    "fallback",
+                    List.of(Fallback.values()),
+                    "What follows the rules: auto (default), dlx, flow or none.")
+            .at(12);
+    public static final Option<Ranking> RANKING = Option.choice(
+                    "ranking", List.of(Ranking.values()), "For flow: steady (default), hypothesis or none.")
+            .at(13);
+    public static final Option<Boolean> FIRST = Option.flag("first", "Stop at one solution; do not look for a second.")
+            .at(14);
+    public static final Option<Path> MODEL =
+            Option.path("model", "FILE", "For prolog: your own CLP(FD) model.").at(15);
+    public static final Option<List<Path>> RULES = Option.paths(
+                    "rules",
+                    "PATH",
+                    "Add your own rule file, a folder of them, or a jar from `rules package`. Repeatable.")
+            .at(20);
+    private static final Option<List<String>> ONLY = Option.names(
+                    "only", "NAME", "Use only these techniques or families; see `rules list`.")
+            .at(21);
+    private static final Option<List<String>> WITHOUT = Option.names(
+                    "without", "NAME", "Leave out these techniques or families.")
+            .at(22);
+    private static final Option<List<String>> VARIANTS = Option.names(
+                    "variant",
+                    "NAME",
+                    "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.")
+            .at(23);
+    private static final Option<Map<String, Integer>> BOUNDS = Option.of(
+                    "bound",
+                    Option.Type.NAMES,
+                    "NAME=N",
+                    "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.",
+                    Arguments::numbersByName)
+            .at(24);
+    public static final Option<Duration> TIMEOUT = Option.seconds(
+                    "timeout",
+                    seconds -> seconds > 0,
+                    "a number of seconds above 0",
+                    "The time allowed for each puzzle. Default: no limit.")
+            .at(30);
+    public static final Option<Long> SEED = Option.atLeast(
+                    "seed", Long.MIN_VALUE, "For whatever is random. Default: 0.")
+            .at(32);
+
+    /** The options that choose the rules. */
+    static final List<Option<?>> RULE_OPTIONS = List.of(RULES, ONLY, WITHOUT, VARIANTS, BOUNDS);
+
+    /** An option that the call's command does not have is at its default. */
+    public static EngineSettings from(Arguments arguments) {
+        return new EngineSettings(
+                arguments.get(RULES).stream().map(Path::toFile).toList(),
+                arguments.get(ONLY),
+                arguments.get(WITHOUT),
+                arguments.get(VARIANTS),
+                arguments.find(BOUNDS).orElse(Map.of()),
+                arguments.find(ENGINE).orElse(Engine.RULES),
+                arguments.find(FALLBACK).orElse(Fallback.AUTO),
+                arguments.find(RANKING).orElse(Ranking.STEADY),
+                arguments.get(FIRST),
+                arguments.find(MODEL).map(Path::toFile).orElse(null),
+                arguments.find(TIMEOUT).orElse(null),
+                arguments.find(SEED).orElse(0L));
+    }
+
+    public List<Path> rulePaths() {
+        return rules.stream().map(File::toPath).toList();
+    }
+
+    public EngineSettings withRules(List<Path> paths) {
+        List<File> files = paths.stream().map(Path::toFile).toList();
+        return new EngineSettings(
+                files, only, without, variants, bounds, engine, fallback, ranking, first, model, timeout, seed);
+    }
+
+    /** Without the two settings that a {@link Pencilmark} can change and not load its rules again. */
+    public EngineSettings withoutTimeoutAndSeed() {
+        return new EngineSettings(
+                rules, only, without, variants, bounds, engine, fallback, ranking, first, model, null, 0);
+    }
+
+    /** Loads the rules, or throws what is wrong with them. */
+    public Pencilmark load() {
+        return builder().build();
+    }
+
+    public Pencilmark.Builder builder() {
+        Pencilmark.Builder builder = Pencilmark.builder()
+                .engine(engine)
+                .fallback(fallback)
+                .ranking(ranking)
+                .first(first)
+                .seed(seed);
+        rulePaths().forEach(builder::rules);
+        only.forEach(builder::only);
+        without.forEach(builder::without);
+        variants.forEach(builder::variants);
+        bounds.forEach(builder::bound);
+        if (model != null) {
+            builder.model(model.toPath());
+        }
+        return timeout == null ? builder : builder.timeout(timeout);
+    }
+
+    /** What a workbench is to work on: rule files, folders of them, or names of techniques. */
+    public Workbench.Selection select(List<String> targets) {
+        Duration allowed = timeout == null ? Workbench.PATIENCE : timeout;
+        return new Workbench.Selection(targets, rulePaths(), only, without, variants, bounds, allowed);
+    }
+}

@@ -1,0 +1,145 @@
+package org.pencilmark.app;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.picture.Walkthrough;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
+
+/**
+ * {@code export}.
+ *
+ * @param as a {@link Format} or a {@link View}
+ * @param typed the format as the user spelt it, for messages
+ * @param step the number or the technique of the step to draw, if any
+ */
+public record ExportRequest(
+        Enum<?> as, String typed, @Nullable String step, boolean solution) {
+    /** The formats that hold one puzzle, and cannot be read back as one. */
+    private enum View {
+        COVER,
+        CNF,
+        PNML,
+        SVG
+    }
+
+    private static final Option<Enum<?>> AS = Option.choice(
+                    "as",
+                    Stream.<Enum<?>>concat(Stream.of(Format.values()), Stream.of(View.values()))
+                            .toList(),
+                    "The format to write.")
+            .withLabel("FORMAT")
+            .as(Option.Role.NAMED_AND_REQUIRED);
+    private static final Option<String> STEP = Option.text(
+            "step",
+            "STEP",
+            "For svg: draw a step of the solve, by its number in `solve --explain`, or a technique's first.");
+    private static final Option<Boolean> SOLUTION = Option.flag("solution", "For svg: draw the solution.");
+
+    public static final Command<ExportRequest> COMMAND = new Command<>(
+                    "Write puzzles in another format.", ReaderSettings.OPTIONS, ExportRequest::from)
+            .with(EngineSettings.RULE_OPTIONS)
+            .with(
+                    AS,
+                    STEP,
+                    SOLUTION,
+                    EngineSettings.TIMEOUT.withHelp("The time allowed for that solve. Default: no limit."));
+
+    public ExportRequest {
+        Arguments.require(as == View.SVG || (step == null && !solution), "--step and --solution go with --as svg");
+        Arguments.require(step == null || !solution, "give --step or --solution, not both");
+    }
+
+    private static ExportRequest from(Arguments arguments) {
+        String typed = arguments.text(AS.name()).orElseThrow();
+        return new ExportRequest(arguments.get(AS), typed, arguments.find(STEP).orElse(null), arguments.get(SOLUTION));
+    }
+
+    /** Writes the one puzzle of a request that is for a {@link View}. */
+    public void writeView(Pencilmark pencilmark, Puzzle puzzle, Appendable out) throws IOException {
+        switch ((View) as) {
+            case COVER -> pencilmark.exportCover(puzzle, out);
+            case CNF -> pencilmark.exportCnf(puzzle, out);
+            case PNML -> pencilmark.exportPnml(puzzle, out);
+            case SVG -> draw(pencilmark, puzzle, out);
+        }
+    }
+
+    /** What the format drops of a puzzle, each as the end of a sentence about the format. */
+    public static List<String> losses(Puzzle puzzle, Format format) {
+        Shape shape = puzzle.shape();
+        boolean sudoku = shape.kind() == Kind.SUDOKU;
+        List<String> losses = new ArrayList<>();
+        if (format == Format.DIMACS && Collections.max(puzzle.givensOnly().digits()) > 0) {
+            losses.add("drops the given colours; text keeps them");
+        }
+        if (puzzle.hasMarks() && !format.keepsMarks()) {
+            losses.add("drops the pencil marks; " + (sudoku ? "sdx" : "text") + " keeps them");
+        }
+        if (puzzle.hasEnteredDigits() && !format.keepsEnteredDigits()) {
+            losses.add(
+                    sudoku
+                            ? "makes givens of the entered digits; sdx keeps them apart"
+                            : "drops what is entered; text keeps it");
+        }
+        boolean keepsBoxes =
+                List.of(Format.TEXT, Format.SS, Format.MARKS, Format.SOLO).contains(format);
+        if (!keepsBoxes && shape.boxHeight() > 1 && !Shape.ofSide(shape.side()).equals(Optional.of(shape))) {
+            losses.add("does not record the box shape; give --box again when you read it");
+        }
+        return losses;
+    }
+
+    private void draw(Pencilmark pencilmark, Puzzle puzzle, Appendable out) throws IOException {
+        if (step != null) {
+            List<Step> steps = pencilmark.solve(puzzle).steps();
+            int index = indexOf(step, steps);
+            Puzzle position = puzzle;
+            for (Step earlier : steps.subList(0, index)) {
+                position = position.after(earlier);
+            }
+            pencilmark.exportSvg(position, steps.get(index), out);
+        } else if (solution) {
+            Result result = pencilmark.solve(puzzle);
+            Arguments.require(
+                    result.solution().isPresent(),
+                    "there is no solution to draw: " + result.error().orElse("the time ran out"));
+            Arguments.require(
+                    result.status() != Status.MULTIPLE, "there are several solutions; `solve` shows two of them");
+            pencilmark.exportSvg(Walkthrough.end(result), out);
+        } else {
+            pencilmark.exportSvg(puzzle, out);
+        }
+    }
+
+    private static int indexOf(String wanted, List<Step> steps) {
+        Arguments.require(!steps.isEmpty(), "the rules take no step in this puzzle, so there is none to draw");
+        if (wanted.matches("\\d{1,9}")) {
+            int number = Integer.parseInt(wanted);
+            Arguments.require(
+                    number >= 1 && number <= steps.size(),
+                    "--step takes 1 to " + steps.size() + " for this puzzle, not " + number);
+            return number - 1;
+        }
+        List<String> used = steps.stream().map(Step::technique).toList();
+        int index = used.indexOf(wanted.toLowerCase(Locale.ROOT));
+        Arguments.require(
+                index >= 0,
+                "no step is " + Words.quote(wanted) + "; this solve uses " + Words.and(new LinkedHashSet<>(used)));
+        return index;
+    }
+}

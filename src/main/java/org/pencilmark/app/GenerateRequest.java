@@ -1,0 +1,135 @@
+package org.pencilmark.app;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.Pencilmark;
+import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.format.Sizes;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Generated;
+import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Order;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Style;
+import org.pencilmark.puzzle.Symmetry;
+
+/** {@code generate}. It holds the parts of an {@link Order}, since Spark cannot serialize the order itself. */
+public record GenerateRequest(
+        long count,
+        long seed,
+        Kind kind,
+        Style style,
+        String size,
+        Symmetry symmetry,
+        boolean minimal,
+        @Nullable String needs,
+        @Nullable Grade grade,
+        @Nullable Integer tries)
+        implements Serializable {
+    public static final Option<Long> COUNT = Option.atLeast("count", 1, "How many. Default: 1.");
+
+    private static final Option<Enum<?>> KIND = Option.choice(
+                    "kind",
+                    Stream.<Enum<?>>concat(Stream.of(Kind.values()), Stream.of(Style.JIGSAW, Style.KILLER))
+                            .toList(),
+                    "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.")
+            .at(42);
+    private static final Option<String> SIZE = Option.of(
+            "size",
+            Option.Type.TEXT,
+            "N",
+            "The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.",
+            (arguments, name) -> arguments.value(name).map(Object::toString));
+    private static final Option<Symmetry> SYMMETRY = Option.choice(
+            "symmetry", List.of(Symmetry.values()), "none (default), rotate-180, rotate-90, mirror, flip or diagonal.");
+    private static final Option<Boolean> MINIMAL =
+            Option.flag("minimal", "Leave no given that the puzzle could do without.");
+    private static final Option<String> NEEDS = Option.text(
+            "needs",
+            "TECHNIQUE",
+            "The rules must finish the puzzle, and use this technique or family where nothing cheaper applies.");
+    private static final Option<Grade> GRADE = Option.choice(
+            "grade", List.of(Grade.values()), "What `rate` must say: easy, medium, hard, diabolical or beyond.");
+    private static final Option<Integer> TRIES = Option.of(
+            "tries",
+            Option.Type.INT,
+            "N",
+            "Give up after this many tries at one puzzle. Default: 10000 up to 9x9, and fewer above.",
+            Arguments::amount);
+    private static final Option<Long> SEED =
+            EngineSettings.SEED.withHelp("The same seed gives the same puzzles. Default: a new one.");
+
+    public static final Command<GenerateRequest> COMMAND = new Command<>(
+                    "Make new puzzles that have one solution, and print one a line.",
+                    EngineSettings.RULE_OPTIONS,
+                    GenerateRequest::from)
+            .with(EngineSettings.TIMEOUT, SEED, COUNT, KIND, SIZE, SYMMETRY, MINIMAL, NEEDS, GRADE, TRIES);
+
+    private static GenerateRequest from(Arguments arguments) {
+        Enum<?> kindOrStyle = arguments.find(KIND).orElse(Style.PLAIN);
+        GenerateRequest request = new GenerateRequest(
+                arguments.find(COUNT).orElse(1L),
+                arguments.find(SEED).orElseGet(() -> new SplittableRandom().nextLong()),
+                kindOrStyle instanceof Kind chosen ? chosen : Kind.SUDOKU,
+                kindOrStyle instanceof Style chosen ? chosen : Style.PLAIN,
+                arguments.find(SIZE).orElse("9"),
+                arguments.find(SYMMETRY).orElse(Symmetry.NONE),
+                arguments.get(MINIMAL),
+                arguments.find(NEEDS).orElse(null),
+                arguments.find(GRADE).orElse(null),
+                arguments.find(TRIES).orElse(null));
+        // An impossible order is refused here, before any rule is loaded.
+        request.order(arguments.spelling(SIZE.name()));
+        return request;
+    }
+
+    /** Each puzzle has a seed of its own, so it does not matter which thread or machine makes it. */
+    public LongStream seeds() {
+        return new SplittableRandom(seed).longs(count);
+    }
+
+    public long firstSeed() {
+        return seeds().findFirst().orElseThrow();
+    }
+
+    /** Makes the puzzle of one of the {@link #seeds}. If the order is not met, the report's warning says why. */
+    public Report answer(Pencilmark pencilmark, long puzzleSeed, boolean json) {
+        Generated generated = pencilmark.generate(order(SIZE.name()), puzzleSeed);
+        if (generated instanceof Generated.Unmet unmet) {
+            return new Report("", List.of(unmet.reason()), "unmet", Exit.UNANSWERED);
+        }
+        Puzzle puzzle = ((Generated.Made) generated).puzzle();
+        String text = Writable.text(out -> pencilmark.export(Stream.of(puzzle), Format.briefest(puzzle), out));
+        return new Report(json ? json(puzzle, text.strip()).line() : text, List.of(), "made", Exit.ANSWERED);
+    }
+
+    /** As {@link #answer}, for a batch: what is thrown becomes a report too. */
+    public Report report(Pencilmark pencilmark, long puzzleSeed, boolean json) {
+        try {
+            return answer(pencilmark, puzzleSeed, json);
+        } catch (RuntimeException | OutOfMemoryError thrown) {
+            return new Report("", List.of(Report.explain(thrown)), "failed", Exit.WRONG_INPUT);
+        }
+    }
+
+    private Order order(String sizeOption) {
+        Order order = Order.of(Sizes.grid(sizeOption, kind, size))
+                .withStyle(style)
+                .withSymmetry(symmetry)
+                .withMinimal(minimal);
+        order = needs == null ? order : order.withNeeds(needs);
+        order = grade == null ? order : order.withGrade(grade);
+        return tries == null ? order : order.withTries(tries);
+    }
+
+    private JsonObject json(Puzzle puzzle, String text) {
+        JsonObject json = new JsonObject().put("kind", kind).put("puzzle", text);
+        long givens = puzzle.digits().stream().filter(digit -> digit != 0).count();
+        return kind.isBinary() ? json : json.put("givens", givens);
+    }
+}

@@ -1,0 +1,67 @@
+package org.pencilmark.app;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.PuzzleReader;
+import org.pencilmark.format.Sizes;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
+
+/** How puzzles are read. What is null is detected. */
+public record ReaderSettings(
+        @Nullable Kind kind,
+        @Nullable Integer colours,
+        @Nullable String box,
+        @Nullable Format format) implements Serializable {
+    /** Each front end finds the puzzles in its own way: in files and arguments, on a cluster, or in the field itself. */
+    public static final Option<List<String>> INPUT = Option.texts(
+                    "puzzle", "INPUT", "A file, - for standard input, or the puzzle itself.")
+            .as(Option.Role.POSITIONAL_AND_REQUIRED);
+
+    private static final Option<String> BOX = Option.text(
+                    "box", "RxC", "The rows and columns of a box. Default: as square as can be, wider than high.")
+            .at(40);
+    private static final Option<Format> FORMAT = Option.choice(
+                    "format",
+                    List.of(Format.values()),
+                    "The input's format, if detection errs: line for a puzzle a line, sdk for a row a line, or any other that export writes.")
+            .at(41);
+    static final Option<Kind> KIND = Option.choice(
+                    "kind",
+                    List.of(Kind.values()),
+                    "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.")
+            .at(42);
+    private static final Option<Integer> COLOURS = Option.of(
+                    "colours",
+                    Option.Type.INT,
+                    "K",
+                    "How many a graph may have. Default: the fewest.",
+                    Arguments::amount)
+            .at(43);
+
+    static final List<Option<?>> OPTIONS = List.of(INPUT, KIND, BOX, FORMAT, COLOURS);
+
+    public static ReaderSettings from(Arguments arguments) {
+        ReaderSettings settings = new ReaderSettings(
+                arguments.find(KIND).orElse(null),
+                arguments.find(COLOURS).orElse(null),
+                arguments.find(BOX).orElse(null),
+                arguments.find(FORMAT).orElse(null));
+        // Wrong values are refused here, where the front end's name for the option is known.
+        settings.reader(arguments.spelling(BOX.name()));
+        return settings;
+    }
+
+    public PuzzleReader reader() {
+        return reader(BOX.name());
+    }
+
+    private PuzzleReader reader(String boxOption) {
+        PuzzleReader reader = new PuzzleReader();
+        reader = kind == null ? reader : reader.withKind(kind);
+        reader = colours == null ? reader : reader.withColours(colours);
+        reader = box == null ? reader : reader.withShape(Sizes.box(boxOption, box));
+        return format == null ? reader : reader.withFormat(format);
+    }
+}

@@ -1,0 +1,87 @@
+package org.pencilmark.app;
+
+import java.io.Serializable;
+import java.util.List;
+import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.author.Checker;
+import org.pencilmark.author.ExampleWriter;
+import org.pencilmark.author.RuleUnderTest;
+import org.pencilmark.author.Verdict;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/**
+ * {@code rules check}.
+ *
+ * @param inputs where the puzzles to start from are; if there are none, puzzles of the given size are generated
+ */
+public record RulesCheckRequest(List<String> targets, List<String> inputs, long positions, int size, long seed)
+        implements Serializable {
+    /** The error for inputs of which nothing could be read. */
+    public static final String NO_PUZZLE = "--puzzles gave no puzzle to start from";
+
+    private static final Option<Long> POSITIONS =
+            Option.atLeast("positions", 1, "At least so many for each technique. Default: 5000.");
+    private static final Option<List<String>> PUZZLES =
+            Option.texts("puzzles", "INPUT", "Start from each of these puzzles, and generate none. Repeatable.");
+    private static final Option<Integer> SIZE = Option.of(
+            "size", Option.Type.INT, "N", "The side of the generated puzzles. Default: 9.", Arguments::amount);
+    private static final Option<Long> SEED =
+            EngineSettings.SEED.withHelp("Another seed gives other positions. Default: 0.");
+
+    public static final Command<RulesCheckRequest> COMMAND = Command.forWorkbench(
+            "Look for a false deduction in thousands of positions, and say how useful each rule is.",
+            RulesCheckRequest::from,
+            RulesTestRequest.TARGETS,
+            POSITIONS,
+            PUZZLES,
+            SIZE,
+            SEED);
+
+    private static RulesCheckRequest from(Arguments arguments) {
+        return new RulesCheckRequest(
+                arguments.get(RulesTestRequest.TARGETS),
+                arguments.get(PUZZLES),
+                arguments.find(POSITIONS).orElse(Checker.POSITIONS),
+                arguments.find(SIZE).orElse(Shape.CLASSIC.side()),
+                arguments.find(SEED).orElse(0L));
+    }
+
+    /** The techniques and contradictions to check, of which there must be some. */
+    public static List<RuleUnderTest> rulesToCheck(Workbench bench) {
+        List<RuleUnderTest> rules = bench.rulesUnderTest();
+        Arguments.require(
+                !rules.isEmpty(),
+                "these files hold no technique to check, or none that runs under the variants; constraints are tested by `rules test`");
+        return rules;
+    }
+
+    /** One of several equal shares of the positions. Its number, from 0, is added to the seed. */
+    public RulesCheckRequest share(int number, int shares) {
+        return new RulesCheckRequest(targets, inputs, (positions - 1) / shares + 1, size, seed + number);
+    }
+
+    /** The check of one technique or contradiction, starting from the puzzles that were read from the inputs. */
+    public Checker checker(Workbench bench, RuleUnderTest rule, List<Puzzle> puzzles, int threads) {
+        return new Checker(bench, rule, new Checker.Plan(positions, puzzles, size, seed, threads));
+    }
+
+    public static JsonObject json(Verdict verdict) {
+        Verdict.Figures figures = verdict.figures();
+        JsonObject json = new JsonObject()
+                .put("technique", verdict.tested().name())
+                .put("source", verdict.tested().source())
+                .put("status", verdict.soundness())
+                .put("positions", figures.positions())
+                .put("fired", figures.fired());
+        if (verdict.tested().isTechnique()) {
+            json.put("needed", figures.needed())
+                    .put("puzzles", figures.puzzles())
+                    .put("finishedWithout", figures.finishedWithout())
+                    .put("finishedWith", figures.finishedWith());
+        }
+        return json.put("remarks", verdict.remarks())
+                .put("counterexample", verdict.counterexample().map(ExampleWriter::write));
+    }
+}

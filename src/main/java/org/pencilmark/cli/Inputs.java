@@ -1,0 +1,85 @@
+package org.pencilmark.cli;
+
+import java.io.File;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pencilmark.PuzzleReader;
+import org.pencilmark.app.Arguments;
+import org.pencilmark.puzzle.Entry;
+
+/**
+ * The puzzles that a command line names.
+ *
+ * @param inputs each a file, {@code -} for standard input, or a puzzle itself
+ */
+record Inputs(List<String> inputs, PuzzleReader reader, InputStream stdin) {
+    Inputs {
+        Arguments.require(Collections.frequency(inputs, "-") < 2, "standard input can be read only once; give - once");
+    }
+
+    Stream<Entry> entries() {
+        return IntStream.range(0, inputs.size()).boxed().flatMap(this::open);
+    }
+
+    boolean include(Path file) {
+        URI wanted = file.toAbsolutePath().normalize().toFile().toURI();
+        return inputs.stream()
+                .anyMatch(name ->
+                        new File(name).getAbsoluteFile().toURI().normalize().equals(wanted));
+    }
+
+    /** How many entries there are, if the inputs can be read a second time to find out. */
+    OptionalLong count() {
+        boolean repeatable = inputs.stream()
+                .allMatch(input -> file(input).map(Files::isRegularFile).orElse(!input.equals("-")));
+        return repeatable ? OptionalLong.of(entries().count()) : OptionalLong.empty();
+    }
+
+    private Stream<Entry> open(int index) {
+        String input = inputs.get(index);
+        if (input.equals("-")) {
+            return reader.read(stdin, "stdin");
+        }
+        Optional<Path> file = file(input);
+        if (input.endsWith(".drl")) {
+            return Stream.of(
+                    new Entry.Invalid(input, input + ": this is a rule file, not a puzzle; write --rules " + input));
+        }
+        if (file.isPresent() && Files.isDirectory(file.get())) {
+            return Stream.of(new Entry.Invalid(
+                    input,
+                    input + ": this is a folder; name its files, as in "
+                            + file.get().resolve("*")));
+        }
+        return file.map(reader::read)
+                .orElseGet(() -> reader.read(input, inputs.size() == 1 ? "argument" : "argument " + (index + 1)));
+    }
+
+    /** The file that an input names; empty if there is no such file and the input looks like a puzzle. */
+    private static Optional<Path> file(String input) {
+        Path path;
+        try {
+            path = Path.of(input);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+        long letters = input.chars().filter(Character::isLetter).count();
+        boolean puzzle = input.isBlank()
+                || input.contains("\n")
+                || input.matches("(:|\\d+(x\\d+|j|t)\\w*[:#]|https?://|puzz\\.link/|queens \\d).*")
+                || (!input.matches(".*\\.[a-z]{2,10}")
+                        && (3 * letters < input.length() || (input.length() >= 81 && !input.contains("/"))));
+        return input.equals("-") || input.isEmpty() || (puzzle && !Files.exists(path))
+                ? Optional.empty()
+                : Optional.of(path);
+    }
+}
