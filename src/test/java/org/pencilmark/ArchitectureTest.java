@@ -162,7 +162,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(ROOT + ".app..", ROOT + ".cli", ROOT + ".bench")
                 .and()
-                .haveNameNotMatching(".*\\.(Precompile|Rules[A-Z]\\w+)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(Precompile|RuleWatcher|Rules[A-Z]\\w+)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -40,7 +40,7 @@ public interface Arguments {
     }
 
     default <T> Optional<T> find(Option<T> option) {
-        return option.reader().apply(this, option.name());
+        return option.lookup().in(this, option.name());
     }
 
     default Optional<Boolean> flag(String name) {

@@ -10,11 +10,15 @@ import java.util.stream.Stream;
  * @param summary the first lines of its help
  * @param reader makes the typed request of a call's arguments, or throws what is wrong with them
  */
-public record Command<R>(String summary, List<Option<?>> options, Function<Arguments, R> reader) {
+public record Command<R>(String summary, Function<Arguments, R> reader, List<Option<?>> options) {
+    /** A command that takes the options that choose rules, and its own. */
+    static <R> Command<R> withRules(String summary, Function<Arguments, R> reader, Option<?>... own) {
+        return new Command<>(summary, reader, EngineSettings.RULE_OPTIONS).with(own);
+    }
+
     /** A command that answers each of some puzzles. It takes the options for reading and solving them, and its own. */
-    static <R extends PuzzleRequest<?>> Command<R> forPuzzles(
-            String summary, Function<Arguments, R> reader, Option<?>... own) {
-        return new Command<>(summary, ReaderSettings.OPTIONS, reader)
+    static <R> Command<R> forPuzzles(String summary, Function<Arguments, R> reader, Option<?>... own) {
+        return new Command<>(summary, reader, ReaderSettings.OPTIONS)
                 .with(EngineSettings.RULE_OPTIONS)
                 .with(EngineSettings.TIMEOUT, EngineSettings.SEED)
                 .with(own);
@@ -22,9 +26,8 @@ public record Command<R>(String summary, List<Option<?>> options, Function<Argum
 
     /** A command of the rule author's workbench. It takes the options that choose rules, a timeout, and its own. */
     static <R> Command<R> forWorkbench(String summary, Function<Arguments, R> reader, Option<?>... own) {
-        return new Command<>(summary, EngineSettings.RULE_OPTIONS, reader)
-                .with(EngineSettings.TIMEOUT.withHelp("The time allowed for each position or puzzle. Default: 60."))
-                .with(own);
+        return withRules(summary, reader, own)
+                .with(EngineSettings.TIMEOUT.withHelp("The time allowed for each position or puzzle. Default: 60."));
     }
 
     public Command<R> with(Option<?>... more) {
@@ -33,7 +36,7 @@ public record Command<R>(String summary, List<Option<?>> options, Function<Argum
 
     public Command<R> with(List<Option<?>> more) {
         return new Command<>(
-                summary, Stream.concat(options.stream(), more.stream()).toList(), reader);
+                summary, reader, Stream.concat(options.stream(), more.stream()).toList());
     }
 
     public R read(Arguments arguments) {

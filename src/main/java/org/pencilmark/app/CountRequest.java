@@ -10,8 +10,9 @@ import org.pencilmark.puzzle.Status;
 
 /** {@code count}. */
 public record CountRequest(long limit) implements PuzzleRequest<Count> {
-    static final Option<Long> LIMIT =
-            Option.atLeast("limit", 1, "Stop at this many. Default: 1000000.").orElse(1_000_000L);
+    static final Option<Long> LIMIT = Option.atLeast("limit", 1)
+            .withHelp("Stop at this many. Default: 1000000.")
+            .orElse(1_000_000L);
 
     public static final Command<CountRequest> COMMAND = Command.forPuzzles(
             "Count each puzzle's solutions.", arguments -> new CountRequest(arguments.get(LIMIT)), LIMIT);

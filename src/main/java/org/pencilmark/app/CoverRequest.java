@@ -14,13 +14,16 @@ import org.pencilmark.puzzle.Status;
 
 /** {@code cover}. */
 public record CoverRequest(Path file, long limit) {
-    private static final Option<Path> FILE =
-            Option.path("file", "FILE", "A file, or - for standard input.").as(Option.Role.POSITIONAL_AND_REQUIRED);
+    private static final Option<Path> FILE = Option.path("file", "FILE")
+            .withHelp("A file, or - for standard input.")
+            .asPositional()
+            .asRequired();
     private static final Option<Long> LIMIT = CountRequest.LIMIT.withHelp("Count up to this many. Default: 1000000.");
 
     public static final Command<CoverRequest> COMMAND = new Command<>(
             "Solve an exact-cover problem in the text format of Knuth's DLX, and count its solutions. There are"
                     + " no rules for it, so by default the engines take turns; the count is always by dancing links.",
+            arguments -> new CoverRequest(arguments.get(FILE), arguments.get(LIMIT)),
             List.of(
                     FILE,
                     LIMIT,
@@ -28,8 +31,7 @@ public record CoverRequest(Path file, long limit) {
                     EngineSettings.RANKING,
                     EngineSettings.FIRST,
                     EngineSettings.TIMEOUT.withHelp("Default: no limit."),
-                    EngineSettings.SEED),
-            arguments -> new CoverRequest(arguments.get(FILE), arguments.get(LIMIT)));
+                    EngineSettings.SEED));
 
     /** What the answer and errors call the input. */
     public String source() {

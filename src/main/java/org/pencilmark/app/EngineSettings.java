@@ -34,55 +34,36 @@ public record EngineSettings(
         @Nullable Duration timeout,
         long seed)
         implements Serializable {
-    public static final Option<Engine> ENGINE = Option.choice(
-                    "engine",
-                    List.of(Engine.values()),
-                    "rules (default), or a search alone: dlx, flow, sat, probing, backtrack, algorithm-x or prolog.")
-            .at(11);
-    public static final Option<Fallback> FALLBACK = Option.choice(
-                    "fallback",
-                    List.of(Fallback.values()),
-                    "What follows the rules: auto (default), dlx, flow or none.")
-            .at(12);
-    public static final Option<Ranking> RANKING = Option.choice(
-                    "ranking", List.of(Ranking.values()), "For flow: steady (default), hypothesis or none.")
-            .at(13);
-    public static final Option<Boolean> FIRST = Option.flag("first", "Stop at one solution; do not look for a second.")
-            .at(14);
+    public static final Option<Engine> ENGINE = Option.choice("engine", Engine.values())
+            .withHelp(
+                    11,
+                    "rules (default), or a search alone: dlx, flow, sat, probing, backtrack, algorithm-x or prolog.");
+    public static final Option<Fallback> FALLBACK = Option.choice("fallback", Fallback.values())
+            .withHelp(12, "What follows the rules: auto (default), dlx, flow or none.");
+    public static final Option<Ranking> RANKING =
+            Option.choice("ranking", Ranking.values()).withHelp(13, "For flow: steady (default), hypothesis or none.");
+    public static final Option<Boolean> FIRST =
+            Option.flag("first").withHelp(14, "Stop at one solution; do not look for a second.");
     public static final Option<Path> MODEL =
-            Option.path("model", "FILE", "For prolog: your own CLP(FD) model.").at(15);
-    public static final Option<List<Path>> RULES = Option.paths(
-                    "rules",
-                    "PATH",
-                    "Add your own rule file, a folder of them, or a jar from `rules package`. Repeatable.")
-            .at(20);
-    private static final Option<List<String>> ONLY = Option.names(
-                    "only", "NAME", "Use only these techniques or families; see `rules list`.")
-            .at(21);
-    private static final Option<List<String>> WITHOUT = Option.names(
-                    "without", "NAME", "Leave out these techniques or families.")
-            .at(22);
-    private static final Option<List<String>> VARIANTS = Option.names(
-                    "variant",
-                    "NAME",
-                    "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.")
-            .at(23);
+            Option.path("model", "FILE").withHelp(15, "For prolog: your own CLP(FD) model.");
+    public static final Option<List<Path>> RULES = Option.paths("rules", "PATH")
+            .withHelp(20, "Add your own rule file, a folder of them, or a jar from `rules package`. Repeatable.");
+    private static final Option<List<String>> ONLY =
+            Option.names("only", "NAME").withHelp(21, "Use only these techniques or families; see `rules list`.");
+    private static final Option<List<String>> WITHOUT =
+            Option.names("without", "NAME").withHelp(22, "Leave out these techniques or families.");
+    private static final Option<List<String>> VARIANTS = Option.names("variant", "NAME")
+            .withHelp(
+                    23,
+                    "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.");
     private static final Option<Map<String, Integer>> BOUNDS = Option.of(
-                    "bound",
-                    Option.Type.NAMES,
-                    "NAME=N",
-                    "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.",
-                    Arguments::numbersByName)
-            .at(24);
+                    "bound", Option.Type.NAMES, "NAME=N", Arguments::numbersByName)
+            .withHelp(24, "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.");
     public static final Option<Duration> TIMEOUT = Option.seconds(
-                    "timeout",
-                    seconds -> seconds > 0,
-                    "a number of seconds above 0",
-                    "The time allowed for each puzzle. Default: no limit.")
-            .at(30);
-    public static final Option<Long> SEED = Option.atLeast(
-                    "seed", Long.MIN_VALUE, "For whatever is random. Default: 0.")
-            .at(32);
+                    "timeout", seconds -> seconds > 0, "a number of seconds above 0")
+            .withHelp(30, "The time allowed for each puzzle. Default: no limit.");
+    public static final Option<Long> SEED =
+            Option.atLeast("seed", Long.MIN_VALUE).withHelp(32, "For whatever is random. Default: 0.");
 
     /** The options that choose the rules. */
     static final List<Option<?>> RULE_OPTIONS = List.of(RULES, ONLY, WITHOUT, VARIANTS, BOUNDS);

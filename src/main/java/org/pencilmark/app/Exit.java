@@ -1,23 +1,17 @@
 package org.pencilmark.app;
 
 /** How a call went, as its exit status. A batch ends with the worst of its puzzles'. */
-public enum Exit {
-    ANSWERED(0),
-    UNANSWERED(1),
-    WRONG_INPUT(2);
-
-    private final int code;
-
-    Exit(int code) {
-        this.code = code;
-    }
+public record Exit(int code) {
+    public static final Exit ANSWERED = new Exit(0);
+    public static final Exit UNANSWERED = new Exit(1);
+    public static final Exit WRONG_INPUT = new Exit(2);
 
     public static Exit answeredIf(boolean answered) {
         return answered ? ANSWERED : UNANSWERED;
     }
 
-    public int code() {
-        return code;
+    public boolean isAnswered() {
+        return code == ANSWERED.code;
     }
 
     public Exit orWorse(Exit other) {

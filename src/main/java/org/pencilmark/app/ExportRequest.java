@@ -39,19 +39,17 @@ public record ExportRequest(
 
     private static final Option<Enum<?>> AS = Option.choice(
                     "as",
+                    "FORMAT",
                     Stream.<Enum<?>>concat(Stream.of(Format.values()), Stream.of(View.values()))
-                            .toList(),
-                    "The format to write.")
-            .withLabel("FORMAT")
-            .as(Option.Role.NAMED_AND_REQUIRED);
-    private static final Option<String> STEP = Option.text(
-            "step",
-            "STEP",
-            "For svg: draw a step of the solve, by its number in `solve --explain`, or a technique's first.");
-    private static final Option<Boolean> SOLUTION = Option.flag("solution", "For svg: draw the solution.");
+                            .toList())
+            .withHelp("The format to write.")
+            .asRequired();
+    private static final Option<String> STEP = Option.text("step", "STEP")
+            .withHelp("For svg: draw a step of the solve, by its number in `solve --explain`, or a technique's first.");
+    private static final Option<Boolean> SOLUTION = Option.flag("solution").withHelp("For svg: draw the solution.");
 
     public static final Command<ExportRequest> COMMAND = new Command<>(
-                    "Write puzzles in another format.", ReaderSettings.OPTIONS, ExportRequest::from)
+                    "Write puzzles in another format.", ExportRequest::from, ReaderSettings.OPTIONS)
             .with(EngineSettings.RULE_OPTIONS)
             .with(
                     AS,

@@ -31,44 +31,47 @@ public record GenerateRequest(
         @Nullable Grade grade,
         @Nullable Integer tries)
         implements Serializable {
-    public static final Option<Long> COUNT = Option.atLeast("count", 1, "How many. Default: 1.");
+    public static final Option<Long> COUNT = Option.atLeast("count", 1).withHelp("How many. Default: 1.");
 
     private static final Option<Enum<?>> KIND = Option.choice(
                     "kind",
+                    "KIND",
                     Stream.<Enum<?>>concat(Stream.of(Kind.values()), Stream.of(Style.JIGSAW, Style.KILLER))
-                            .toList(),
-                    "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.")
-            .at(42);
+                            .toList())
+            .withHelp(42, "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.");
     private static final Option<String> SIZE = Option.of(
-            "size",
-            Option.Type.TEXT,
-            "N",
-            "The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.",
-            (arguments, name) -> arguments.value(name).map(Object::toString));
-    private static final Option<Symmetry> SYMMETRY = Option.choice(
-            "symmetry", List.of(Symmetry.values()), "none (default), rotate-180, rotate-90, mirror, flip or diagonal.");
+                    "size",
+                    Option.Type.TEXT,
+                    "N",
+                    (arguments, name) -> arguments.value(name).map(Object::toString))
+            .withHelp("The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.");
+    private static final Option<Symmetry> SYMMETRY = Option.choice("symmetry", Symmetry.values())
+            .withHelp("none (default), rotate-180, rotate-90, mirror, flip or diagonal.");
     private static final Option<Boolean> MINIMAL =
-            Option.flag("minimal", "Leave no given that the puzzle could do without.");
-    private static final Option<String> NEEDS = Option.text(
-            "needs",
-            "TECHNIQUE",
-            "The rules must finish the puzzle, and use this technique or family where nothing cheaper applies.");
-    private static final Option<Grade> GRADE = Option.choice(
-            "grade", List.of(Grade.values()), "What `rate` must say: easy, medium, hard, diabolical or beyond.");
-    private static final Option<Integer> TRIES = Option.of(
-            "tries",
-            Option.Type.INT,
-            "N",
-            "Give up after this many tries at one puzzle. Default: 10000 up to 9x9, and fewer above.",
-            Arguments::amount);
+            Option.flag("minimal").withHelp("Leave no given that the puzzle could do without.");
+    private static final Option<String> NEEDS = Option.text("needs", "TECHNIQUE")
+            .withHelp(
+                    "The rules must finish the puzzle, and use this technique or family where nothing cheaper applies.");
+    private static final Option<Grade> GRADE = Option.choice("grade", Grade.values())
+            .withHelp("What `rate` must say: easy, medium, hard, diabolical or beyond.");
+    private static final Option<Integer> TRIES = Option.of("tries", Option.Type.INT, "N", Arguments::amount)
+            .withHelp("Give up after this many tries at one puzzle. Default: 10000 up to 9x9, and fewer above.");
     private static final Option<Long> SEED =
             EngineSettings.SEED.withHelp("The same seed gives the same puzzles. Default: a new one.");
 
-    public static final Command<GenerateRequest> COMMAND = new Command<>(
-                    "Make new puzzles that have one solution, and print one a line.",
-                    EngineSettings.RULE_OPTIONS,
-                    GenerateRequest::from)
-            .with(EngineSettings.TIMEOUT, SEED, COUNT, KIND, SIZE, SYMMETRY, MINIMAL, NEEDS, GRADE, TRIES);
+    public static final Command<GenerateRequest> COMMAND = Command.withRules(
+            "Make new puzzles that have one solution, and print one a line.",
+            GenerateRequest::from,
+            EngineSettings.TIMEOUT,
+            SEED,
+            COUNT,
+            KIND,
+            SIZE,
+            SYMMETRY,
+            MINIMAL,
+            NEEDS,
+            GRADE,
+            TRIES);
 
     private static GenerateRequest from(Arguments arguments) {
         Enum<?> kindOrStyle = arguments.find(KIND).orElse(Style.PLAIN);

@@ -12,8 +12,8 @@ import org.pencilmark.puzzle.Step;
 
 /** {@code hint}. Its JSON gives away no more than the level does. */
 public record HintRequest(int level) implements PuzzleRequest<Result> {
-    private static final Option<Integer> LEVEL = Option.integer(
-            "level", 1, Step.WHOLE, "1 says where to look, 2 names the technique, 3 (default) shows the step.");
+    private static final Option<Integer> LEVEL = Option.integer("level", 1, Step.WHOLE)
+            .withHelp("1 says where to look, 2 names the technique, 3 (default) shows the step.");
 
     public static final Command<HintRequest> COMMAND = Command.forPuzzles(
             "Show the easiest next step, or just where to look for it.",

@@ -5,24 +5,24 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.DoublePredicate;
 
 /**
  * An option of a command, such as {@code --level N} on the command line and the field {@code "level"} over HTTP.
  *
+ * @param positional whether a command line gives the value alone, without the option's name
  * @param label what stands for the value in the help
- * @param order its place in the help; a command's own options have 1, and keep the order in which it lists them
- * @param reader gives the checked value of the option with a name, if there is one
+ * @param place where the help lists it; a command's own options are at 1, in the order in which the command has them
  */
 public record Option<T>(
         String name,
         Type type,
-        Role role,
+        boolean positional,
+        boolean required,
         String label,
+        int place,
         String help,
-        int order,
-        BiFunction<Arguments, String, Optional<T>> reader) {
+        Lookup<T> lookup) {
     /** What the value is before it is checked. The plurals may be repeated, and names are also split at commas. */
     public enum Type {
         FLAG,
@@ -36,95 +36,84 @@ public record Option<T>(
         PATHS
     }
 
-    /** Whether a command line gives it by its name or by its position, and whether it may be left out. */
-    public enum Role {
-        NAMED,
-        NAMED_AND_REQUIRED,
-        POSITIONAL,
-        POSITIONAL_AND_REQUIRED
+    /** Gives the checked value of the option with this name, if it has one. */
+    public interface Lookup<T> {
+        Optional<T> in(Arguments arguments, String name);
     }
 
-    public static <T> Option<T> of(
-            String name, Type type, String label, String help, BiFunction<Arguments, String, Optional<T>> reader) {
-        return new Option<>(name, type, Role.NAMED, label, help, 1, reader);
+    public static <T> Option<T> of(String name, Type type, String label, Lookup<T> lookup) {
+        return new Option<>(name, type, false, false, label, 1, "", lookup);
     }
 
-    public static Option<Boolean> flag(String name, String help) {
-        return of(name, Type.FLAG, "", help, Arguments::flag).orElse(false);
+    public static Option<Boolean> flag(String name) {
+        return of(name, Type.FLAG, "", Arguments::flag).orElse(false);
     }
 
-    public static Option<Integer> integer(String name, int least, int most, String help) {
+    public static Option<Integer> integer(String name, int least, int most) {
         return of(
                 name,
                 Type.INT,
                 "N",
-                help,
-                (arguments, key) -> arguments.whole(key, least, most).map(Long::intValue));
+                (given, key) -> given.whole(key, least, most).map(Long::intValue));
     }
 
-    public static Option<Long> atLeast(String name, long least, String help) {
-        return of(name, Type.LONG, "N", help, (arguments, key) -> arguments.whole(key, least, Long.MAX_VALUE));
+    public static Option<Long> atLeast(String name, long least) {
+        return of(name, Type.LONG, "N", (given, key) -> given.whole(key, least, Long.MAX_VALUE));
     }
 
     /** A time. An error says that the option takes the {@code expected}. */
-    public static Option<Duration> seconds(String name, DoublePredicate allowed, String expected, String help) {
-        return of(name, Type.DECIMAL, "SECONDS", help, (arguments, key) -> arguments.seconds(key, allowed, expected));
+    public static Option<Duration> seconds(String name, DoublePredicate allowed, String expected) {
+        return of(name, Type.DECIMAL, "SECONDS", (given, key) -> given.seconds(key, allowed, expected));
     }
 
-    public static Option<String> text(String name, String label, String help) {
-        return of(name, Type.TEXT, label, help, Arguments::text);
+    public static Option<String> text(String name, String label) {
+        return of(name, Type.TEXT, label, Arguments::text);
     }
 
-    public static Option<List<String>> texts(String name, String label, String help) {
-        return of(name, Type.TEXTS, label, help, Arguments::names).orElse(List.of());
+    public static Option<List<String>> texts(String name, String label) {
+        return of(name, Type.TEXTS, label, Arguments::names).orElse(List.of());
     }
 
-    public static Option<List<String>> names(String name, String label, String help) {
-        return of(name, Type.NAMES, label, help, Arguments::names).orElse(List.of());
+    public static Option<List<String>> names(String name, String label) {
+        return of(name, Type.NAMES, label, Arguments::names).orElse(List.of());
     }
 
-    public static <E extends Enum<?>> Option<E> choice(String name, List<E> constants, String help) {
-        return of(
-                name,
-                Type.TEXT,
-                name.toUpperCase(Locale.ROOT),
-                help,
-                (arguments, key) -> arguments.choice(key, constants));
+    public static <E extends Enum<?>> Option<E> choice(String name, String label, List<E> constants) {
+        return of(name, Type.TEXT, label, (given, key) -> given.choice(key, constants));
     }
 
-    public static Option<Path> path(String name, String label, String help) {
-        return of(name, Type.PATH, label, help, Arguments::path);
+    public static <E extends Enum<E>> Option<E> choice(String name, E[] constants) {
+        return choice(name, name.toUpperCase(Locale.ROOT), List.of(constants));
     }
 
-    public static Option<List<Path>> paths(String name, String label, String help) {
-        return of(name, Type.PATHS, label, help, Arguments::paths).orElse(List.of());
+    public static Option<Path> path(String name, String label) {
+        return of(name, Type.PATH, label, Arguments::path);
+    }
+
+    public static Option<List<Path>> paths(String name, String label) {
+        return of(name, Type.PATHS, label, Arguments::paths).orElse(List.of());
     }
 
     /** The same, with a default. */
     public Option<T> orElse(T value) {
-        return new Option<>(
-                name,
-                type,
-                role,
-                label,
-                help,
-                order,
-                (arguments, key) -> Optional.of(reader.apply(arguments, key).orElse(value)));
+        Lookup<T> withDefault =
+                (given, key) -> Optional.of(lookup.in(given, key).orElse(value));
+        return new Option<>(name, type, positional, required, label, place, help, withDefault);
     }
 
-    public Option<T> as(Role other) {
-        return new Option<>(name, type, other, label, help, order, reader);
+    public Option<T> asPositional() {
+        return new Option<>(name, type, true, required, label, place, help, lookup);
     }
 
-    public Option<T> withLabel(String other) {
-        return new Option<>(name, type, role, other, help, order, reader);
+    public Option<T> asRequired() {
+        return new Option<>(name, type, positional, true, label, place, help, lookup);
     }
 
-    public Option<T> withHelp(String other) {
-        return new Option<>(name, type, role, label, other, order, reader);
+    public Option<T> withHelp(String text) {
+        return withHelp(place, text);
     }
 
-    public Option<T> at(int place) {
-        return new Option<>(name, type, role, label, help, place, reader);
+    public Option<T> withHelp(int at, String text) {
+        return new Option<>(name, type, positional, required, label, at, text, lookup);
     }
 }

@@ -10,20 +10,17 @@ import org.pencilmark.puzzle.Words;
 /** {@code prolog}. Its answer is what the program prints. */
 public record PrologRequest(List<Path> files, List<String> goals) {
     private static final Option<List<Path>> FILES =
-            Option.paths("files", "FILE", "The programs to consult.").as(Option.Role.POSITIONAL);
+            Option.paths("files", "FILE").withHelp("The programs to consult.").asPositional();
     private static final Option<List<String>> GOALS =
-            Option.texts("goal", "GOAL", "Run this goal once, and exit. Repeatable.");
+            Option.texts("goal", "GOAL").withHelp("Run this goal once, and exit. Repeatable.");
 
-    public static final Command<PrologRequest> COMMAND = new Command<>(
-                    "Run Prolog programs that use CLP(FD), or open a top level.",
-                    EngineSettings.RULE_OPTIONS,
-                    arguments -> new PrologRequest(arguments.get(FILES), arguments.get(GOALS)))
-            .with(
-                    FILES,
-                    GOALS,
-                    EngineSettings.TIMEOUT.withHelp(
-                            "The time allowed for each file, goal or answer. Default: no limit."),
-                    EngineSettings.SEED.withHelp("For the random numbers. Default: 0."));
+    public static final Command<PrologRequest> COMMAND = Command.withRules(
+            "Run Prolog programs that use CLP(FD), or open a top level.",
+            arguments -> new PrologRequest(arguments.get(FILES), arguments.get(GOALS)),
+            FILES,
+            GOALS,
+            EngineSettings.TIMEOUT.withHelp("The time allowed for each file, goal or answer. Default: no limit."),
+            EngineSettings.SEED.withHelp("For the random numbers. Default: 0."));
 
     /** Consults every file. If none has an error, runs the goals up to the first that fails. */
     public Exit run(Prolog prolog, Consumer<String> warn) {

@@ -14,9 +14,7 @@ public record RankRequest() implements PuzzleRequest<Ranks> {
     public static final Command<RankRequest> COMMAND = Command.forPuzzles(
             "Rank each puzzle's open candidates by the flow in its Petri net, best first.",
             arguments -> new RankRequest(),
-            EngineSettings.RANKING
-                    .withHelp("steady (default), hypothesis or none.")
-                    .at(1));
+            EngineSettings.RANKING.withHelp(1, "steady (default), hypothesis or none."));
 
     @Override
     public Ranks answer(Pencilmark pencilmark, Puzzle puzzle) {

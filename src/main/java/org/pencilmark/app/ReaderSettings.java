@@ -15,30 +15,21 @@ public record ReaderSettings(
         @Nullable String box,
         @Nullable Format format) implements Serializable {
     /** Each front end finds the puzzles in its own way: in files and arguments, on a cluster, or in the field itself. */
-    public static final Option<List<String>> INPUT = Option.texts(
-                    "puzzle", "INPUT", "A file, - for standard input, or the puzzle itself.")
-            .as(Option.Role.POSITIONAL_AND_REQUIRED);
+    public static final Option<List<String>> INPUT = Option.texts("puzzle", "INPUT")
+            .withHelp("A file, - for standard input, or the puzzle itself.")
+            .asPositional()
+            .asRequired();
 
-    private static final Option<String> BOX = Option.text(
-                    "box", "RxC", "The rows and columns of a box. Default: as square as can be, wider than high.")
-            .at(40);
-    private static final Option<Format> FORMAT = Option.choice(
-                    "format",
-                    List.of(Format.values()),
-                    "The input's format, if detection errs: line for a puzzle a line, sdk for a row a line, or any other that export writes.")
-            .at(41);
-    static final Option<Kind> KIND = Option.choice(
-                    "kind",
-                    List.of(Kind.values()),
-                    "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.")
-            .at(42);
-    private static final Option<Integer> COLOURS = Option.of(
-                    "colours",
-                    Option.Type.INT,
-                    "K",
-                    "How many a graph may have. Default: the fewest.",
-                    Arguments::amount)
-            .at(43);
+    private static final Option<String> BOX = Option.text("box", "RxC")
+            .withHelp(40, "The rows and columns of a box. Default: as square as can be, wider than high.");
+    private static final Option<Format> FORMAT = Option.choice("format", Format.values())
+            .withHelp(
+                    41,
+                    "The input's format, if detection errs: line for a puzzle a line, sdk for a row a line, or any other that export writes.");
+    static final Option<Kind> KIND = Option.choice("kind", Kind.values())
+            .withHelp(42, "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.");
+    private static final Option<Integer> COLOURS = Option.of("colours", Option.Type.INT, "K", Arguments::amount)
+            .withHelp(43, "How many a graph may have. Default: the fewest.");
 
     static final List<Option<?>> OPTIONS = List.of(INPUT, KIND, BOX, FORMAT, COLOURS);
 

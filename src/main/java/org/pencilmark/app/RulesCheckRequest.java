@@ -22,11 +22,11 @@ public record RulesCheckRequest(List<String> targets, List<String> inputs, long 
     public static final String NO_PUZZLE = "--puzzles gave no puzzle to start from";
 
     private static final Option<Long> POSITIONS =
-            Option.atLeast("positions", 1, "At least so many for each technique. Default: 5000.");
-    private static final Option<List<String>> PUZZLES =
-            Option.texts("puzzles", "INPUT", "Start from each of these puzzles, and generate none. Repeatable.");
-    private static final Option<Integer> SIZE = Option.of(
-            "size", Option.Type.INT, "N", "The side of the generated puzzles. Default: 9.", Arguments::amount);
+            Option.atLeast("positions", 1).withHelp("At least so many for each technique. Default: 5000.");
+    private static final Option<List<String>> PUZZLES = Option.texts("puzzles", "INPUT")
+            .withHelp("Start from each of these puzzles, and generate none. Repeatable.");
+    private static final Option<Integer> SIZE = Option.of("size", Option.Type.INT, "N", Arguments::amount)
+            .withHelp("The side of the generated puzzles. Default: 9.");
     private static final Option<Long> SEED =
             EngineSettings.SEED.withHelp("Another seed gives other positions. Default: 0.");
 

@@ -9,14 +9,12 @@ import org.pencilmark.puzzle.Technique;
 
 /** {@code rules list}. */
 public record RulesListRequest(@Nullable Kind kind) {
-    private static final Option<Kind> KIND =
-            ReaderSettings.KIND.withHelp("Only those for this kind of puzzle.").at(12);
+    private static final Option<Kind> KIND = ReaderSettings.KIND.withHelp(12, "Only those for this kind of puzzle.");
 
-    public static final Command<RulesListRequest> COMMAND = new Command<>(
-                    "List the techniques, kind by kind and cheapest first.",
-                    EngineSettings.RULE_OPTIONS,
-                    arguments -> new RulesListRequest(arguments.find(KIND).orElse(null)))
-            .with(KIND);
+    public static final Command<RulesListRequest> COMMAND = Command.withRules(
+            "List the techniques, kind by kind and cheapest first.",
+            arguments -> new RulesListRequest(arguments.find(KIND).orElse(null)),
+            KIND);
 
     public List<Technique> answer(Pencilmark pencilmark) {
         return pencilmark.techniques().stream()

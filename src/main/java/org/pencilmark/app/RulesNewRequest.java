@@ -15,20 +15,18 @@ import org.pencilmark.puzzle.Words;
 
 /** {@code rules new}. */
 public record RulesNewRequest(Path name, Kind kind) {
-    private static final Option<Path> NAME = Option.path(
-                    "name",
-                    "NAME",
-                    "The technique's name. The files go in the current folder, or in the one that you put before it.")
-            .as(Option.Role.POSITIONAL_AND_REQUIRED);
-    private static final Option<Kind> KIND = ReaderSettings.KIND
-            .withHelp("The kind of puzzle that it is for. Default: sudoku.")
-            .at(1);
+    private static final Option<Path> NAME = Option.path("name", "NAME")
+            .withHelp("The technique's name. The files go in the current folder, or in the one that you put before it.")
+            .asPositional()
+            .asRequired();
+    private static final Option<Kind> KIND =
+            ReaderSettings.KIND.withHelp(1, "The kind of puzzle that it is for. Default: sudoku.");
 
     public static final Command<RulesNewRequest> COMMAND = new Command<>(
             "Write a working rule and its examples, ready to edit.",
-            List.of(NAME, KIND),
             arguments -> new RulesNewRequest(
-                    arguments.get(NAME), arguments.find(KIND).orElse(Kind.SUDOKU)));
+                    arguments.get(NAME), arguments.find(KIND).orElse(Kind.SUDOKU)),
+            List.of(NAME, KIND));
 
     /** The technique's name, and the files that were written. */
     public record Created(String name, Path rule, Path examples) {

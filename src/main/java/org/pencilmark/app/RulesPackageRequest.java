@@ -12,20 +12,19 @@ import org.pencilmark.rules.pack.RulePackager;
  * @param id the jar's Maven coordinates
  */
 public record RulesPackageRequest(Path path, Path jar, String id) {
-    private static final Option<Path> PATH = Option.path(
-                    "path", "PATH", "A folder of rule files, one file, or a jar that another version packaged.")
-            .as(Option.Role.POSITIONAL_AND_REQUIRED);
-    private static final Option<Path> OUTPUT = Option.path(
-            "output", "FILE", "The jar to write. Default: the name of PATH with .jar, in the current folder.");
-    private static final Option<String> ID = Option.text(
-            "id",
-            "GROUP:ARTIFACT:VERSION",
-            "For Maven and Drools. The artifact names the rule base. Default: pencilmark.user:NAME:1.");
+    private static final Option<Path> PATH = Option.path("path", "PATH")
+            .withHelp("A folder of rule files, one file, or a jar that another version packaged.")
+            .asPositional()
+            .asRequired();
+    private static final Option<Path> OUTPUT = Option.path("output", "FILE")
+            .withHelp("The jar to write. Default: the name of PATH with .jar, in the current folder.");
+    private static final Option<String> ID = Option.text("id", "GROUP:ARTIFACT:VERSION")
+            .withHelp("For Maven and Drools. The artifact names the rule base. Default: pencilmark.user:NAME:1.");
 
     public static final Command<RulesPackageRequest> COMMAND = new Command<>(
             "Precompile rule files into a jar, which --rules, the API and Spark load with no compiler.",
-            List.of(PATH, OUTPUT, ID),
-            RulesPackageRequest::from);
+            RulesPackageRequest::from,
+            List.of(PATH, OUTPUT, ID));
 
     private static RulesPackageRequest from(Arguments arguments) {
         Path path = arguments.get(PATH);

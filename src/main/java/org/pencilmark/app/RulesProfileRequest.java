@@ -1,8 +1,12 @@
 package org.pencilmark.app;
 
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.author.Profiler;
-import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.rules.inspect.RuleStatistics;
 
 /** {@code rules profile}. Its answer is the rows of a {@link Profiler} that has solved the puzzles. */
@@ -15,9 +19,14 @@ public record RulesProfileRequest() {
     /** So many puzzles are solved once before they are timed, so that loading a rule does not count as its work. */
     private static final int WARM_UPS = 100;
 
-    /** Solves the puzzle that has this number, from 1. It has no output of its own. */
-    public Report solve(Profiler profiler, Puzzle puzzle, int number) {
-        return Report.of("", profiler.solve(puzzle, number <= WARM_UPS), true);
+    public Profiler profiler(EngineSettings settings) {
+        return new Profiler(new Workbench(settings.select(List.of())), settings.variants());
+    }
+
+    /** Solves each puzzle that it is given under the profiler. A puzzle has no output of its own. */
+    public Function<Entry.Valid, Report> solver(Profiler profiler) {
+        AtomicInteger started = new AtomicInteger();
+        return entry -> Report.of("", profiler.solve(entry.puzzle(), started.incrementAndGet() <= WARM_UPS), true);
     }
 
     public static JsonObject json(Profiler.RuleWork row) {

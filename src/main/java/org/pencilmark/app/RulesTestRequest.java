@@ -9,11 +9,9 @@ import org.pencilmark.author.Workbench;
 
 /** {@code rules test}. */
 public record RulesTestRequest(List<String> targets) {
-    static final Option<List<String>> TARGETS = Option.texts(
-                    "targets",
-                    "TARGET",
-                    "A rule file, a folder of them, or a technique's name. Default: the built-in rules.")
-            .as(Option.Role.POSITIONAL);
+    static final Option<List<String>> TARGETS = Option.texts("targets", "TARGET")
+            .withHelp("A rule file, a folder of them, or a technique's name. Default: the built-in rules.")
+            .asPositional();
 
     public static final Command<RulesTestRequest> COMMAND = Command.forWorkbench(
             "Run the examples that stand beside each rule file.",

@@ -13,8 +13,10 @@ import org.pencilmark.rules.inspect.MatchExplainer;
 
 /** {@code rules why}. */
 public record RulesWhyRequest(String name, List<String> inputs) {
-    private static final Option<String> NAME = Option.text("name", "NAME", "A technique's name, or its rule file.")
-            .as(Option.Role.POSITIONAL_AND_REQUIRED);
+    private static final Option<String> NAME = Option.text("name", "NAME")
+            .withHelp("A technique's name, or its rule file.")
+            .asPositional()
+            .asRequired();
     private static final Option<List<String>> INPUT = ReaderSettings.INPUT.withHelp(
             "A file, - for standard input, the position itself, or FILE.examples with or without the :LINE of one example.");
 

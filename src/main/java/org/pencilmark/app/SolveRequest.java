@@ -9,7 +9,7 @@ import org.pencilmark.puzzle.Status;
 
 /** {@code solve}. */
 public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
-    private static final Option<Boolean> EXPLAIN = Option.flag("explain", "Show every step.");
+    private static final Option<Boolean> EXPLAIN = Option.flag("explain").withHelp("Show every step.");
 
     public static final Command<SolveRequest> COMMAND = Command.forPuzzles(
             "Solve each puzzle, and check that its solution is the only one.",

@@ -113,17 +113,15 @@ public final class ArgumentParser {
             case PATH, PATHS -> Path.class;
         };
         boolean several = type == Option.Type.TEXTS || type == Option.Type.NAMES || type == Option.Type.PATHS;
-        boolean required =
-                option.role() == Option.Role.NAMED_AND_REQUIRED || option.role() == Option.Role.POSITIONAL_AND_REQUIRED;
-        if (option.role() == Option.Role.POSITIONAL || option.role() == Option.Role.POSITIONAL_AND_REQUIRED) {
+        if (option.positional()) {
             long index =
                     declared.values().stream().filter(ArgSpec::isPositional).count();
             return PositionalParamSpec.builder()
                     .index(index + (several ? "..*" : ""))
-                    .arity((required ? "1" : "0") + (several ? "..*" : ""))
+                    .arity((option.required() ? "1" : "0") + (several ? "..*" : ""))
                     .type(several ? List.class : item)
                     .auxiliaryTypes(item)
-                    .required(required)
+                    .required(option.required())
                     .paramLabel(option.label())
                     .description(option.help())
                     .build();
@@ -132,11 +130,11 @@ public final class ArgumentParser {
                         Stream.of("--" + option.name()), Stream.ofNullable(OTHER_NAMES.get(option.name())))
                 .toArray(String[]::new);
         return OptionSpec.builder(names)
-                .order(option.order())
+                .order(option.place())
                 .splitRegex(type == Option.Type.NAMES ? "," : "")
                 .type(several ? List.class : item)
                 .auxiliaryTypes(item)
-                .required(required)
+                .required(option.required())
                 .paramLabel(option.label())
                 .description(option.help())
                 .build();

@@ -1,6 +1,7 @@
 package org.pencilmark.cli;
 
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
@@ -9,10 +10,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.OutcomeCounts;
 import org.pencilmark.app.Report;
+import org.pencilmark.puzzle.Entry;
 
 /**
  * Answers a stream of entries on several threads, and prints the reports in input order. Only a bounded number are
@@ -22,12 +25,14 @@ final class Batch {
     private static final int PENDING_PER_THREAD = 32;
 
     private final Terminal terminal;
+    private final boolean json;
     private final int threads;
     private final OutcomeCounts outcomes = new OutcomeCounts();
     private boolean stopsAtFailure;
 
-    Batch(Terminal terminal, int threads) {
-        this.terminal = terminal;
+    Batch(Invocation call, int threads) {
+        terminal = call.terminal();
+        json = call.json();
         this.threads = threads;
     }
 
@@ -37,13 +42,19 @@ final class Batch {
         return this;
     }
 
-    <T> Exit run(Stream<T> entries, Function<T, Report> answer, Progress progress)
+    /** An entry that is invalid, or whose answer throws, gets a report that says so. */
+    Exit answerPuzzles(Stream<Entry> entries, Supplier<OptionalLong> total, Function<Entry.Valid, Report> answer)
+            throws InterruptedException, ExecutionException {
+        return run(entries, total, entry -> Report.answering(entry, json, answer));
+    }
+
+    <T> Exit run(Stream<T> entries, Supplier<OptionalLong> total, Function<T, Report> answer)
             throws InterruptedException, ExecutionException {
         BlockingQueue<Future<Optional<Report>>> pending = new ArrayBlockingQueue<>(PENDING_PER_THREAD * threads);
         ExecutorService pool = Executors.newFixedThreadPool(threads, Batch::daemon);
         Thread reader = daemon(() -> feed(entries, answer, pool, pending));
         reader.start();
-        try (progress) {
+        try (Progress progress = new Progress(terminal, "puzzles", total)) {
             return print(pending, progress);
         } finally {
             reader.interrupt();
@@ -73,7 +84,7 @@ final class Batch {
             report.warnings().forEach(terminal::warn);
             outcomes.add(report.outcome());
             worst = worst.orWorse(report.exit());
-            if (stopsAtFailure && worst != Exit.ANSWERED) {
+            if (stopsAtFailure && !worst.isAnswered()) {
                 return worst;
             }
             progress.advance();

@@ -31,48 +31,45 @@ final class BenchCommand {
     private static final List<String> DEFAULT_ENGINES =
             List.of("dlx", "flow", "flow-none", "sat", "backtrack", "algorithm-x");
 
-    private static final Option<List<Path>> FILES = Option.paths(
-                    "files", "FILE", "Puzzles to solve. Each file is timed by itself.")
-            .as(Option.Role.POSITIONAL);
-    private static final Option<List<String>> ENGINES = Option.names(
-            "engines",
-            "ENGINE",
-            "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing and flow-hypothesis.");
+    private static final Option<List<Path>> FILES = Option.paths("files", "FILE")
+            .withHelp("Puzzles to solve. Each file is timed by itself.")
+            .asPositional();
+    private static final Option<List<String>> ENGINES = Option.names("engines", "ENGINE")
+            .withHelp(
+                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing and flow-hypothesis.");
     private static final Option<Duration> TIMEOUT =
             EngineSettings.TIMEOUT.withHelp("The time allowed for each puzzle. Default: 2.");
     private static final Option<Duration> WARM_UP = Option.seconds(
-            "warm-up",
-            seconds -> seconds >= 0 && seconds <= 3600,
-            "0 to 3600 seconds",
-            "Untimed work before each row. Default: 1.");
+                    "warm-up", seconds -> seconds >= 0 && seconds <= 3600, "0 to 3600 seconds")
+            .withHelp("Untimed work before each row. Default: 1.");
     private static final Option<Long> SEED =
             EngineSettings.SEED.withHelp("For the generated puzzles and the engines. Default: 0.");
-    private static final Option<Path> SVG = Option.path("svg", "FILE", "Also draw the times into this file.");
+    private static final Option<Path> SVG = Option.path("svg", "FILE").withHelp("Also draw the times into this file.");
 
     private static final Command<Map<String, Pencilmark>> COMMAND = new Command<>(
             "Time the engines side by side, on one thread and after a warm-up. Without files, they race at"
                     + " generating and solving 9x9 puzzles, and then at solving sizes from 4x4 to 36x36.",
+            BenchCommand::solvers,
             // With no place of their own, the options follow --help in this order.
             Stream.of(FILES, ENGINES, EngineSettings.FIRST, TIMEOUT, WARM_UP, SEED, SVG)
-                    .<Option<?>>map(option -> option.at(-1))
-                    .toList(),
-            BenchCommand::solvers);
+                    .<Option<?>>map(option -> option.withHelp(-1, option.help()))
+                    .toList());
 
     private BenchCommand() {}
 
-    static Subcommand subcommand() {
-        return new Subcommand(COMMAND, """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(COMMAND, """
                 Examples:
                   pencilmark bench --svg engines.svg
                   pencilmark bench --engines dlx,flow,flow-none --first puzzles/mixed.sdm
                 """, BenchCommand::run);
     }
 
-    private static int run(Invocation call) {
+    private static Exit run(Map<String, Pencilmark> solvers, Invocation call) {
         Arguments arguments = call.arguments();
         Terminal terminal = call.terminal();
         Duration warmUp = arguments.find(WARM_UP).orElse(Duration.ofSeconds(1));
-        Map<String, Pencilmark> solvers = COMMAND.read(arguments);
+
         Optional<AtomicFile> plot = arguments.find(SVG).map(AtomicFile::new);
         long seed = call.settings().seed();
         Stream<Workload> workloads = arguments.get(FILES).isEmpty()
@@ -93,7 +90,7 @@ final class BenchCommand {
             });
         });
         plot.ifPresent(file -> file.write(TimingPlot.of(timings)));
-        return Exit.ANSWERED.code();
+        return Exit.ANSWERED;
     }
 
     /** A solver for each of the chosen engines, by the engine's name. */

@@ -2,6 +2,7 @@ package org.pencilmark.cli;
 
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.CoverRequest;
+import org.pencilmark.app.Exit;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -10,30 +11,26 @@ import org.pencilmark.puzzle.PencilmarkException;
 final class CoverCommand {
     private CoverCommand() {}
 
-    static Subcommand subcommand() {
-        return new Subcommand(CoverRequest.COMMAND.with(Invocation.ONE_JSON), """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(CoverRequest.COMMAND.with(Invocation.ONE_JSON), """
                 Examples:
                   pencilmark cover puzzles/covers/queens-8.dlx
                   pencilmark export --as cover puzzles/easy.sdk | pencilmark cover -
                 """, CoverCommand::run);
     }
 
-    private static int run(Invocation call) {
-        CoverRequest request = CoverRequest.COMMAND.read(call.arguments());
+    private static Exit run(CoverRequest request, Invocation call) {
         Pencilmark pencilmark = call.settings().load();
-        Terminal terminal = call.terminal();
+
         CoverProblem problem;
         try {
-            problem = request.problem(terminal.in());
+            problem = request.problem(call.terminal().in());
         } catch (PencilmarkException unreadable) {
-            terminal.print(call.json() ? request.json(unreadable).line() : "");
+            call.print(request.json(unreadable), "");
             throw unreadable;
         }
         CoverResult result = pencilmark.cover(problem, request.limit());
-        terminal.print(
-                call.json()
-                        ? request.json(problem, result).line()
-                        : ResultText.cover(request.source(), problem, result));
-        return CoverRequest.exit(result).code();
+        call.print(request.json(problem, result), ResultText.cover(request.source(), problem, result));
+        return CoverRequest.exit(result);
     }
 }

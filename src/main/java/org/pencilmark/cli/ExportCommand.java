@@ -24,15 +24,14 @@ final class ExportCommand {
     private final Set<String> reportedLosses = new HashSet<>();
     private Exit exit = Exit.ANSWERED;
 
-    private ExportCommand(Invocation call) {
-        terminal = call.terminal();
-        request = ExportRequest.COMMAND.read(call.arguments());
+    private ExportCommand(ExportRequest request, Terminal terminal) {
+        this.request = request;
+        this.terminal = terminal;
     }
 
-    static Subcommand subcommand() {
-        return new Subcommand(
-                ExportRequest.COMMAND,
-                """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(
+                ExportRequest.COMMAND, """
                 Formats:
                   a puzzle a line   line, numbers, marks-line, hodoku, solo
                   a row a line      sdk, ss, sdx, marks, csv, tsv
@@ -43,12 +42,12 @@ final class ExportCommand {
                 Examples:
                   pencilmark export --as marks puzzles/easy.sdk
                   pencilmark export --as svg --step x-wing puzzles/x-wing.sdk > x-wing.svg
-                """,
-                call -> new ExportCommand(call).run(call.settings().load(), call.inputs()));
+                """, (request, call) -> new ExportCommand(request, call.terminal()).run(call));
     }
 
-    private int run(Pencilmark pencilmark, Inputs inputs) throws IOException {
-        try (Stream<Entry.Valid> entries = inputs.entries().mapMulti(this::passValid)) {
+    private Exit run(Invocation call) throws IOException {
+        Pencilmark pencilmark = call.settings().load();
+        try (Stream<Entry.Valid> entries = call.inputs().entries().mapMulti(this::passValid)) {
             if (request.as() instanceof Format format) {
                 pencilmark.export(
                         entries.filter(entry -> fits(entry, format)).map(Entry.Valid::puzzle), format, terminal);
@@ -56,7 +55,7 @@ final class ExportCommand {
                 writeView(pencilmark, entries.limit(2).toList());
             }
         }
-        return exit.code();
+        return exit;
     }
 
     private void writeView(Pencilmark pencilmark, List<Entry.Valid> first) throws IOException {

@@ -3,14 +3,15 @@ package org.pencilmark.cli;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.app.Exit;
 import org.pencilmark.app.GenerateRequest;
 
 /** {@code pencilmark generate}. */
 final class GenerateCommand {
     private GenerateCommand() {}
 
-    static Subcommand subcommand() {
-        return new Subcommand(
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(
                 GenerateRequest.COMMAND.with(Invocation.JSON, Invocation.THREADS), """
                 Examples:
                   pencilmark generate --count 10 --symmetry rotate-180
@@ -18,12 +19,12 @@ final class GenerateCommand {
                 """, GenerateCommand::run);
     }
 
-    private static int run(Invocation call) throws InterruptedException, ExecutionException {
-        GenerateRequest request = GenerateRequest.COMMAND.read(call.arguments());
-        Batch batch = new Batch(call.terminal(), call.arguments().get(Invocation.THREADS)).stoppingAtFailure();
+    private static Exit run(GenerateRequest request, Invocation call) throws InterruptedException, ExecutionException {
+        Batch batch = new Batch(call, call.arguments().get(Invocation.THREADS)).stoppingAtFailure();
         Pencilmark pencilmark = call.settings().load();
-        Progress progress = new Progress(call.terminal(), "puzzles", () -> OptionalLong.of(request.count()));
-        return batch.run(request.seeds().boxed(), seed -> request.report(pencilmark, seed, call.json()), progress)
-                .code();
+        return batch.run(
+                request.seeds().boxed(),
+                () -> OptionalLong.of(request.count()),
+                seed -> request.report(pencilmark, seed, call.json()));
     }
 }

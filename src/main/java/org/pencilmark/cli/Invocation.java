@@ -1,29 +1,30 @@
 package org.pencilmark.cli;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.EngineSettings;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Option;
 import org.pencilmark.app.ReaderSettings;
 import org.pencilmark.app.Report;
+import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.ResultJson;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** One call of a subcommand: its arguments, and the terminal that it prints to. */
 record Invocation(Arguments arguments, Terminal terminal) {
-    static final Option<Boolean> JSON =
-            Option.flag("json", "Print one JSON object a line.").at(10);
+    static final Option<Boolean> JSON = Option.flag("json").withHelp(10, "Print one JSON object a line.");
     static final Option<Boolean> ONE_JSON = JSON.withHelp("Print one JSON object.");
-    static final Option<Integer> THREADS = Option.integer(
-                    "threads", 1, 1024, "Default: all cores. The output does not depend on it.")
-            .orElse(Runtime.getRuntime().availableProcessors())
-            .at(31);
+    static final Option<Integer> THREADS = Option.integer("threads", 1, 1024)
+            .withHelp(31, "Default: all cores. The output does not depend on it.")
+            .orElse(Runtime.getRuntime().availableProcessors());
 
     /** Work that may meet a mistake in a rule file. */
     interface Work {
-        Exit run() throws InterruptedException, ExecutionException;
+        Exit run() throws IOException, InterruptedException, ExecutionException;
     }
 
     boolean json() {
@@ -32,6 +33,19 @@ record Invocation(Arguments arguments, Terminal terminal) {
 
     EngineSettings settings() {
         return EngineSettings.from(arguments);
+    }
+
+    void print(JsonObject json, String text) {
+        terminal.print(json() ? json.line() : text);
+    }
+
+    /** Prints a line of JSON for each item, or one text for them all. */
+    <T> void printEach(List<T> items, Function<T, JsonObject> json, Function<List<T>, String> text) {
+        if (json()) {
+            items.forEach(item -> terminal.print(json.apply(item).line()));
+        } else {
+            terminal.print(text.apply(items));
+        }
     }
 
     /** The puzzles that the {@code INPUT} arguments name. */
@@ -44,11 +58,11 @@ record Invocation(Arguments arguments, Terminal terminal) {
     }
 
     /** Reports a mistake that the work meets, under {@code --json} with its diagnostics, so that the command can go on. */
-    Exit diagnosing(Work work) throws InterruptedException, ExecutionException {
+    Exit diagnosing(Work work) throws IOException, InterruptedException, ExecutionException {
         try {
             return work.run();
         } catch (PencilmarkException e) {
-            terminal.print(json() ? ResultJson.invalid(e).line() : "");
+            print(ResultJson.invalid(e), "");
             terminal.warn(Report.explain(e));
             return Exit.WRONG_INPUT;
         }

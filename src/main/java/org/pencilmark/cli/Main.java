@@ -95,7 +95,7 @@ public final class Main {
 
     /** Building a subcommand takes time at start-up, so only the named one is built; or all, if none has that name. */
     static CommandLine commands(Terminal terminal, String named) {
-        Map<String, Supplier<Subcommand>> all = new LinkedHashMap<>();
+        Map<String, Supplier<Subcommand<?>>> all = new LinkedHashMap<>();
         all.put("solve", PuzzleCommands::solve);
         all.put("hint", PuzzleCommands::hint);
         all.put("steps", PuzzleCommands::steps);

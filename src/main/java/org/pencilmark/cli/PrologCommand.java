@@ -19,8 +19,8 @@ final class PrologCommand {
         this.terminal = terminal;
     }
 
-    static Subcommand subcommand() {
-        return new Subcommand(PrologRequest.COMMAND, """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(PrologRequest.COMMAND, """
                 Exit status with -g: 0 true, 1 false or out of time, 2 an error.
 
                 Example:
@@ -28,8 +28,8 @@ final class PrologCommand {
                 """, PrologCommand::runOnDeepStack);
     }
 
-    private static int runOnDeepStack(Invocation call) throws InterruptedException {
-        FutureTask<Integer> work = new FutureTask<>(() -> new PrologCommand(call.terminal()).run(call));
+    private static Exit runOnDeepStack(PrologRequest request, Invocation call) throws InterruptedException {
+        FutureTask<Exit> work = new FutureTask<>(() -> new PrologCommand(call.terminal()).run(request, call));
         new Thread(null, work, "prolog", STACK_BYTES).start();
         try {
             return work.get();
@@ -38,21 +38,20 @@ final class PrologCommand {
         }
     }
 
-    private int run(Invocation call) throws IOException {
-        PrologRequest request = PrologRequest.COMMAND.read(call.arguments());
+    private Exit run(PrologRequest request, Invocation call) throws IOException {
         Prolog prolog = call.settings().load().prolog(this::print, terminal::printError);
         try {
             Exit exit = request.run(prolog, terminal::warn);
             if (!request.goals().isEmpty()) {
-                return exit.code();
+                return exit;
             }
             new PrologTopLevel(prolog, terminal, this::endLine).run();
-            return Exit.ANSWERED.code();
+            return Exit.ANSWERED;
         } catch (Prolog.Halted halted) {
-            return halted.status();
+            return new Exit(halted.status());
         } catch (Prolog.TimedOut e) {
             terminal.warn(String.valueOf(e.getMessage()));
-            return Exit.UNANSWERED.code();
+            return Exit.UNANSWERED;
         }
     }
 

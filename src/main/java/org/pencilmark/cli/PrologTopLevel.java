@@ -9,18 +9,8 @@ import org.pencilmark.puzzle.Answer;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** Reads queries and prints their answers, one at a time for as long as the user asks for more. */
-final class PrologTopLevel {
+record PrologTopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
     private static final int LONGEST_QUERY = 1 << 20;
-
-    private final Prolog prolog;
-    private final Terminal terminal;
-    private final Runnable endLine;
-
-    PrologTopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
-        this.prolog = prolog;
-        this.terminal = terminal;
-        this.endLine = endLine;
-    }
 
     void run() throws IOException {
         try (QueryInput input =

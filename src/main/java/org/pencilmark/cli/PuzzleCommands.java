@@ -3,7 +3,6 @@ package org.pencilmark.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
@@ -17,130 +16,115 @@ import org.pencilmark.app.Option;
 import org.pencilmark.app.PuzzleRequest;
 import org.pencilmark.app.RankRequest;
 import org.pencilmark.app.RateRequest;
-import org.pencilmark.app.Report;
 import org.pencilmark.app.SolveRequest;
 import org.pencilmark.app.StepsRequest;
 import org.pencilmark.app.Writable;
 import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Result;
 
 /** The subcommands that give each puzzle of their inputs an answer of its own. */
 final class PuzzleCommands {
     private static final Option<Boolean> JSON =
             Invocation.JSON.withHelp("Print one JSON object a line, in input order.");
     private static final Option<Path> HTML =
-            Option.path("html", "FILE", "Also write one puzzle's steps as a page that draws each of them.");
+            Option.path("html", "FILE").withHelp("Also write one puzzle's steps as a page that draws each of them.");
 
-    /** Words an answer for a person. */
-    private interface Wording<R, A> {
-        String of(ResultText text, Entry.Valid entry, A answer, R request);
+    /** Makes the output for one puzzle. */
+    private interface Printer<A> {
+        String print(ResultText text, Entry.Valid entry, A answer);
     }
 
     private PuzzleCommands() {}
 
-    static Subcommand solve() {
-        return new Subcommand(
-                SolveRequest.COMMAND.with(HTML, JSON, EngineSettings.MODEL, Invocation.THREADS),
-                """
+    static Subcommand<?> solve() {
+        String footer = """
                 Examples:
                   pencilmark solve --explain puzzles/x-wing.sdk
                   pencilmark solve --explain --html steps.html puzzles/x-wing.sdk
                   pencilmark solve --json puzzles/mixed.sdm > results.jsonl
                   pencilmark solve --only singles --fallback none 1.....2..3.....4
-                """,
-                PuzzleCommands::runSolve);
+                """;
+        return bind(SolveRequest.COMMAND.with(HTML, EngineSettings.MODEL), footer, PuzzleCommands::runSolve);
     }
 
-    static Subcommand hint() {
-        return bind(HintRequest.COMMAND, "Example:\n  pencilmark hint --level 1 puzzles/easy.sdk", ResultText::hint);
-    }
-
-    static Subcommand steps() {
+    static Subcommand<?> hint() {
+        String footer = "Example:\n  pencilmark hint --level 1 puzzles/easy.sdk";
         return bind(
-                StepsRequest.COMMAND,
-                "Example:\n  pencilmark steps --only fish puzzles/x-wing-marks.txt",
-                (text, entry, result, request) -> text.steps(entry, result));
+                HintRequest.COMMAND,
+                footer,
+                (request, call) ->
+                        run(request, call, (text, entry, result) -> text.hint(entry, result, request.level())));
     }
 
-    static Subcommand rate() {
-        return bind(
-                RateRequest.COMMAND,
-                "Example:\n  pencilmark rate puzzles/mixed.sdm",
-                (text, entry, rating, request) -> ResultText.rating(entry, rating));
+    static Subcommand<?> steps() {
+        String footer = "Example:\n  pencilmark steps --only fish puzzles/x-wing-marks.txt";
+        return bind(StepsRequest.COMMAND, footer, (request, call) -> run(request, call, ResultText::steps));
     }
 
-    static Subcommand count() {
-        return bind(
-                CountRequest.COMMAND,
-                "Example:\n  pencilmark count ................",
-                (text, entry, count, request) -> ResultText.count(entry, count));
+    static Subcommand<?> rate() {
+        String footer = "Example:\n  pencilmark rate puzzles/mixed.sdm";
+        return bind(RateRequest.COMMAND, footer, (request, call) -> run(request, call, ResultText::rating));
     }
 
-    static Subcommand rank() {
-        return bind(RankRequest.COMMAND, """
+    static Subcommand<?> count() {
+        String footer = "Example:\n  pencilmark count ................";
+        return bind(CountRequest.COMMAND, footer, (request, call) -> run(request, call, ResultText::count));
+    }
+
+    static Subcommand<?> rank() {
+        String footer = """
                 Examples:
                   pencilmark rank puzzles/escargot.sdk
                   pencilmark rank --ranking hypothesis 1.....2..3.....4
-                """, (text, entry, ranks, request) -> text.ranks(entry, ranks));
+                """;
+        return bind(RankRequest.COMMAND, footer, (request, call) -> run(request, call, ResultText::ranks));
     }
 
-    private static <A, R extends PuzzleRequest<A>> Subcommand bind(
-            Command<R> command, String footer, Wording<R, A> wording) {
-        return new Subcommand(
-                command.with(JSON, Invocation.THREADS),
-                footer,
-                call -> run(
-                        call,
-                        command.read(call.arguments()),
-                        wording,
-                        call.inputs().entries(),
-                        (pencilmark, entry, answer) -> {}));
+    private static <R> Subcommand<R> bind(Command<R> command, String footer, Subcommand.Action<R> action) {
+        return new Subcommand<>(command.with(JSON, Invocation.THREADS), footer, action);
     }
 
-    /** Something more to do with each answer, before it is printed. */
-    private interface Extra<A> {
-        void accept(Pencilmark pencilmark, Entry.Valid entry, A answer);
-    }
-
-    private static <A, R extends PuzzleRequest<A>> int run(
-            Invocation call, R request, Wording<R, A> wording, Stream<Entry> entries, Extra<A> extra)
+    private static <A> Exit run(PuzzleRequest<A> request, Invocation call, Printer<A> asText)
             throws InterruptedException, ExecutionException {
-        Terminal terminal = call.terminal();
-        boolean json = call.json();
-        Batch batch = new Batch(terminal, call.arguments().get(Invocation.THREADS));
+        return run(request, call, call.inputs().entries(), jsonOr(asText, request, call));
+    }
+
+    private static <A> Exit run(PuzzleRequest<A> request, Invocation call, Stream<Entry> entries, Printer<A> printer)
+            throws InterruptedException, ExecutionException {
+        Batch batch = new Batch(call, call.arguments().get(Invocation.THREADS));
         Pencilmark pencilmark = call.settings().load();
-        ResultText text = new ResultText(pencilmark, new GridText(terminal.hasColour()));
-        Function<Entry.Valid, Report> answering = entry -> {
+        ResultText text =
+                new ResultText(pencilmark, new GridText(call.terminal().hasColour()));
+        Exit exit = batch.answerPuzzles(entries, call.inputs()::count, entry -> {
             A answer = request.answer(pencilmark, entry.puzzle());
-            extra.accept(pencilmark, entry, answer);
-            return request.report(
-                    json ? request.json(entry, answer) : wording.of(text, entry, answer, request), answer);
-        };
-        Exit exit = batch.run(
-                entries,
-                entry -> Report.answering(entry, json, answering),
-                new Progress(terminal, "puzzles", call.inputs()::count));
-        terminal.warn(terminal.isWatched() ? batch.summary() : "");
-        return exit.code();
+            return request.report(printer.print(text, entry, answer), answer);
+        });
+        call.terminal().warn(call.terminal().isWatched() ? batch.summary() : "");
+        return exit;
+    }
+
+    private static <A> Printer<A> jsonOr(Printer<A> asText, PuzzleRequest<A> request, Invocation call) {
+        return call.json() ? (text, entry, answer) -> request.json(entry, answer) : asText;
     }
 
     /** With {@code --html}, the file and the input are checked before anything is solved. */
-    private static int runSolve(Invocation call) throws InterruptedException, ExecutionException {
-        SolveRequest request = SolveRequest.COMMAND.read(call.arguments());
-        Inputs inputs = call.inputs();
+    private static Exit runSolve(SolveRequest request, Invocation call)
+            throws InterruptedException, ExecutionException {
+        Printer<Result> asText = (text, entry, result) -> text.solve(entry, result, request.explain());
         Path html = call.arguments().find(HTML).orElse(null);
         if (html == null) {
-            return run(call, request, ResultText::solve, inputs.entries(), (pencilmark, entry, result) -> {});
+            return run(request, call, asText);
         }
-        Arguments.require(!inputs.include(html), "--html would replace the puzzle's own file; name another");
+        Arguments.require(!call.inputs().include(html), "--html would replace the puzzle's own file; name another");
         AtomicFile page = new AtomicFile(html);
-        List<Entry> first;
-        try (Stream<Entry> entries = inputs.entries()) {
-            first = entries.limit(2).toList();
+        try (Stream<Entry> entries = call.inputs().entries()) {
+            List<Entry> first = entries.limit(2).toList();
+            Arguments.require(first.size() < 2, "--html takes one puzzle, and the input holds several");
+            return run(request, call, first.stream(), (text, entry, result) -> {
+                String title = entry.source().replaceFirst("^(argument|stdin):\\d+$|:1$", "");
+                page.write(Writable.text(out -> text.pencilmark().exportHtml(entry.puzzle(), result, title, out)));
+                return jsonOr(asText, request, call).print(text, entry, result);
+            });
         }
-        Arguments.require(first.size() < 2, "--html takes one puzzle, and the input holds several");
-        return run(call, request, ResultText::solve, first.stream(), (pencilmark, entry, result) -> {
-            String title = entry.source().replaceFirst("^(argument|stdin):\\d+$|:1$", "");
-            page.write(Writable.text(out -> pencilmark.exportHtml(entry.puzzle(), result, title, out)));
-        });
     }
 }

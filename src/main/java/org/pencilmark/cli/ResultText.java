@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.pencilmark.Pencilmark;
-import org.pencilmark.app.HintRequest;
-import org.pencilmark.app.SolveRequest;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
@@ -22,9 +20,9 @@ import org.pencilmark.puzzle.Words;
 
 /** Results as a person reads them. */
 record ResultText(Pencilmark pencilmark, GridText grids) {
-    String solve(Entry.Valid entry, Result result, SolveRequest request) {
+    String solve(Entry.Valid entry, Result result, boolean explain) {
         StringBuilder out = new StringBuilder();
-        if (request.explain()) {
+        if (explain) {
             out.append(heading(entry, "")).append(grids.digits(entry.puzzle()));
             out.append(walkThrough(entry.puzzle(), result.steps())).append('\n');
             if (!result.steps().isEmpty() && result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
@@ -40,13 +38,13 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         return out.append('\n').toString();
     }
 
-    String hint(Entry.Valid entry, Result result, HintRequest request) {
+    String hint(Entry.Valid entry, Result result, int level) {
         if (result.steps().isEmpty()) {
             return heading(entry, noStep(result));
         }
         return heading(entry, "")
-                + (request.level() == Step.WHOLE ? grids.marks(result.position(), result.steps()) : "")
-                + Words.printable(result.steps().get(0).hint(request.level())) + "\n";
+                + (level == Step.WHOLE ? grids.marks(result.position(), result.steps()) : "")
+                + Words.printable(result.steps().get(0).hint(level)) + "\n";
     }
 
     String steps(Entry.Valid entry, Result result) {
@@ -75,7 +73,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         return out.append('\n').toString();
     }
 
-    static String rating(Entry.Valid entry, Rating rating) {
+    String rating(Entry.Valid entry, Rating rating) {
         Result result = rating.result();
         String verdict = rating.hardest()
                 .map(step -> step.cost() + ", " + Words.spelling(rating.grade().orElseThrow())
@@ -88,7 +86,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         return Words.printable(entry.source() + ": " + verdict) + "\n";
     }
 
-    static String count(Entry.Valid entry, Count count) {
+    String count(Entry.Valid entry, Count count) {
         return Words.printable(entry.source()) + ": " + tally(count) + "\n";
     }
 

@@ -1,11 +1,9 @@
 package org.pencilmark.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,8 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import org.pencilmark.author.Workbench;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.rules.pack.RuleFile;
 
 /**
  * Notices when rule files or their examples are saved. It polls, which unlike a {@code WatchService} is prompt on every
@@ -22,17 +20,13 @@ import org.pencilmark.author.Workbench;
  */
 final class RuleWatcher {
     private static final long POLL_MILLIS = 40;
-    private static final int DEEPEST_FOLDER = 16;
 
-    private final List<Path> paths = new ArrayList<>();
+    private final List<Path> paths;
     private Map<Path, List<Long>> seen;
 
-    RuleWatcher(List<Path> watched) {
-        for (Path path : watched) {
-            paths.add(path);
-            paths.add(Path.of(Workbench.examplesFile(path.toString())));
-        }
-        seen = look();
+    RuleWatcher(List<Path> paths) {
+        this.paths = paths;
+        seen = poll();
     }
 
     /** The files that were changed, added or removed, once they have stopped changing. */
@@ -40,7 +34,7 @@ final class RuleWatcher {
         Map<Path, List<Long>> last = seen;
         while (true) {
             long start = System.nanoTime();
-            Map<Path, List<Long>> now = look();
+            Map<Path, List<Long>> now = poll();
             if (now.equals(last) && !now.equals(seen)) {
                 Set<Path> changed = new HashSet<>(seen.keySet());
                 changed.addAll(now.keySet());
@@ -49,23 +43,23 @@ final class RuleWatcher {
                 return changed;
             }
             last = now;
-            // In a large tree, looking takes no more than a fifth of the time.
+            // A large tree is polled less often, so that polling takes at most a fifth of the time.
             Thread.sleep(Math.max(POLL_MILLIS, 4 * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)));
         }
     }
 
-    private Map<Path, List<Long>> look() {
+    /** The time and the size of each rule file and of its examples. */
+    private Map<Path, List<Long>> poll() {
         Map<Path, List<Long>> stamps = new HashMap<>();
         for (Path path : paths) {
-            try (Stream<Path> all = Files.walk(path, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
-                all.filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(drl|examples)"))
-                        .forEach(file -> stamps.put(
-                                file.normalize(),
-                                List.of(
-                                        file.toFile().lastModified(),
-                                        file.toFile().length())));
-            } catch (IOException | UncheckedIOException e) {
-                // Missing for now, as in the middle of a save.
+            try {
+                for (Path rule : RuleFile.list(path)) {
+                    for (File file : List.of(rule.toFile(), new File(RuleFile.examplesOf(rule.toString())))) {
+                        stamps.put(file.toPath().normalize(), List.of(file.lastModified(), file.length()));
+                    }
+                }
+            } catch (IOException | UncheckedIOException | PencilmarkException e) {
+                // The folder is missing or empty for now, as in the middle of a save.
                 stamps.put(path, List.of());
             }
         }

@@ -1,5 +1,6 @@
 package org.pencilmark.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,22 +22,22 @@ import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark rules check}. */
 final class RulesCheckCommand {
-    private static final Option<Boolean> MINE =
-            Option.flag("mine", "Add examples of a sound rule's firings, and near misses, to its example file.");
+    private static final Option<Boolean> MINE = Option.flag("mine")
+            .withHelp("Add examples of a sound rule's firings, and near misses, to its example file.");
 
     private final Invocation call;
     private final Terminal terminal;
     private final RulesCheckRequest request;
     private Exit worst = Exit.ANSWERED;
 
-    private RulesCheckCommand(Invocation call) {
+    private RulesCheckCommand(RulesCheckRequest request, Invocation call) {
         this.call = call;
         terminal = call.terminal();
-        request = RulesCheckRequest.COMMAND.read(call.arguments());
+        this.request = request;
     }
 
-    static Subcommand subcommand() {
-        return RulesCommands.diagnosing(
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(
                 RulesCheckRequest.COMMAND.with(MINE, Invocation.JSON, Invocation.THREADS),
                 """
                 Examples:
@@ -45,15 +46,15 @@ final class RulesCheckCommand {
 
                 Exit status: 0 all are sound; 1 a rule is wrong or never fired; 2 a file has a mistake.
                 """,
-                call -> new RulesCheckCommand(call).run());
+                (request, call) -> new RulesCheckCommand(request, call).run());
     }
 
-    private Exit run() throws InterruptedException, ExecutionException {
+    private Exit run() throws IOException, InterruptedException, ExecutionException {
         List<Puzzle> puzzles = readPuzzles();
         int threads = call.arguments().get(Invocation.THREADS);
         Workbench.Selection selection = call.settings().select(request.targets());
         Workbench bench = new Workbench(selection);
-        RulesCommands.warnIfFolderIsIgnored(call, "check", selection);
+        RulesCommands.warnIfFolderIsIgnored(terminal, "check", selection);
         for (RuleUnderTest rule : RulesCheckRequest.rulesToCheck(bench)) {
             worst = worst.orWorse(call.diagnosing(() -> check(bench, request.checker(bench, rule, puzzles, threads))));
         }
@@ -84,12 +85,7 @@ final class RulesCheckCommand {
         List<String> mined = call.arguments().get(MINE) && !verdict.finds().isEmpty()
                 ? checker.mine(verdict).stream().map(ExampleWriter::write).toList()
                 : List.of();
-        terminal.print(
-                call.json()
-                        ? RulesCheckRequest.json(verdict)
-                                .putIfAny("mined", mined)
-                                .line()
-                        : verdict.report());
+        call.print(RulesCheckRequest.json(verdict).putIfAny("mined", mined), verdict.report());
         if (!mined.isEmpty()) {
             String note = save(bench, verdict.tested().file(), mined);
             terminal.print(call.json() ? "" : note);

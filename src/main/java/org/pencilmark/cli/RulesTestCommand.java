@@ -1,5 +1,6 @@
 package org.pencilmark.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,10 +17,10 @@ import org.pencilmark.puzzle.Words;
 /** {@code pencilmark rules test}. */
 record RulesTestCommand(Invocation call, Terminal terminal) {
     private static final Option<Boolean> WATCH =
-            Option.flag("watch", "Run again whenever a rule or its examples are saved.");
+            Option.flag("watch").withHelp("Run again whenever a rule or its examples are saved.");
 
-    static Subcommand subcommand() {
-        return RulesCommands.diagnosing(
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(
                 RulesTestRequest.COMMAND.with(WATCH, Invocation.JSON),
                 """
                 Example:
@@ -27,15 +28,14 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
 
                 Exit status: 0 all pass; 1 a rule fails or lacks examples; 2 a file has a mistake.
                 """,
-                call -> new RulesTestCommand(call, call.terminal()).run());
+                (request, call) -> new RulesTestCommand(call, call.terminal()).run(request));
     }
 
-    private Exit run() throws InterruptedException, ExecutionException {
-        RulesTestRequest request = RulesTestRequest.COMMAND.read(call.arguments());
+    private Exit run(RulesTestRequest request) throws IOException, InterruptedException, ExecutionException {
         Workbench.Selection selection = call.settings().select(request.targets());
         if (!call.arguments().get(WATCH)) {
             Exit exit = test(selection, Set.of());
-            RulesCommands.warnIfFolderIsIgnored(call, "test", selection);
+            RulesCommands.warnIfFolderIsIgnored(terminal, "test", selection);
             return exit;
         }
         Arguments.require(
@@ -50,7 +50,8 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
     }
 
     /** What was just saved goes first, since that is the verdict that the author is waiting for. */
-    private Exit test(Workbench.Selection selection, Set<Path> saved) throws InterruptedException, ExecutionException {
+    private Exit test(Workbench.Selection selection, Set<Path> saved)
+            throws IOException, InterruptedException, ExecutionException {
         Workbench bench = new Workbench(selection);
         List<String> files = new ArrayList<>(bench.files());
         files.sort(Comparator.comparing(
@@ -59,7 +60,7 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
         int failed = 0;
         for (String file : files) {
             Exit exit = call.diagnosing(() -> print(RulesTestRequest.answer(bench, file)));
-            failed += exit == Exit.ANSWERED ? 0 : 1;
+            failed += exit.isAnswered() ? 0 : 1;
             worst = worst.orWorse(exit);
         }
         if (!call.json() && files.size() != 1) {
@@ -70,10 +71,8 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
     }
 
     private Exit print(RulesTestRequest.Tested tested) {
-        if (call.json()) {
-            terminal.print(tested.json().line());
-        } else {
-            terminal.print(RulesText.tested(tested, new GridText(terminal.hasColour())));
+        call.print(tested.json(), RulesText.tested(tested, new GridText(terminal.hasColour())));
+        if (!call.json()) {
             tested.warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
         }
         terminal.flush();

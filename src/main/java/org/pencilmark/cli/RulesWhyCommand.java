@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
-import org.pencilmark.app.Report;
 import org.pencilmark.app.RulesWhyRequest;
 import org.pencilmark.author.Example;
 import org.pencilmark.author.Workbench;
@@ -25,34 +24,28 @@ final class RulesWhyCommand {
 
     private RulesWhyCommand() {}
 
-    static Subcommand subcommand() {
-        return RulesCommands.diagnosing(RulesWhyRequest.COMMAND.with(Invocation.JSON), """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(RulesWhyRequest.COMMAND.with(Invocation.JSON), """
                 Examples:
                   pencilmark rules why x-wing puzzles/x-wing-marks.txt
                   pencilmark rules why my-wing.drl my-wing.examples:12
                 """, RulesWhyCommand::run);
     }
 
-    private static Exit run(Invocation call) throws InterruptedException, ExecutionException {
-        RulesWhyRequest request = RulesWhyRequest.COMMAND.read(call.arguments());
+    private static Exit run(RulesWhyRequest request, Invocation call) throws InterruptedException, ExecutionException {
         Workbench bench = new Workbench(call.settings().select(List.of(request.name())));
         Function<Puzzle, List<MatchExplainer.Explanation>> explainer = request.explainer(bench);
-        Function<Entry.Valid, Report> explaining = entry -> {
+        // Every input is opened first, so that a wrong one ends the command before anything is printed.
+        List<Stream<Entry>> inputs = request.inputs().stream()
+                .map(input -> entries(call, bench, input))
+                .toList();
+        return new Batch(call, 1).answerPuzzles(inputs.stream().flatMap(some -> some), OptionalLong::empty, entry -> {
             List<MatchExplainer.Explanation> answer = explainer.apply(entry.puzzle());
             String output = call.json()
                     ? RulesWhyRequest.json(entry, answer).line()
                     : RulesText.explanations(entry.source(), answer);
             return RulesWhyRequest.report(output, answer);
-        };
-        // Every input is opened first, so that a wrong one ends the command before anything is printed.
-        List<Stream<Entry>> inputs = request.inputs().stream()
-                .map(input -> entries(call, bench, input))
-                .toList();
-        return new Batch(call.terminal(), 1)
-                .run(
-                        inputs.stream().flatMap(entries -> entries),
-                        entry -> Report.answering(entry, call.json(), explaining),
-                        new Progress(call.terminal(), "puzzles", OptionalLong::empty));
+        });
     }
 
     private static Stream<Entry> entries(Invocation call, Workbench bench, String input) {

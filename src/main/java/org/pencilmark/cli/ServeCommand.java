@@ -17,11 +17,9 @@ final class ServeCommand {
     private static final int LONGEST_SECONDS = 86_400;
 
     private static final Option<Integer> PORT =
-            Option.integer("port", 0, 65_535, "Default: 8081. 0 takes any that is free.");
-    private static final Option<String> HOST = Option.text(
-            "host",
-            "ADDRESS",
-            "Default: 127.0.0.1. Anywhere but on loopback, the page runs no rules or Prolog of its own.");
+            Option.integer("port", 0, 65_535).withHelp("Default: 8081. 0 takes any that is free.");
+    private static final Option<String> HOST = Option.text("host", "ADDRESS")
+            .withHelp("Default: 127.0.0.1. Anywhere but on loopback, the page runs no rules or Prolog of its own.");
     private static final Option<List<Path>> RULES =
             EngineSettings.RULES.withHelp("Add your own rule file, or a folder of them. Repeatable.");
     private static final Option<Duration> TIMEOUT =
@@ -30,13 +28,11 @@ final class ServeCommand {
             timeLimit("code-timeout", "When the process that runs the page's rules or Prolog is killed. Default: 60.");
     private static final Option<Integer> THREADS =
             Invocation.THREADS.withHelp("How many puzzles are worked on at once. Default: all cores.");
-    private static final Option<Integer> QUEUE = Option.integer(
-                    "queue", 0, 1000, "How many more may wait. Default: 64.")
-            .at(33);
+    private static final Option<Integer> QUEUE =
+            Option.integer("queue", 0, 1000).withHelp(33, "How many more may wait. Default: 64.");
 
     private static final Command<ServerSettings> COMMAND = new Command<>(
             "Serve the web page, to play, step through and write rules in, and the HTTP API.",
-            List.of(PORT, HOST, RULES, TIMEOUT, CODE_TIMEOUT, THREADS, QUEUE),
             arguments -> new ServerSettings(
                     arguments.find(HOST).orElse("127.0.0.1"),
                     arguments.find(PORT).orElse(8081),
@@ -44,19 +40,20 @@ final class ServeCommand {
                     arguments.get(THREADS),
                     arguments.find(QUEUE).orElse(64),
                     arguments.find(TIMEOUT).orElse(Duration.ofSeconds(10)),
-                    arguments.find(CODE_TIMEOUT).orElse(Duration.ofSeconds(60))));
+                    arguments.find(CODE_TIMEOUT).orElse(Duration.ofSeconds(60))),
+            List.of(PORT, HOST, RULES, TIMEOUT, CODE_TIMEOUT, THREADS, QUEUE));
 
     private ServeCommand() {}
 
-    static Subcommand subcommand() {
-        return new Subcommand(COMMAND, """
+    static Subcommand<?> subcommand() {
+        return new Subcommand<>(COMMAND, """
                 Examples:
                   pencilmark serve
                   curl localhost:8081/api/solve -d '{"puzzle": "1.....2..3.....4"}'
-                """, call -> serve(COMMAND.read(call.arguments()), call.terminal()));
+                """, (settings, call) -> serve(settings, call.terminal()));
     }
 
-    private static int serve(ServerSettings settings, Terminal terminal) {
+    private static Exit serve(ServerSettings settings, Terminal terminal) {
         Arguments.require(!settings.host().isBlank(), "--host takes an address such as 127.0.0.1");
         try (Server server = new Server(settings)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
@@ -70,12 +67,12 @@ final class ServeCommand {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return Exit.ANSWERED.code();
+        return Exit.ANSWERED;
     }
 
     private static Option<Duration> timeLimit(String name, String help) {
         String expected = "more than 0 seconds, and at most " + LONGEST_SECONDS;
-        return Option.seconds(name, seconds -> seconds > 0 && seconds <= LONGEST_SECONDS, expected, help)
-                .at(30);
+        return Option.seconds(name, seconds -> seconds > 0 && seconds <= LONGEST_SECONDS, expected)
+                .withHelp(30, help);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.pencilmark.app.Command;
+import org.pencilmark.app.Exit;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -13,19 +14,28 @@ import picocli.CommandLine.Model.CommandSpec;
  * @param command with the options added that only a terminal has, such as {@code --json}
  * @param footer the end of its help
  */
-record Subcommand(Command<?> command, String footer, Action action) {
-    /** Carries out a call, and returns its exit status. */
-    interface Action {
-        int run(Invocation call) throws IOException, InterruptedException, ExecutionException;
+record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
+    /** Carries out a request, and prints its answer. */
+    interface Action<R> {
+        Exit run(R request, Invocation call) throws IOException, InterruptedException, ExecutionException;
     }
 
     CommandLine bind(Terminal terminal) {
+        return bind(terminal, false);
+    }
+
+    /** Under {@code --json} it then prints JSON for a mistake too, be it in a rule file or in the call. */
+    CommandLine bindDiagnosing(Terminal terminal) {
+        return bind(terminal, true);
+    }
+
+    private CommandLine bind(Terminal terminal, boolean diagnosing) {
         ArgumentParser parser = new ArgumentParser(command);
-        Callable<Integer> handler = () -> action.run(new Invocation(parser.arguments(), terminal));
+        Invocation call = new Invocation(parser.arguments(), terminal);
+        Invocation.Work work = () -> action.run(command.read(call.arguments()), call);
+        Callable<Integer> handler = () -> (diagnosing ? call.diagnosing(work) : work.run()).code();
         CommandSpec spec = parser.spec(handler);
-        if (!footer.isEmpty()) {
-            spec.usageMessage().footer(("\n" + footer).lines().toArray(String[]::new));
-        }
+        spec.usageMessage().footer(footer.isEmpty() ? new String[0] : ("\n" + footer).split("\n", 0));
         return new CommandLine(spec);
     }
 }

@@ -23,7 +23,7 @@ final class Terminal implements Appendable {
     private static final long SHUTDOWN_MILLIS = 500;
 
     /** The exit status that a shell reports for a program whose output is no longer read. */
-    private static final int BROKEN_PIPE = 141;
+    private static final Exit BROKEN_PIPE = new Exit(141);
 
     /** Which streams are a terminal, and whether standard output takes colour. */
     enum Trait {
@@ -39,9 +39,9 @@ final class Terminal implements Appendable {
 
         private final int status;
 
-        private Closed(IOException cause, int status) {
+        private Closed(IOException cause, Exit exit) {
             super(cause);
-            this.status = status;
+            status = exit.code();
         }
 
         int status() {
@@ -193,7 +193,7 @@ final class Terminal implements Appendable {
             if (!readerLeft) {
                 err.println("cannot write the results: " + e.getMessage());
             }
-            closed = new Closed(e, readerLeft ? BROKEN_PIPE : Exit.WRONG_INPUT.code());
+            closed = new Closed(e, readerLeft ? BROKEN_PIPE : Exit.WRONG_INPUT);
             throw closed;
         } finally {
             lock.unlock();

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.app.Command;
 import org.pencilmark.app.CountRequest;
-import org.pencilmark.app.Exit;
 import org.pencilmark.app.GenerateRequest;
 import org.pencilmark.app.HintRequest;
 import org.pencilmark.app.Option;
@@ -48,7 +47,7 @@ record ApiRoutes(SolverCache solvers) {
         return new Route(fields(GenerateRequest.COMMAND), fields -> {
             GenerateRequest request = GenerateRequest.COMMAND.read(fields);
             Report report = request.answer(solvers.of(fields), request.firstSeed(), true);
-            if (report.exit() != Exit.ANSWERED) {
+            if (!report.exit().isAnswered()) {
                 throw new Refusal(
                         HttpStatus.UNPROCESSABLE_CONTENT, report.warnings().get(0));
             }

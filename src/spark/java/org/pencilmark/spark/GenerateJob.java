@@ -5,7 +5,6 @@ import org.apache.spark.api.java.JavaRDD;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.EngineSettings;
-import org.pencilmark.app.Exit;
 import org.pencilmark.app.GenerateRequest;
 import org.pencilmark.app.Report;
 import org.pencilmark.puzzle.Entry;
@@ -22,7 +21,7 @@ record GenerateJob(GenerateRequest request, ShippedRules<Pencilmark> rules) impl
         out.println("The seed is " + request.seed() + ".");
         // The driver tries one puzzle first. An order that cannot be met would use up all the tries of every puzzle.
         Report trial = request.report(rules.loaded(), request.firstSeed(), true);
-        Arguments.require(trial.exit() == Exit.ANSWERED, String.join("\n", trial.warnings()));
+        Arguments.require(trial.exit().isAnswered(), String.join("\n", trial.warnings()));
         long count = request.count();
         int tasks = cluster.options().partitions(count, cluster.leastTasks(), Cluster.PUZZLES_PER_TASK);
         return cluster.numbers(tasks)
@@ -40,7 +39,7 @@ record GenerateJob(GenerateRequest request, ShippedRules<Pencilmark> rules) impl
     /** The puzzle of a seed, or an invalid row that says why there is none. */
     private ResultRow generate(long seed) {
         Report report = request.report(rules.loaded(), seed, true);
-        if (report.exit() == Exit.ANSWERED) {
+        if (report.exit().isAnswered()) {
             return ResultRow.of(report);
         }
         Entry.Invalid unmet = new Entry.Invalid("generate", String.join("\n", report.warnings()), request.kind());

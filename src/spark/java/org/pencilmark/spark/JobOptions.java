@@ -20,26 +20,17 @@ record JobOptions(
     /** Beyond this, the names of the output's parts would no longer sort in order. */
     private static final int MOST_PARTITIONS = 100_000;
 
-    private static final Option<String> OUTPUT = Option.text(
-                    "output", "FOLDER", "A new folder for the results, on any file system that Spark can write to.")
-            .as(Option.Role.NAMED_AND_REQUIRED)
-            .at(0);
-    private static final Option<String> AS = Option.text("as", "FORMAT", "json (default), for JSON Lines, or parquet.")
-            .at(0);
-    private static final Option<String> COLUMN = Option.text(
-                    "column", "NAME", "The column of a Parquet input that holds the puzzles. Default: puzzle.")
-            .at(50);
-    private static final Option<String> ID = Option.text(
-                    "id",
-                    "NAME",
-                    "The column of a Parquet input that gives each result's source. Default: the file and row.")
-            .at(51);
-    private static final Option<Integer> PARTITIONS = Option.integer(
-                    "partitions",
-                    1,
-                    MOST_PARTITIONS,
-                    "The number of tasks, and of output files. Default: by the size of the work.")
-            .at(52);
+    private static final Option<String> OUTPUT = Option.text("output", "FOLDER")
+            .withHelp(0, "A new folder for the results, on any file system that Spark can write to.")
+            .asRequired();
+    private static final Option<String> AS =
+            Option.text("as", "FORMAT").withHelp(0, "json (default), for JSON Lines, or parquet.");
+    private static final Option<String> COLUMN = Option.text("column", "NAME")
+            .withHelp(50, "The column of a Parquet input that holds the puzzles. Default: puzzle.");
+    private static final Option<String> ID = Option.text("id", "NAME")
+            .withHelp(51, "The column of a Parquet input that gives each result's source. Default: the file and row.");
+    private static final Option<Integer> PARTITIONS = Option.integer("partitions", 1, MOST_PARTITIONS)
+            .withHelp(52, "The number of tasks, and of output files. Default: by the size of the work.");
 
     static final List<Option<?>> ALL = List.of(OUTPUT, AS, COLUMN, ID, PARTITIONS);
 

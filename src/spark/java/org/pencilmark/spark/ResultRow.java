@@ -12,7 +12,8 @@ import org.pencilmark.puzzle.Entry;
  */
 record ResultRow(String json, String outcome, boolean failed) {
     static ResultRow of(Report report) {
-        boolean failed = report.exit() == Exit.UNANSWERED && !report.warnings().isEmpty();
+        boolean failed =
+                report.exit().equals(Exit.UNANSWERED) && !report.warnings().isEmpty();
         return new ResultRow(report.output().strip(), report.outcome(), failed);
     }
 

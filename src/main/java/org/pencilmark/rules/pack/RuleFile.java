@@ -101,7 +101,8 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
         return name.toLowerCase(Locale.ROOT).endsWith(".drl");
     }
 
-    private static List<Path> list(Path path) throws IOException {
+    /** The rule files under a folder, of which there must be some; or the path itself, if it is no folder. */
+    public static List<Path> list(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
