@@ -51,10 +51,6 @@ public interface Arguments {
         return typed(name, String.class, "a string");
     }
 
-    default Optional<Path> path(String name) {
-        return paths(name).map(paths -> paths.get(0));
-    }
-
     default Optional<Duration> seconds(String name, DoublePredicate allowed, String expected) {
         return typed(name, Number.class, "a number").map(Number::doubleValue).map(seconds -> {
             if (!allowed.test(seconds)) {

@@ -23,17 +23,17 @@ public record Option<T>(
         int place,
         String help,
         Lookup<T> lookup) {
-    /** What the value is before it is checked. The plurals may be repeated, and names are also split at commas. */
-    public enum Type {
-        FLAG,
-        INT,
-        LONG,
-        DECIMAL,
-        TEXT,
-        TEXTS,
-        NAMES,
-        PATH,
-        PATHS
+    /** What the value is before it is checked: one item, or several, which commas may also separate. */
+    public record Type(Class<?> item, boolean several, boolean commas) {
+        static final Type FLAG = new Type(boolean.class, false, false);
+        static final Type INT = new Type(int.class, false, false);
+        static final Type LONG = new Type(long.class, false, false);
+        static final Type DECIMAL = new Type(double.class, false, false);
+        static final Type TEXT = new Type(String.class, false, false);
+        static final Type TEXTS = new Type(String.class, true, false);
+        static final Type NAMES = new Type(String.class, true, true);
+        static final Type PATH = new Type(Path.class, false, false);
+        static final Type PATHS = new Type(Path.class, true, false);
     }
 
     /** Gives the checked value of the option with this name, if it has one. */
@@ -41,7 +41,7 @@ public record Option<T>(
         Optional<T> in(Arguments arguments, String name);
     }
 
-    public static <T> Option<T> of(String name, Type type, String label, Lookup<T> lookup) {
+    static <T> Option<T> of(String name, Type type, String label, Lookup<T> lookup) {
         return new Option<>(name, type, false, false, label, 1, "", lookup);
     }
 
@@ -87,7 +87,7 @@ public record Option<T>(
     }
 
     public static Option<Path> path(String name, String label) {
-        return of(name, Type.PATH, label, Arguments::path);
+        return of(name, Type.PATH, label, (given, key) -> given.paths(key).map(paths -> paths.get(0)));
     }
 
     public static Option<List<Path>> paths(String name, String label) {

@@ -1,6 +1,5 @@
 package org.pencilmark.cli;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,11 +39,8 @@ public final class ArgumentParser {
      * @return the help, if the words ask for it
      */
     public Optional<String> parse(String name, List<String> words) {
-        OptionSpec help = OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build();
-        CommandLine parser = new CommandLine(spec(this).name(name).addOption(help)).setExpandAtFiles(false);
+        CommandSpec spec = spec(this).name(name).addOption(helpOption().build());
+        CommandLine parser = new CommandLine(spec).setExpandAtFiles(false);
         try {
             return parser.parseArgs(words.toArray(new String[0])).isUsageHelpRequested()
                     ? Optional.of(parser.getUsageMessage(CommandLine.Help.Ansi.OFF))
@@ -59,12 +55,12 @@ public final class ArgumentParser {
         return new CommandLineArguments(declared);
     }
 
-    /** What a word names, or an error that says what the taker takes. */
-    public static <T> T choose(String taker, String word, Map<String, T> known) {
+    /** Looks a word up. If it is unknown, the error says which words the option or the program takes. */
+    public static <T> T choose(String name, String word, Map<String, T> known) {
         T chosen = known.get(word.toLowerCase(Locale.ROOT));
         if (chosen == null) {
             throw new PencilmarkException(
-                    taker + " takes " + Words.or(known.keySet()) + ", not " + withSuggestion(word, known.keySet()));
+                    name + " takes " + Words.or(known.keySet()) + ", not " + withSuggestion(word, known.keySet()));
         }
         return chosen;
     }
@@ -79,6 +75,10 @@ public final class ArgumentParser {
                 .width(HELP_WIDTH);
         declared.values().forEach(spec::add);
         return spec;
+    }
+
+    static OptionSpec.Builder helpOption() {
+        return OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.");
     }
 
     /** Says in one line what is wrong with a call. */
@@ -103,16 +103,8 @@ public final class ArgumentParser {
     }
 
     private ArgSpec declare(Option<?> option) {
-        Option.Type type = option.type();
-        Class<?> item = switch (type) {
-            case FLAG -> boolean.class;
-            case INT -> int.class;
-            case LONG -> long.class;
-            case DECIMAL -> double.class;
-            case TEXT, TEXTS, NAMES -> String.class;
-            case PATH, PATHS -> Path.class;
-        };
-        boolean several = type == Option.Type.TEXTS || type == Option.Type.NAMES || type == Option.Type.PATHS;
+        Class<?> item = option.type().item();
+        boolean several = option.type().several();
         if (option.positional()) {
             long index =
                     declared.values().stream().filter(ArgSpec::isPositional).count();
@@ -131,7 +123,7 @@ public final class ArgumentParser {
                 .toArray(String[]::new);
         return OptionSpec.builder(names)
                 .order(option.place())
-                .splitRegex(type == Option.Type.NAMES ? "," : "")
+                .splitRegex(option.type().commas() ? "," : "")
                 .type(several ? List.class : item)
                 .auxiliaryTypes(item)
                 .required(option.required())

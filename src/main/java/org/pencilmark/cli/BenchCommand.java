@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -69,7 +70,6 @@ final class BenchCommand {
         Arguments arguments = call.arguments();
         Terminal terminal = call.terminal();
         Duration warmUp = arguments.find(WARM_UP).orElse(Duration.ofSeconds(1));
-
         Optional<AtomicFile> plot = arguments.find(SVG).map(AtomicFile::new);
         long seed = call.settings().seed();
         Stream<Workload> workloads = arguments.get(FILES).isEmpty()
@@ -95,16 +95,13 @@ final class BenchCommand {
 
     /** A solver for each of the chosen engines, by the engine's name. */
     private static Map<String, Pencilmark> solvers(Arguments arguments) {
-        Map<String, TimedEngine> known = new LinkedHashMap<>();
-        TimedEngine.all().forEach(engine -> known.put(engine.name(), engine));
         Pencilmark.Builder builder = EngineSettings.from(arguments).builder();
         builder.timeout(arguments.find(TIMEOUT).orElse(Duration.ofSeconds(2)));
         Map<String, Pencilmark> chosen = new LinkedHashMap<>();
         for (String name : arguments.get(ENGINES).isEmpty() ? DEFAULT_ENGINES : arguments.get(ENGINES)) {
-            TimedEngine engine = ArgumentParser.choose("--engines", name, known);
-            chosen.put(
-                    engine.name(),
-                    builder.engine(engine.engine()).ranking(engine.ranking()).build());
+            TimedEngine engine = ArgumentParser.choose("--engines", name, TimedEngine.byName());
+            builder.engine(engine.engine()).ranking(engine.ranking());
+            chosen.put(name.toLowerCase(Locale.ROOT), builder.build());
         }
         return chosen;
     }

@@ -10,40 +10,22 @@ import org.pencilmark.app.Exit;
 import org.pencilmark.app.Report;
 import org.pencilmark.puzzle.Words;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The {@code pencilmark} command. */
-@Command(
-        name = "pencilmark",
-        description =
-                "Solves Sudoku, nonograms, Slitherlink, queens and graph colouring with rule files, and explains every step.",
-        footer = {
-            "",
-            "Try:",
-            "  pencilmark solve --explain puzzles/x-wing.sdk",
-            "  pencilmark solve --help",
-            "",
-            "Exit status: 0 all solved or answered; 1 some puzzle was not, or a rule was",
-            "unsound; 2 a wrong call or invalid input."
-        },
-        versionProvider = Main.Version.class,
-        synopsisSubcommandLabel = "COMMAND")
 public final class Main {
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = CommandLine.ScopeType.INHERIT,
-            order = Integer.MAX_VALUE,
-            description = "Show this help.")
-    boolean help;
+    private static final String SUMMARY =
+            "Solves Sudoku, nonograms, Slitherlink, queens and graph colouring with rule files, and explains every step.";
+    private static final String FOOTER = """
+            Try:
+              pencilmark solve --explain puzzles/x-wing.sdk
+              pencilmark solve --help
 
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            description = "Show the version.")
-    boolean version;
+            Exit status: 0 all solved or answered; 1 some puzzle was not, or a rule was
+            unsound; 2 a wrong call or invalid input.
+            """;
 
     private Main() {}
 
@@ -108,7 +90,7 @@ public final class Main {
         all.put("serve", ServeCommand::subcommand);
         all.put("bench", BenchCommand::subcommand);
         all.put("prolog", PrologCommand::subcommand);
-        CommandLine root = new CommandLine(new Main());
+        CommandLine root = new CommandLine(root());
         if (all.containsKey(named)) {
             return root.addSubcommand(named, all.get(named).get().bind(terminal));
         }
@@ -117,6 +99,21 @@ public final class Main {
                     root.addSubcommand(name, subcommand.get().bind(terminal)));
         }
         return root.addSubcommand("rules", RulesCommands.bind(terminal));
+    }
+
+    private static CommandSpec root() {
+        String version = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+        return Subcommand.group(SUMMARY, FOOTER)
+                .name("pencilmark")
+                .version("pencilmark " + version)
+                .addOption(ArgumentParser.helpOption()
+                        .scopeType(CommandLine.ScopeType.INHERIT)
+                        .order(Integer.MAX_VALUE)
+                        .build())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Show the version.")
+                        .build());
     }
 
     /** Says in two lines what is wrong with a call; or shows the help, if it names no subcommand. */
@@ -130,15 +127,5 @@ public final class Main {
             err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
         }
         return Exit.WRONG_INPUT.code();
-    }
-
-    /** The version in the jar's manifest. */
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "pencilmark " + Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-            };
-        }
     }
 }

@@ -14,7 +14,6 @@ import org.pencilmark.author.Workbench;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.pack.RulePackager;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code pencilmark rules}, and those of its subcommands that take only a few lines. */
 final class RulesCommands {
@@ -23,11 +22,7 @@ final class RulesCommands {
     private RulesCommands() {}
 
     static CommandLine bind(Terminal terminal) {
-        CommandSpec rules = CommandSpec.create();
-        rules.usageMessage()
-                .description("Write, test, inspect and package rule files.")
-                .synopsisSubcommandLabel("COMMAND");
-        return new CommandLine(rules)
+        return new CommandLine(Subcommand.group("Write, test, inspect and package rule files.", ""))
                 .addSubcommand("list", list().bind(terminal))
                 .addSubcommand("new", create().bind(terminal))
                 .addSubcommand("test", RulesTestCommand.subcommand().bindDiagnosing(terminal))

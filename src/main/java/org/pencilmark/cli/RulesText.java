@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.pencilmark.app.RulesNewRequest;
 import org.pencilmark.app.RulesTestRequest;
@@ -23,15 +24,8 @@ final class RulesText {
     private RulesText() {}
 
     static String techniques(List<Technique> techniques) {
-        int names = techniques.stream()
-                .mapToInt(technique -> technique.name().length())
-                .max()
-                .orElse(0);
-        int families = techniques.stream()
-                .mapToInt(technique -> technique.family().length())
-                .max()
-                .orElse(0);
-        String columns = "%4s  %-" + Math.max(names, 4) + "s  %-" + Math.max(families, 6) + "s  ";
+        String columns = "%4s  %-" + width("NAME", techniques, Technique::name) + "s  %-"
+                + width("FAMILY", techniques, Technique::family) + "s  ";
         StringBuilder out = new StringBuilder(String.format(columns, "COST", "NAME", "FAMILY"));
         int indent = out.length();
         out.append("DEFINITION\n");
@@ -43,6 +37,10 @@ final class RulesText {
             out.append(line.stripTrailing()).append('\n');
         }
         return out.toString();
+    }
+
+    private static int width(String heading, List<Technique> techniques, Function<Technique, String> column) {
+        return techniques.stream().map(column).mapToInt(String::length).reduce(heading.length(), Math::max);
     }
 
     static String created(RulesNewRequest.Created created) {

@@ -20,6 +20,13 @@ record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
         Exit run(R request, Invocation call) throws IOException, InterruptedException, ExecutionException;
     }
 
+    /** A command that only holds subcommands. */
+    static CommandSpec group(String summary, String footer) {
+        CommandSpec spec = CommandSpec.create();
+        spec.usageMessage().description(summary).footer(lines(footer)).synopsisSubcommandLabel("COMMAND");
+        return spec;
+    }
+
     CommandLine bind(Terminal terminal) {
         return bind(terminal, false);
     }
@@ -35,7 +42,12 @@ record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
         Invocation.Work work = () -> action.run(command.read(call.arguments()), call);
         Callable<Integer> handler = () -> (diagnosing ? call.diagnosing(work) : work.run()).code();
         CommandSpec spec = parser.spec(handler);
-        spec.usageMessage().footer(footer.isEmpty() ? new String[0] : ("\n" + footer).split("\n", 0));
+        spec.usageMessage().footer(lines(footer));
         return new CommandLine(spec);
+    }
+
+    /** A blank line, and those of the footer; nothing, if it is empty. */
+    private static String[] lines(String footer) {
+        return ("\n" + footer).split("\n", 0);
     }
 }

@@ -1,6 +1,7 @@
 package org.pencilmark.web;
 
 import io.javalin.http.HttpStatus;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -72,8 +73,7 @@ record ApiRoutes(SolverCache solvers) {
     /** No field names a file, and none asks for several puzzles. */
     private static List<String> fields(Command<?> command) {
         return command.options().stream()
-                .filter(option -> option.type() != Option.Type.PATH && option.type() != Option.Type.PATHS)
-                .filter(option -> !option.equals(GenerateRequest.COUNT))
+                .filter(option -> option.type().item() != Path.class && !option.equals(GenerateRequest.COUNT))
                 .map(Option::name)
                 .toList();
     }

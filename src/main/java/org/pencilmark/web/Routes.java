@@ -2,6 +2,7 @@ package org.pencilmark.web;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -45,7 +46,6 @@ final class Routes {
 
     Routes(ServerSettings settings, AccessControl access) {
         this.access = access;
-
         rules = new ServerRules(settings.rules());
         solvers = new SolverCache(settings);
         watch = new WatchRoutes(solvers, rules, settings.timeout());
@@ -84,31 +84,30 @@ final class Routes {
 
     private void addPage(RoutesConfig routes) {
         PlayRoutes play = new PlayRoutes(solvers, rules);
-        addPage(
-                routes,
-                drawing,
-                Map.of("load", play::load, "open", play::open, "fix", play::fix, "board", play::board));
-        addPage(
-                routes,
-                solving,
-                Map.of("hint", play::hint, "steps", play::steps, "path", play::path, "export", play::export));
-        addPage(routes, solving, Map.of("dance", watch::dance, "flow", watch::flow));
-        routes.post("/page/generate", request -> page(request, solving, new ApiRoutes(solvers).generate()::answer));
+        routes.post("/page/load", page(drawing, play::load));
+        routes.post("/page/open", page(drawing, play::open));
+        routes.post("/page/fix", page(drawing, play::fix));
+        routes.post("/page/board", page(drawing, play::board));
+        routes.post("/page/hint", page(solving, play::hint));
+        routes.post("/page/steps", page(solving, play::steps));
+        routes.post("/page/path", page(solving, play::path));
+        routes.post("/page/export", page(solving, play::export));
+        routes.post("/page/dance", page(solving, watch::dance));
+        routes.post("/page/flow", page(solving, watch::flow));
+        routes.post(
+                "/page/generate", request -> answerPage(request, solving, new ApiRoutes(solvers).generate()::answer));
         routes.post("/page/catalogue", request -> {
             Optional<String> locked = access.whyCodeIsRefused(request);
-            page(
-                    request,
-                    drawing,
-                    fields -> rules.summary().put("locked", locked).line());
+            page(drawing, fields -> rules.summary().put("locked", locked)).handle(request);
         });
         routes.post("/page/source", request -> {
             boolean trusted = access.whyCodeIsRefused(request).isEmpty();
-            page(request, drawing, fields -> rules.source(fields, trusted).line());
+            page(drawing, fields -> rules.source(fields, trusted)).handle(request);
         });
         for (String task : CodeTasks.TASKS) {
             routes.post("/page/code/" + task, request -> {
                 access.admitCode(request);
-                page(request, code, fields -> codeProcess.ask(task, fields));
+                answerPage(request, code, fields -> codeProcess.ask(task, fields));
             });
         }
         routes.post("/page/code/stop", request -> {
@@ -118,11 +117,8 @@ final class Routes {
         });
     }
 
-    private static void addPage(
-            RoutesConfig routes, WorkerPool pool, Map<String, Function<RequestFields, JsonObject>> tasks) {
-        tasks.forEach((name, task) -> routes.post(
-                "/page/" + name,
-                request -> page(request, pool, fields -> task.apply(fields).line())));
+    private static Handler page(WorkerPool pool, Function<RequestFields, JsonObject> task) {
+        return request -> answerPage(request, pool, fields -> task.apply(fields).line());
     }
 
     /** Loads the rules that most puzzles need, so that the first request does not wait for them. */
@@ -146,7 +142,7 @@ final class Routes {
     }
 
     /** The page gets its user's mistakes with the code 200, since the browser would log any other as a failure. */
-    private static void page(Context request, WorkerPool pool, Task task) throws InterruptedException {
+    private static void answerPage(Context request, WorkerPool pool, Task task) throws InterruptedException {
         try {
             send(request, run(request, pool, task));
         } catch (PencilmarkException wrong) {

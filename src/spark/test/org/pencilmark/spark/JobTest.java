@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.pencilmark.cli.ArgumentParser;
 import org.pencilmark.cli.Main;
 
 /** Runs the job in local mode, beside the checkout's command line. */
@@ -196,6 +198,28 @@ class JobTest {
         assertThat(check.out()).contains("2 invalid, 1 unsound");
         assertThat(solve.rows()).anyMatch(row -> row.contains("\"unsound\":{\"rule\""));
         assertThat(List.of(check.status(), solve.status())).containsOnly(1);
+    }
+
+    @Test
+    void aJobThatArrivesInAnotherProcessLoadsItsRulesFromTheJarsThatItCarries() throws IOException {
+        Path jar = Files.copy(twins, folder.resolve("only-on-the-driver.jar"));
+        PuzzleJob<?> solving =
+                SerializationUtils.roundtrip((PuzzleJob<?>) prepare("solve", "--rules", jar.toString(), "any"));
+        CheckJob checking = SerializationUtils.roundtrip((CheckJob) prepare("rules check", jar.toString()));
+        String technique = checking.rules().loaded().toCheck().get(0).name();
+        Files.delete(jar);
+
+        // A process keeps the rules of one job, so each of these has to load its own again.
+        assertThat(solving.rules().loaded().techniques())
+                .anyMatch(any -> any.name().equals(technique));
+        assertThat(checking.rules().loaded().toCheck().get(0).name()).isEqualTo(technique);
+    }
+
+    private static Job prepare(String name, String... words) {
+        JobCommand command = JobCommand.BY_NAME.get(name);
+        ArgumentParser parser = new ArgumentParser(command.command());
+        parser.parse(name, List.of(words));
+        return command.job().apply(parser.arguments());
     }
 
     @Test

@@ -183,6 +183,33 @@ class ApiTest {
     }
 
     @Test
+    void eachOpenStepIsExportedByItsIdEvenAmongStepsWithTheSameEffect() {
+        JsonNode steps = http.post("/page/steps", Map.of("puzzle", Grids.SMALL, "only", "hidden-single"))
+                .json()
+                .get("steps");
+
+        assertThat(steps.findValues("place").stream().distinct()).hasSizeLessThan(steps.size());
+        for (JsonNode step : steps) {
+            Map<String, Object> export =
+                    Map.of("puzzle", Grids.SMALL, "as", "svg", "technique", "hidden-single", "step", step.get("id"));
+            assertThat(http.post("/page/export", export)
+                            .json()
+                            .get("text")
+                            .asText()
+                            .replaceAll("<[^>]*>|\\s", ""))
+                    .contains(step.get("because").asText().replace(" ", ""));
+        }
+    }
+
+    @Test
+    void aRouteThatIgnoresUnknownFieldsOpensNoFileThatOneNames() {
+        Map<String, String> request = Map.of("puzzle", Grids.SMALL, "rules", "missing.drl", "model", "missing.pl");
+
+        assertThat(http.post("/page/hint", request).json().get("status").asText())
+                .isEqualTo("open");
+    }
+
+    @Test
     void theRecordedDanceEndsInTheSolution() {
         JsonNode dance = http.post("/page/dance", Map.of("puzzle", Grids.HARD)).json();
         int[] digits = new int[81];
