@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import org.pencilmark.puzzle.PencilmarkException;
+import java.util.stream.Stream;
 import org.pencilmark.rules.pack.RuleFile;
 
 /**
@@ -25,7 +25,9 @@ final class RuleWatcher {
     private Map<Path, List<Long>> seen;
 
     RuleWatcher(List<Path> paths) {
-        this.paths = paths;
+        this.paths = paths.stream()
+                .flatMap(path -> Stream.of(path, Path.of(RuleFile.examplesOf(path.toString()))))
+                .toList();
         seen = poll();
     }
 
@@ -53,13 +55,12 @@ final class RuleWatcher {
         Map<Path, List<Long>> stamps = new HashMap<>();
         for (Path path : paths) {
             try {
-                for (Path rule : RuleFile.list(path)) {
-                    for (File file : List.of(rule.toFile(), new File(RuleFile.examplesOf(rule.toString())))) {
-                        stamps.put(file.toPath().normalize(), List.of(file.lastModified(), file.length()));
-                    }
+                for (Path found : RuleFile.walk(path, name -> name.matches("(?is).*\\.(drl|examples)"))) {
+                    File file = found.toFile();
+                    stamps.put(found.normalize(), List.of(file.lastModified(), file.length()));
                 }
-            } catch (IOException | UncheckedIOException | PencilmarkException e) {
-                // The folder is missing or empty for now, as in the middle of a save.
+            } catch (IOException | UncheckedIOException e) {
+                // It is missing for now, as in the middle of a save.
                 stamps.put(path, List.of());
             }
         }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -101,27 +102,32 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
         return name.toLowerCase(Locale.ROOT).endsWith(".drl");
     }
 
-    /** The rule files under a folder, of which there must be some; or the path itself, if it is no folder. */
-    public static List<Path> list(Path path) throws IOException {
+    private static List<Path> list(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
+        List<Path> found = walk(path, RuleFile::isDrl);
+        if (found.isEmpty()) {
+            throw new PencilmarkException(path + ": this folder holds no rule file; their names end in .drl");
+        }
+        return found;
+    }
+
+    /** The files at or under a path whose names pass a test, in a fixed order and without the hidden ones. */
+    public static List<Path> walk(Path path, Predicate<String> wanted) throws IOException {
         try (Stream<Path> all = Files.walk(path, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> found = all.filter(file -> isRuleFile(path.relativize(file)) && Files.isRegularFile(file))
+            return all.filter(file -> wanted.test(file.toString())
+                            && isVisible(path.relativize(file))
+                            && Files.isRegularFile(file))
                     .sorted()
                     .toList();
-            if (found.isEmpty()) {
-                throw new PencilmarkException(path + ": this folder holds no rule file; their names end in .drl");
-            }
-            return found;
         }
     }
 
     /** Hidden files and folders belong to editors and version control. */
-    private static boolean isRuleFile(Path relative) {
-        return isDrl(relative.toString())
-                && StreamSupport.stream(relative.spliterator(), false)
-                        .noneMatch(part -> part.toString().startsWith("."));
+    private static boolean isVisible(Path relative) {
+        return StreamSupport.stream(relative.spliterator(), false)
+                .noneMatch(part -> part.toString().startsWith("."));
     }
 
     /** Whether this is the built-in file with that label, in a checkout of the project. */
