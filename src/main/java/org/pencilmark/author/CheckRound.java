@@ -12,46 +12,47 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.RuleStatistics;
 
-/** Tries a subject on the positions that grow out of one puzzle, and stops at the first in which it goes wrong. */
+/** Tries a rule on positions that are made from one puzzle, and stops at the first in which it goes wrong. */
 final class CheckRound {
     private static final int POSITIONS = 24;
 
     /** Every position that was tried. */
     final List<Puzzle> positions = new ArrayList<>();
 
-    /** Those in which the subject had something to say. */
+    /** Those in which the rule concluded something. */
     final List<Puzzle> firings = new ArrayList<>();
 
-    /** Those of them in which no cheaper technique had. */
+    /** Those of them in which no cheaper technique had a step. */
     final List<Puzzle> needs = new ArrayList<>();
 
-    final RuleStatistics statistics;
+    final RuleStatistics statistics = new RuleStatistics();
 
+    /** The position in which it went wrong, if any. */
     @Nullable
     Puzzle wrong;
 
     boolean finishedWithout;
     boolean finishedWith;
 
-    private final RuleRunner runner;
+    private final RuleHarness harness;
     private final Random random;
 
-    CheckRound(RuleRunner runner, RuleStatistics statistics, Random random) {
-        this.runner = runner;
-        this.statistics = statistics;
+    CheckRound(RuleHarness harness, Random random) {
+        this.harness = harness;
+
         this.random = random;
     }
 
-    /** Solves with the cheaper techniques, trying the subject wherever they stall; then tries changed points of the way. */
+    /** Solves with the cheaper techniques, trying the rule wherever they stall; then tries random edits of the positions passed. */
     void solve(Puzzle puzzle) {
-        List<Puzzle> way = new ArrayList<>(List.of(puzzle));
+        List<Puzzle> path = new ArrayList<>(List.of(puzzle));
         List<Puzzle> stalls = new ArrayList<>();
         Puzzle position = puzzle;
         while (true) {
-            Result result = runner.advance(position);
+            Result result = harness.advance(position);
             for (Step step : result.steps()) {
                 position = position.after(step);
-                way.add(position);
+                path.add(position);
             }
             if (result.status() != Status.STUCK) {
                 finishedWith = result.solution().isPresent();
@@ -68,9 +69,9 @@ final class CheckRound {
             }
         }
         vary(puzzle, changes -> {
-            // The last third of a way is nearly always singles.
+            // The last third of a solve is nearly always singles.
             Puzzle from = stalls.isEmpty() || random.nextBoolean()
-                    ? way.get(random.nextInt(1 + way.size() * 2 / 3) % way.size())
+                    ? path.get(random.nextInt(1 + path.size() * 2 / 3) % path.size())
                     : stalls.get(random.nextInt(stalls.size()));
             return switch (random.nextInt(6)) {
                 case 0 -> from;
@@ -80,33 +81,33 @@ final class CheckRound {
         });
     }
 
-    /** Tries a position in which the subject is known to fire, and its near misses. */
-    void circle(Puzzle position) {
+    /** Tries a position in which the rule is known to fire, and its near misses. */
+    void tryAround(Puzzle position) {
         examine(position);
         vary(position, changes -> random.nextInt(4) == 0 ? changes.thinned(position) : changes.nudged(position));
     }
 
     private void vary(Puzzle origin, Function<RandomEdits, Puzzle> change) {
-        runner.referee(origin).solution().ifPresent(solution -> {
+        harness.referee(origin).solution().ifPresent(solution -> {
             RandomEdits changes = new RandomEdits(solution, random);
             while (positions.size() < POSITIONS && wrong == null) {
                 Puzzle changed = change.apply(changes);
-                examine(runner.tested.isTechnique() ? changed : changes.spoiled(changed));
+                examine(harness.tested.isTechnique() ? changed : changes.spoiled(changed));
             }
         });
     }
 
     private Conclusions examine(Puzzle position) {
         positions.add(position);
-        Conclusions conclusions = runner.ask(position, statistics);
+        Conclusions conclusions = harness.ask(position, statistics);
         if (!conclusions.faults().isEmpty()
                 || (!conclusions.isEmpty()
-                        && conclusions.objection(runner.referee(position)).isPresent())) {
+                        && conclusions.objection(harness.referee(position)).isPresent())) {
             wrong = position;
         }
         if (!conclusions.isEmpty()) {
             firings.add(position);
-            if (runner.isStalled(position)) {
+            if (harness.isStalled(position)) {
                 needs.add(position);
             }
         }

@@ -30,13 +30,13 @@ public final class Checker {
     /** How many positions are tried unless another number is chosen. */
     public static final long POSITIONS = 5000;
 
-    private static final int IN_HAND_PER_THREAD = 4;
+    private static final int QUEUED_PER_THREAD = 4;
     private static final int MOST_KEPT = 200;
 
-    /** Of every so many trials, one starts from an example, and one from a puzzle with several solutions. */
-    private static final int ROUND = 8;
+    /** Of every so many rounds, one starts from an example, and one from a puzzle with several solutions. */
+    private static final int CYCLE = 8;
 
-    private final RuleRunner runner;
+    private final RuleHarness harness;
     private final Plan plan;
     private final Order order;
     private final List<Puzzle> puzzles;
@@ -51,21 +51,21 @@ public final class Checker {
      */
     public record Plan(long positions, List<Puzzle> puzzles, int side, long seed, int threads) {}
 
-    /** What a trial began with. The nearer to real play, the earlier. */
+    /** What a round began with, ordered from the most like real play to the least. */
     private enum Origin {
         NEW_PUZZLE,
         CHANGED_PUZZLE,
         EXAMPLE
     }
 
-    private record Run(CheckRound round, Origin origin) {}
+    private record FinishedRound(CheckRound round, Origin origin) {}
 
     public Checker(Workbench bench, RuleUnderTest tested, Plan plan) {
         this.plan = plan;
-        runner = new RuleRunner(bench, tested);
+        harness = new RuleHarness(bench, tested);
         examples = bench.examplesOf(tested.file()).stream()
                 .filter(example -> bench.askedBy(example, tested.file()).contains(tested)
-                        && bench.variantsOf(tested.file(), example.variants()).equals(runner.variants))
+                        && bench.variantsOf(tested.file(), example.variants()).equals(harness.variants))
                 .map(Example::position)
                 .toList();
         List<Example> all = bench.examplesOf(tested.file());
@@ -80,7 +80,7 @@ public final class Checker {
     public Verdict check(Consumer<Puzzle> tried) {
         ExecutorService pool = Executors.newFixedThreadPool(plan.threads());
         try {
-            return gather(pool, tried);
+            return runRounds(pool, tried);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("the thread was interrupted");
@@ -97,29 +97,29 @@ public final class Checker {
 
     /** Examples made of the verdict's firings, which the rule's file does not have yet. */
     public List<Example> mine(Verdict verdict) {
-        return new ExampleMiner(runner, examples).mine(verdict.finds());
+        return new ExampleMiner(harness, examples).mine(verdict.finds());
     }
 
-    private Verdict gather(ExecutorService pool, Consumer<Puzzle> tried)
+    private Verdict runRounds(ExecutorService pool, Consumer<Puzzle> tried)
             throws InterruptedException, ExecutionException {
-        Deque<Future<Run>> due = new ArrayDeque<>();
+        Deque<Future<FinishedRound>> queued = new ArrayDeque<>();
         SplittableRandom seeds = new SplittableRandom(plan.seed());
         Verdict.Figures figures = new Verdict.Figures(0, 0, 0, 0, 0, 0);
         Map<Origin, List<Puzzle>> needs = new EnumMap<>(Origin.class);
         Map<Origin, List<Puzzle>> firings = new EnumMap<>(Origin.class);
         RuleStatistics statistics = new RuleStatistics();
         for (long started = 0; figures.positions() < plan.positions() || figures.puzzles() < puzzles.size(); ) {
-            while (due.size() < IN_HAND_PER_THREAD * plan.threads()) {
+            while (queued.size() < QUEUED_PER_THREAD * plan.threads()) {
                 long index = started++;
                 Random random = new Random(seeds.nextLong());
-                due.add(pool.submit(() -> run(index, random)));
+                queued.add(pool.submit(() -> run(index, random)));
             }
-            Run run = due.remove().get();
+            FinishedRound run = queued.remove().get();
             run.round.positions.forEach(tried);
             figures = figures.plus(run.round, run.origin == Origin.NEW_PUZZLE);
             statistics.add(run.round.statistics);
             if (run.round.wrong != null) {
-                return new Shrinker(runner).verdict(run.round.wrong, figures);
+                return new Shrinker(harness).verdict(run.round.wrong, figures);
             }
             keep(run.round.needs, needs.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
             keep(run.round.firings, firings.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
@@ -129,7 +129,7 @@ public final class Checker {
             finds.addAll(needs.getOrDefault(origin, List.of()));
             finds.addAll(firings.getOrDefault(origin, List.of()));
         }
-        return Verdict.blameless(runner.tested, figures, statistics, finds);
+        return Verdict.withoutFault(harness.tested, figures, statistics, finds);
     }
 
     private static void keep(List<Puzzle> found, List<Puzzle> kept) {
@@ -138,12 +138,12 @@ public final class Checker {
         }
     }
 
-    private Run run(long index, Random random) {
-        CheckRound round = new CheckRound(runner, new RuleStatistics(), random);
-        long turn = index % ROUND;
+    private FinishedRound run(long index, Random random) {
+        CheckRound round = new CheckRound(harness, random);
+        long turn = index % CYCLE;
         if (turn == 0 && !examples.isEmpty()) {
-            round.circle(shuffled(examples.get((int) (index / ROUND % examples.size())), random));
-            return new Run(round, Origin.EXAMPLE);
+            round.tryAround(shuffled(examples.get((int) (index / CYCLE % examples.size())), random));
+            return new FinishedRound(round, Origin.EXAMPLE);
         }
         if (turn < 2) {
             round.solve(
@@ -151,12 +151,12 @@ public final class Checker {
                             ? generator(random).loose()
                             : RandomEdits.loosened(
                                     shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
-            return new Run(round, Origin.CHANGED_PUZZLE);
+            return new FinishedRound(round, Origin.CHANGED_PUZZLE);
         }
-        long number = index / ROUND * (ROUND - 2) + turn - 2;
+        long number = index / CYCLE * (CYCLE - 2) + turn - 2;
         boolean fresh = puzzles.isEmpty() || number < puzzles.size();
         round.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
-        return new Run(round, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
+        return new FinishedRound(round, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
     }
 
     private Puzzle puzzle(long number, Random random) {
@@ -171,10 +171,10 @@ public final class Checker {
     }
 
     private Generator generator(Random random) {
-        return new Generator(runner.own, runner.bench.settings(), order, random.nextLong());
+        return new Generator(harness.own, harness.bench.runner.settings(), order, random.nextLong());
     }
 
     private Puzzle shuffled(Puzzle puzzle, Random random) {
-        return runner.isPlain(puzzle) ? new EditablePosition(puzzle).shuffled(random) : puzzle;
+        return harness.isPlain(puzzle) ? new EditablePosition(puzzle).shuffled(random) : puzzle;
     }
 }

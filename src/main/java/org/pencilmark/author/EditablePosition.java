@@ -75,7 +75,7 @@ final class EditablePosition {
     }
 
     /** Makes givens of the entered digits. */
-    EditablePosition settle() {
+    EditablePosition enteredAsGivens() {
         Arrays.fill(entered, false);
         return this;
     }

@@ -16,7 +16,10 @@ import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.Effect;
 
-/** Reads effects as forums write them: {@code r1c2=5, r3c6<>8}. Up to 9x9, {@code r12c6<>89} is four removals. Other kinds have their own names, as in {@code h1c2=drawn} and {@code v3<>2}. */
+/**
+ * Reads effects as forums write them: {@code r1c2=5, r3c6<>8}. Up to 9x9, {@code r12c6<>89} is four removals. Other kinds
+ * have their own names, as in {@code h1c2=drawn} and {@code v3<>2}.
+ */
 public final class Effects {
     private static final Pattern EFFECT =
             Pattern.compile("(?i)[\\s,;]*r(\\d{1,9})c(\\d{1,9})\\s*(=|<>|!=|\u2260)\\s*(\\d{1,9})[\\s,;.]*");

@@ -21,28 +21,28 @@ import org.pencilmark.rules.run.Effect;
 final class ExampleMiner {
     private static final int FEWEST = 2;
 
-    /** Only among so many does a simple find go before one that came earlier, which is more like real play. */
+    /** The simplest of the first so many positions is taken. Later ones are less like real play. */
     private static final int SHORT_LIST = 12;
 
-    private final RuleRunner runner;
+    private final RuleHarness harness;
     private final Set<Puzzle> used;
 
     private record Find(Puzzle position, Conclusions conclusions, RuleStatistics statistics) {}
 
-    ExampleMiner(RuleRunner runner, List<Puzzle> existing) {
-        this.runner = runner;
+    ExampleMiner(RuleHarness harness, List<Puzzle> existing) {
+        this.harness = harness;
         used = new HashSet<>(existing);
     }
 
     List<Example> mine(List<Puzzle> positions) {
         Map<Puzzle, Find> finds = new HashMap<>();
-        List<RuleInfo> cases = runner.tested.rules();
+        List<RuleInfo> cases = harness.tested.rules();
         List<Example> examples = new ArrayList<>();
         for (int i = 0; i < Math.max(FEWEST, cases.size()); i++) {
             RuleInfo rule = cases.get(i % cases.size());
             Optional<Find> best = positions.stream()
                     .map(position -> finds.computeIfAbsent(position, this::find))
-                    .filter(find -> !used.contains(find.position) && Tester.isReached(rule, find.statistics))
+                    .filter(find -> !used.contains(find.position) && find.statistics.hasWorked(rule))
                     .limit(SHORT_LIST)
                     .min(Comparator.comparingInt(
                             find -> find.conclusions.sentences().size()));
@@ -53,7 +53,7 @@ final class ExampleMiner {
             used.add(find.position);
             Expectation expected = Expectation.exactly(find.conclusions)
                     .saying(find.conclusions.sentences().get(0));
-            examples.add(runner.example(
+            examples.add(harness.example(
                     rule.name()
                             + firstEffect(find.conclusions)
                                     .map(effect -> " for " + effect)
@@ -73,10 +73,10 @@ final class ExampleMiner {
     /** Entered digits clutter an example, so they become givens unless that makes a difference. */
     private Find find(Puzzle position) {
         RuleStatistics statistics = new RuleStatistics();
-        Conclusions conclusions = runner.ask(position, statistics);
-        Puzzle settled = new EditablePosition(position).settle().toPuzzle();
+        Conclusions conclusions = harness.ask(position, statistics);
+        Puzzle simpler = new EditablePosition(position).enteredAsGivens().toPuzzle();
         return new Find(
-                runner.marked(runner.ask(settled).sentences().equals(conclusions.sentences()) ? settled : position),
+                harness.marked(harness.ask(simpler).sentences().equals(conclusions.sentences()) ? simpler : position),
                 conclusions,
                 statistics);
     }
@@ -109,16 +109,16 @@ final class ExampleMiner {
     }
 
     private Optional<Example> miss(Find find, EditablePosition edited, String name) {
-        Puzzle changed = runner.marked(edited.toPuzzle());
+        Puzzle changed = harness.marked(edited.toPuzzle());
         if (changed.equals(find.position) || used.contains(changed)) {
             return Optional.empty();
         }
-        Conclusions conclusions = runner.ask(changed);
+        Conclusions conclusions = harness.ask(changed);
         if (conclusions.isEmpty()) {
-            return Optional.of(runner.example(name, changed, Expectation.NONE.forbiddingTheRest()));
+            return Optional.of(harness.example(name, changed, Expectation.NONE.forbiddingTheRest()));
         }
         return firstEffect(find.conclusions)
                 .filter(effect -> !Effect.of(conclusions.steps()).contains(effect))
-                .map(effect -> runner.example(name, changed, Expectation.NONE.forbidding(List.of(effect))));
+                .map(effect -> harness.example(name, changed, Expectation.NONE.forbidding(List.of(effect))));
     }
 }

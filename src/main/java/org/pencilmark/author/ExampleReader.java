@@ -36,7 +36,7 @@ final class ExampleReader {
     private final List<Diagnostic> problems = new ArrayList<>();
 
     /** A line of the file. The key of a line that belongs to a position is empty. */
-    private record Line(int number, String text, String key, String value) {}
+    private record KeyedLine(int number, String text, String key, String value) {}
 
     ExampleReader(Workbench bench, String ruleFile) {
         this.bench = bench;
@@ -45,10 +45,10 @@ final class ExampleReader {
     }
 
     List<Example> read(String text) {
-        List<List<Line>> blocks = new ArrayList<>();
+        List<List<KeyedLine>> blocks = new ArrayList<>();
         int number = 0;
         for (String raw : text.lines().toList()) {
-            Line line = line(++number, raw.replace('\u00a0', ' '));
+            KeyedLine line = line(++number, raw.replace('\u00a0', ' '));
             if (line.key.equals("example")) {
                 blocks.add(new ArrayList<>());
             }
@@ -60,7 +60,7 @@ final class ExampleReader {
             if (!blocks.isEmpty()) {
                 blocks.get(blocks.size() - 1).add(line);
             } else if (problems.isEmpty()) {
-                complain(
+                report(
                         line,
                         "this belongs to no example; start one with a line such as \"example: Two rows\", or a comment with #");
             }
@@ -76,15 +76,15 @@ final class ExampleReader {
         return examples;
     }
 
-    private Line line(int number, String text) {
+    private KeyedLine line(int number, String text) {
         Matcher keyed = KEYED.matcher(text);
         if (!keyed.matches()
                 || (ClueLines.starts(text)
                         && !text.strip().toLowerCase(Locale.ROOT).startsWith("variant"))) {
-            return new Line(number, text, "", text);
+            return new KeyedLine(number, text, "", text);
         }
         String key = keyed.group(1).toLowerCase(Locale.ROOT).replaceAll("[ _-]+", " ");
-        return new Line(
+        return new KeyedLine(
                 number,
                 text,
                 key,
@@ -93,17 +93,17 @@ final class ExampleReader {
                         : keyed.group(2).replaceAll("\\s*#.*", ""));
     }
 
-    private Optional<Example> example(List<Line> block) {
+    private Optional<Example> example(List<KeyedLine> block) {
         int known = problems.size();
-        Line head = block.get(0);
+        KeyedLine head = block.get(0);
         Optional<String> technique = Optional.empty();
         List<String> variants = new ArrayList<>();
-        for (Line line : block) {
+        for (KeyedLine line : block) {
             if (line.key.equals("technique")) {
                 technique = attempt(line, () -> bench.ruleNamed(line.value).name());
             } else if (line.key.equals("variant")) {
                 variants.addAll(List.of(line.value.split("\\s*,\\s*", -1)));
-                attempt(line, () -> bench.rules(any -> false, List.copyOf(variants)));
+                attempt(line, () -> bench.runner.constraints(List.copyOf(variants)));
             } else {
                 checkKey(line);
             }
@@ -117,17 +117,16 @@ final class ExampleReader {
                 .findFirst()
                 .orElse(position.get().shape().kind());
         if (position.get().shape().kind() != kind) {
-            complain(
+            report(
                     head,
                     "this position is a " + position.get().shape().kind().noun() + ", but the rule file is for a "
                             + kind.noun() + "; mend the position, or the rule's @kind");
             return Optional.empty();
         }
-        Puzzle marked = bench.layout(position.get(), bench.variantsOf(ruleFile, variants))
-                .marked(position.get());
+        Puzzle marked = bench.runner.marked(position.get(), bench.variantsOf(ruleFile, variants));
         Expectation expected = expectation(block, marked);
         if (problems.size() == known && !expected.requires() && !expected.forbids()) {
-            complain(
+            report(
                     head,
                     "this example asks for nothing; add a line such as \"must: r1c2<>5\" or \"must not: anything\"");
         }
@@ -135,35 +134,35 @@ final class ExampleReader {
                 && technique.isEmpty()
                 && expected.solutions().isEmpty()
                 && bench.testableIn(ruleFile).isEmpty()) {
-            complain(
+            report(
                     head,
                     "the rule file has no technique of its own; add a line such as \"technique: x-chain\" or \"solutions: 0\"");
         }
         return Optional.of(new Example(file + ":" + head.number, head.value, technique, variants, marked, expected));
     }
 
-    private void checkKey(Line line) {
+    private void checkKey(KeyedLine line) {
         if (!line.key.isEmpty() && !KEYS.contains(line.key)) {
-            complain(
+            report(
                     line,
                     1,
                     "unknown word " + Words.quote(line.key) + "; "
                             + Words.suggestion(line.key, KEYS).orElse("a line starts with " + Words.or(KEYS)));
         } else if (line.key.isEmpty() && line.text.matches("(?i)\\s*(example|must|says)\\b.*")) {
-            complain(line, "a colon is missing, as in \"must: r1c2<>5\"");
+            report(line, "a colon is missing, as in \"must: r1c2<>5\"");
         }
     }
 
-    private Expectation expectation(List<Line> block, Puzzle marked) {
+    private Expectation expectation(List<KeyedLine> block, Puzzle marked) {
         Expectation expected = Expectation.NONE;
-        for (Line line : block) {
+        for (KeyedLine line : block) {
             Expectation before = expected;
             expected = attempt(line, () -> extend(before, line, marked)).orElse(before);
         }
         return expected;
     }
 
-    private static Expectation extend(Expectation expected, Line line, Puzzle marked) {
+    private static Expectation extend(Expectation expected, KeyedLine line, Puzzle marked) {
         String words = line.value.toLowerCase(Locale.ROOT);
         return switch (line.key) {
             case "must" ->
@@ -181,7 +180,7 @@ final class ExampleReader {
         };
     }
 
-    private static int count(Line line) {
+    private static int count(KeyedLine line) {
         if (!line.value.matches("\\d{1,6}")) {
             throw new PencilmarkException(
                     line.key + " takes a whole number below a million, not " + Words.quote(line.value));
@@ -189,13 +188,14 @@ final class ExampleReader {
         return Integer.parseInt(line.value);
     }
 
-    private Optional<Puzzle> position(List<Line> block) {
-        List<Line> lines = block.stream().filter(line -> line.key.isEmpty()).toList();
+    private Optional<Puzzle> position(List<KeyedLine> block) {
+        List<KeyedLine> lines =
+                block.stream().filter(line -> line.key.isEmpty()).toList();
         if (lines.isEmpty()) {
-            complain(block.get(0), "this example has no position; paste a grid below this line");
+            report(block.get(0), "this example has no position; paste a grid below this line");
             return Optional.empty();
         }
-        String text = lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+        String text = lines.stream().map(KeyedLine::text).collect(Collectors.joining("\n"));
         List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING)
                 .limit(2)
                 .toList();
@@ -211,20 +211,20 @@ final class ExampleReader {
                 : last.source() + ": this is a second position; give it an \"example:\" line of its own";
         Matcher place = PLACE.matcher(error);
         boolean placed = place.matches();
-        complain(
+        report(
                 lines.get(placed ? Math.min(lines.size(), Integer.parseInt(place.group(1))) - 1 : 0),
                 0,
                 placed ? place.group(2) : error.replaceFirst("^: ", ""));
         return Optional.empty();
     }
 
-    private <T> Optional<T> attempt(Line line, Supplier<T> reading) {
+    private <T> Optional<T> attempt(KeyedLine line, Supplier<T> reading) {
         try {
             return Optional.of(reading.get());
         } catch (PencilmarkException e) {
             Matcher cell = CELL.matcher(String.valueOf(e.getMessage()));
             int culprit = cell.find() ? line.text.indexOf(cell.group()) : -1;
-            complain(
+            report(
                     line,
                     1 + (culprit >= 0 ? culprit : line.text.indexOf(line.value, line.text.indexOf(':'))),
                     String.valueOf(e.getMessage()));
@@ -232,11 +232,11 @@ final class ExampleReader {
         }
     }
 
-    private void complain(Line line, String message) {
-        complain(line, 0, message);
+    private void report(KeyedLine line, String message) {
+        report(line, 0, message);
     }
 
-    private void complain(Line line, int column, String message) {
+    private void report(KeyedLine line, int column, String message) {
         problems.add(new Diagnostic(file, line.number, column, line.text, message));
     }
 }

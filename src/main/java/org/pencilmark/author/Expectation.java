@@ -38,7 +38,7 @@ public record Expectation(
             OptionalInt.empty(),
             OptionalInt.empty());
 
-    /** Just what was claimed, and no more. */
+    /** Just these conclusions, and no more. */
     public static Expectation exactly(Conclusions conclusions) {
         Expectation effects = NONE.requiring(Effect.of(conclusions.steps())).forbiddingTheRest();
         if (conclusions.isEmpty()) {

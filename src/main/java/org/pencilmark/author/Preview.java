@@ -1,6 +1,5 @@
 package org.pencilmark.author;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.Referee;
 
 /**
@@ -24,25 +24,22 @@ public record Preview(Layout layout, List<Match> matches, List<String> remarks, 
 
     /** What the bench's constraints make of a puzzle that names its variants itself. */
     public static Layout layout(Workbench bench, Puzzle puzzle) {
-        return bench.layout(puzzle, List.of());
+        return bench.runner.layout(puzzle, List.of());
     }
 
     public static Preview of(Workbench bench, String file, Puzzle position) {
         List<String> variants = bench.variantsOf(file, List.of());
-        Layout layout = bench.layout(position, variants);
-        Conclusions all = new Conclusions(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (RuleUnderTest tested : bench.rulesUnderTest()) {
+        Layout layout = bench.runner.layout(position, variants);
+        List<RuleUnderTest> rules = bench.rulesUnderTest();
+        for (RuleUnderTest tested : rules) {
             if (tested.kind() != position.shape().kind()) {
                 throw new PencilmarkException(tested.name() + " compiles, but is for a "
                         + tested.kind().noun() + ", and the grid holds a "
                         + position.shape().kind().noun());
             }
-            Conclusions own = bench.ask(tested, bench.alone(tested, variants), position);
-            all.steps().addAll(own.steps());
-            all.contradictions().addAll(own.contradictions());
-            all.faults().addAll(own.faults());
         }
-        Referee referee = new Referee(layout, position, bench.deadline());
+        Conclusions all = bench.runner.askEach(rules, variants, position, new RuleStatistics());
+        Referee referee = bench.runner.referee(position, variants);
         return new Preview(
                 layout,
                 all.steps().stream()

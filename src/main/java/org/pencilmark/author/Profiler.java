@@ -11,11 +11,10 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.solve.Attempt;
 
 /** Solves puzzles by the rules alone, and adds up where the work goes. Thread-safe. */
 public final class Profiler {
-    private final Workbench bench;
+    private final RuleRunner runner;
     private final RuleSet rules;
     private final RuleStatistics statistics = new RuleStatistics();
     private final Set<Kind> kinds = ConcurrentHashMap.newKeySet();
@@ -24,17 +23,17 @@ public final class Profiler {
     public record RuleWork(String name, Optional<String> source, RuleStatistics.Totals work) {}
 
     public Profiler(Workbench bench, List<String> variants) {
-        this.bench = bench;
-        rules = bench.rules(any -> true, variants);
+        runner = bench.runner;
+        rules = runner.rules(any -> true, variants);
     }
 
-    /** A rehearsal is an uncounted solve beforehand, so that loading a rule's classes is not put down to the rule. */
-    public Result solve(Puzzle puzzle, boolean rehearse) {
+    /** To warm up is to solve it once uncounted, so that loading a rule's classes is not charged to the rule. */
+    public Result solve(Puzzle puzzle, boolean warmUp) {
         kinds.add(puzzle.shape().kind());
-        if (rehearse) {
-            new Attempt(rules.observedBy(new RuleStatistics().observer()), bench.settings(), puzzle).solve();
+        if (warmUp) {
+            runner.attempt(rules.observedBy(new RuleStatistics()), puzzle).solve();
         }
-        return new Attempt(rules.observedBy(statistics.observer()), bench.settings(), puzzle).solve();
+        return runner.attempt(rules.observedBy(statistics), puzzle).solve();
     }
 
     /** The slowest first. */

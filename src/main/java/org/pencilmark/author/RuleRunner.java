@@ -1,84 +1,123 @@
 package org.pencilmark.author;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.pencilmark.puzzle.Kind;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.pencilmark.board.Layout;
+import org.pencilmark.facts.Bounds;
+import org.pencilmark.puzzle.Engine;
+import org.pencilmark.puzzle.Fallback;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.RuleFault;
+import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.inspect.Conclusions;
+import org.pencilmark.rules.inspect.MatchExplainer;
 import org.pencilmark.rules.inspect.RuleStatistics;
-import org.pencilmark.rules.run.Reasoner;
+import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.Referee;
 import org.pencilmark.rules.run.RuleSet;
+import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
+import org.pencilmark.solve.Settings;
 
-/** One subject on the bench, with what it takes to put it to the test in a position. Thread-safe. */
+/** Runs a workbench's rules on single positions, each within the timeout. Thread-safe. */
 final class RuleRunner {
-    final Workbench bench;
-    final RuleUnderTest tested;
-    final List<String> variants;
+    private final RuleLibrary library;
+    private final List<Technique> inForce;
+    private final Bounds bounds;
+    private final Duration timeout;
+    private final Map<List<?>, RuleSet> ruleSets = new ConcurrentHashMap<>();
 
-    /** The subject alone. */
-    final RuleSet own;
-
-    /** The techniques in force that cost less. */
-    private final RuleSet cheaper;
-
-    RuleRunner(Workbench bench, RuleUnderTest tested) {
-        this.bench = bench;
-        this.tested = tested;
-        variants = bench.variantsOf(tested);
-        own = bench.alone(tested, variants);
-        cheaper = bench.rules(technique -> technique.cost() < tested.cost(), variants);
+    RuleRunner(RuleLibrary library, List<Technique> inForce, Bounds bounds, Duration timeout) {
+        this.library = library;
+        this.inForce = inForce;
+        this.bounds = bounds;
+        this.timeout = timeout;
     }
 
-    Conclusions ask(Puzzle position) {
-        return bench.ask(tested, own, position);
+    /** The techniques in force that pass a test. */
+    RuleSet rules(Predicate<Technique> wanted, List<String> variants) {
+        return ruleSet(inForce.stream().filter(wanted).toList(), variants);
     }
 
-    Conclusions ask(Puzzle position, RuleStatistics statistics) {
-        return bench.ask(tested, own.observedBy(statistics.observer()), position);
+    /** The constraints and the contradiction rules, with no technique. */
+    RuleSet constraints(List<String> variants) {
+        return ruleSet(List.of(), variants);
     }
 
-    Referee referee(Puzzle position) {
-        return new Referee(bench.layout(position, variants), position, bench.deadline());
+    /** No technique but the one under test. */
+    RuleSet alone(RuleUnderTest tested, List<String> variants) {
+        return ruleSet(library.techniqueNamed(tested.name()), variants);
     }
 
-    Puzzle marked(Puzzle position) {
-        return bench.layout(position, variants).marked(position);
+    private RuleSet ruleSet(List<Technique> techniques, List<String> variants) {
+        return ruleSets.computeIfAbsent(
+                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants, bounds));
     }
 
-    /** Takes the position as far as the cheaper techniques go. */
-    Result advance(Puzzle position) {
-        return new Attempt(cheaper, bench.settings(), position).solve();
+    Layout layout(Puzzle position, List<String> variants) {
+        return constraints(variants).layoutOf(position, new Deadline(null));
     }
 
-    /** Whether no cheaper technique has a step. */
-    boolean isStalled(Puzzle position) {
-        try (Reasoner reasoner =
-                new Reasoner(cheaper, position, Reasoner.Purpose.ADVISING, fault -> {}, bench.deadline())) {
-            return reasoner.cheapest().isEmpty();
+    /** The position with its pencil marks filled in, as the rules see it. */
+    Puzzle marked(Puzzle position, List<String> variants) {
+        return layout(position, variants).marked(position);
+    }
+
+    Referee referee(Puzzle position, List<String> variants) {
+        return new Referee(layout(position, variants), position, deadline());
+    }
+
+    /** What a rule concludes in a position. Running out of time counts as its fault. */
+    Conclusions ask(RuleUnderTest tested, RuleSet rules, Puzzle position) {
+        try {
+            return Conclusions.of(rules, tested.name(), position, deadline());
+        } catch (Deadline.Expired e) {
+            return new Conclusions(
+                    List.of(), List.of(), List.of(new RuleFault(tested.name(), timeUp(tested), Optional.empty())));
         }
     }
 
-    /** Whether the symmetries of the plain grid are this position's too. */
-    boolean isPlain(Puzzle position) {
-        return tested.kind() == Kind.SUDOKU && own.isPlain(position);
+    /** What several rules conclude between them, each asked alone. */
+    Conclusions askEach(List<RuleUnderTest> all, List<String> variants, Puzzle position, RuleStatistics statistics) {
+        return Conclusions.merged(all.stream()
+                .map(tested -> ask(tested, alone(tested, variants).observedBy(statistics), position))
+                .toList());
     }
 
-    /** An example for the subject's own file. */
-    Example example(String name, Puzzle position, Expectation expected) {
-        boolean alone = bench.testableIn(tested.file()).size() == 1;
-        List<String> chosen = variants.stream()
-                .filter(variant -> bench.rulesIn(tested.file()).stream()
-                        .noneMatch(rule -> rule.group().equals(variant)))
-                .toList();
-        return new Example(
-                tested.source(),
-                name,
-                alone ? Optional.empty() : Optional.of(tested.name()),
-                chosen,
-                marked(position),
-                expected);
+    Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested, List<String> variants) {
+        MatchExplainer explainer = new MatchExplainer(library, tested.rules(), variants, bounds);
+        return position -> {
+            try {
+                return explainer.ask(position, deadline());
+            } catch (Deadline.Expired e) {
+                throw new PencilmarkException(timeUp(tested));
+            }
+        };
+    }
+
+    /** Work on a puzzle by the rules alone, with no search after them. */
+    Attempt attempt(RuleSet rules, Puzzle puzzle) {
+        return new Attempt(rules, settings(), puzzle);
+    }
+
+    Settings settings() {
+        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, timeout, 0, null);
+    }
+
+    Deadline deadline() {
+        return new Deadline(timeout);
+    }
+
+    private String timeUp(RuleUnderTest tested) {
+        return tested.source() + ": " + Words.quote(tested.name()) + " took more than " + timeout.toMillis() / 1000.0
+                + " seconds over one position; narrow its first conditions, or allow more with --timeout";
     }
 }

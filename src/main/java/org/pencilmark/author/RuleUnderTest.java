@@ -8,7 +8,7 @@ import org.pencilmark.rules.RuleInfo;
 
 /** What can be tested and checked: a technique or a contradiction, with the rules that bear its name. */
 public record RuleUnderTest(String name, List<RuleInfo> rules) {
-    /** The subjects that the rules make up, in their order. */
+    /** The techniques and contradictions that some rules make up, in their order. */
     static List<RuleUnderTest> of(List<RuleInfo> rules) {
         return rules.stream()
                 .filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE || rule.role() == RuleInfo.Role.CONTRADICTION)

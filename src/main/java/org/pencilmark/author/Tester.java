@@ -1,11 +1,14 @@
 package org.pencilmark.author;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.pencilmark.format.Drawing;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
@@ -27,6 +30,7 @@ public final class Tester {
     private final Workbench bench;
     private final String file;
     private final RuleStatistics statistics = new RuleStatistics();
+    private final Map<Example, Outcome> outcomes = new ConcurrentHashMap<>();
 
     public Tester(Workbench bench, String file) {
         this.bench = bench;
@@ -36,36 +40,31 @@ public final class Tester {
     /** Runs the file's own examples. What they leave untested fails too. */
     public List<Outcome> runAll() {
         List<Example> examples = bench.examplesOf(file);
-        List<Outcome> outcomes =
-                new ArrayList<>(examples.stream().map(this::run).toList());
-        if (outcomes.stream().allMatch(Outcome::passed)) {
-            outcomes.addAll(gaps(examples));
-        }
-        return outcomes;
+        return Stream.concat(examples.stream().map(this::run), gaps(examples).stream())
+                .toList();
     }
 
-    /** What is amiss in the examples run so far, but is no failure. */
+    /** The warnings from the examples run so far. */
     public List<String> warnings() {
         return bench.rulesIn(file).stream()
-                .flatMap(rule -> idleness(rule, statistics).stream())
+                .flatMap(rule -> statistics.idleWarning(rule).stream())
                 .toList();
     }
 
     /** A position as the rules see it, for an example that is not read from a file. */
     public Puzzle marked(Puzzle position) {
-        return bench.layout(position, bench.variantsOf(file, List.of())).marked(position);
+        return bench.runner.marked(position, bench.variantsOf(file, List.of()));
     }
 
+    /** Runs an example, unless this tester has done so already. */
     public Outcome run(Example example) {
+        return outcomes.computeIfAbsent(example, this::evaluate);
+    }
+
+    private Outcome evaluate(Example example) {
         List<String> variants = bench.variantsOf(file, example.variants());
-        Conclusions conclusions = new Conclusions(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (RuleUnderTest tested : bench.askedBy(example, file)) {
-            Conclusions own = bench.ask(
-                    tested, bench.alone(tested, variants).observedBy(statistics.observer()), example.position());
-            conclusions.steps().addAll(own.steps());
-            conclusions.contradictions().addAll(own.contradictions());
-            conclusions.faults().addAll(own.faults());
-        }
+        Conclusions conclusions =
+                bench.runner.askEach(bench.askedBy(example, file), variants, example.position(), statistics);
         if (!conclusions.faults().isEmpty()) {
             return Outcome.failure(
                     example.source(),
@@ -97,18 +96,6 @@ public final class Tester {
                 example.source(), example.name(), problems, missing, unexpected, conclusions.steps(), picture);
     }
 
-    /** Says so if some of a rule's deductions changed nothing. */
-    static Optional<String> idleness(RuleInfo rule, RuleStatistics statistics) {
-        RuleStatistics.Totals work = statistics.of(rule);
-        return work.idle() == 0
-                ? Optional.empty()
-                : Optional.of(
-                        rule.source() + ": the rule " + Words.quote(rule.name()) + " deduced nothing new in "
-                                + work.idle() + " of "
-                                + Words.count(work.deductions(), "deduction")
-                                + "; end its conditions with one that needs a target, such as $targets : Cells(!empty) from ...");
-    }
-
     private static void compareWords(Expectation expected, Conclusions conclusions, List<String> problems) {
         if (expected.contradiction() && conclusions.contradictions().isEmpty()) {
             problems.add("expected a contradiction, but none was found");
@@ -132,20 +119,20 @@ public final class Tester {
             Example example, List<String> variants, Conclusions conclusions, List<String> problems) {
         Puzzle position = example.position();
         try {
-            Referee referee = new Referee(bench.layout(position, variants), position, bench.deadline());
+            Referee referee = bench.runner.referee(position, variants);
             conclusions.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
             boolean meant = example.expected().solutions().isPresent()
                     || bench.askedBy(example, file).stream().noneMatch(RuleUnderTest::isTechnique);
             if (!meant && referee.solution().isEmpty()) {
-                problems.add("the position has no solution, so it tests nothing: " + whyUnsolvable(position, variants)
+                problems.add("the position has no solution, so it tests nothing: "
+                        + withoutTechniques(position, variants).solve().error().orElse("every way to fill it fails")
                         + "; mend it, or add \"solutions: 0\" if you mean it");
             }
         } catch (Deadline.Expired e) {
             problems.add("the position could not be solved in time, so the steps are unchecked; fill more of it in");
         }
         example.expected().solutions().ifPresent(wanted -> {
-            Count count =
-                    new Attempt(bench.rules(any -> false, variants), bench.settings(), position).count(wanted + 1);
+            Count count = withoutTechniques(position, variants).count(wanted + 1);
             if (count.timedOut() || count.solutions() != wanted) {
                 problems.add("expected " + Words.count(wanted, "solution") + ", but found "
                         + (count.exact() ? "" : "at least ") + count.solutions());
@@ -153,24 +140,24 @@ public final class Tester {
         });
     }
 
-    private String whyUnsolvable(Puzzle position, List<String> variants) {
-        return new Attempt(bench.rules(any -> false, variants), bench.settings(), position)
-                .solve()
-                .error()
-                .orElse("every way to fill it fails");
+    private Attempt withoutTechniques(Puzzle position, List<String> variants) {
+        return bench.runner.attempt(bench.runner.constraints(variants), position);
     }
 
-    private List<Outcome> gaps(List<Example> examples) {
+    /** What the file's examples leave untested. While one of them fails, nothing is reported. */
+    public List<Outcome> gaps(List<Example> examples) {
+        if (!examples.stream().map(this::run).allMatch(Outcome::passed)) {
+            return List.of();
+        }
         String examplesFile = Workbench.examplesFile(file);
         String remedy = " to " + examplesFile + ", or let `rules check --mine` find some";
         if (examples.isEmpty()) {
-            return List.of(Outcome.failure(
-                    file,
-                    "no examples",
-                    "a rule needs examples; add them" + remedy
-                            + bench.nearName(examplesFile)
-                                    .map(near -> ", or rename " + near)
-                                    .orElse("")));
+            String misnamed = Stream.of(examplesFile.replaceFirst("s$", ""), examplesFile + ".txt")
+                    .filter(near -> Files.exists(Path.of(near)))
+                    .findFirst()
+                    .map(near -> ", or rename " + near)
+                    .orElse("");
+            return List.of(Outcome.failure(file, "no examples", "a rule needs examples; add them" + remedy + misnamed));
         }
         if (examples.stream().noneMatch(example -> example.expected().requires())) {
             return List.of(Outcome.failure(
@@ -183,17 +170,12 @@ public final class Tester {
                     "none says what must not be deduced; add one with \"must not:\"" + remedy));
         }
         return bench.rulesIn(file).stream()
-                .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !isReached(rule, statistics))
+                .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !statistics.hasWorked(rule))
                 .map(rule -> Outcome.failure(
                         rule.source(),
                         "untested",
                         "the rule " + Words.quote(rule.name()) + " does nothing in any example; add one" + remedy))
                 .toList();
-    }
-
-    static boolean isReached(RuleInfo rule, RuleStatistics statistics) {
-        RuleStatistics.Totals work = statistics.of(rule);
-        return rule.role() == RuleInfo.Role.TECHNIQUE ? work.deductions() > work.idle() : work.firings() > 0;
     }
 
     private static String picture(Puzzle position, Set<Effect> found, List<Effect> missing, List<Effect> unexpected) {

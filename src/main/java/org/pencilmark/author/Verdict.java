@@ -9,7 +9,7 @@ import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.inspect.RuleStatistics;
 
 /**
- * What a check made of a subject.
+ * What a check found out about a rule.
  *
  * @param remarks what went wrong, or is worth knowing
  * @param counterexample a small position in which it goes wrong
@@ -55,16 +55,16 @@ public record Verdict(
         }
     }
 
-    /** Nothing went wrong. That makes it sound only if each of its rules was seen at work. */
-    static Verdict blameless(RuleUnderTest tested, Figures figures, RuleStatistics statistics, List<Puzzle> finds) {
+    /** For a rule that never went wrong. It is sound only if each of its cases deduced something. */
+    static Verdict withoutFault(RuleUnderTest tested, Figures figures, RuleStatistics statistics, List<Puzzle> finds) {
         List<String> remarks = new ArrayList<>();
         boolean reached = figures.fired() > 0;
         for (RuleInfo rule : tested.rules()) {
-            Tester.idleness(rule, statistics).ifPresent(remarks::add);
-            reached &= Tester.isReached(rule, statistics);
-            if (statistics.of(rule).deductions() == 0 && !Tester.isReached(rule, statistics)) {
+            statistics.idleWarning(rule).ifPresent(remarks::add);
+            reached &= statistics.hasWorked(rule);
+            if (statistics.of(rule).deductions() == 0 && !statistics.hasWorked(rule)) {
                 remarks.add(
-                        rule.source() + ": the rule " + Words.quote(rule.name())
+                        rule.mention()
                                 + " never fired; give it an example, try more --positions or your own --puzzles, or ask `rules why`");
             }
         }

@@ -8,48 +8,40 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.puzzle.Engine;
-import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Ranking;
-import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.MatchExplainer;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
-import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
-import org.pencilmark.solve.Settings;
 import org.pencilmark.wording.RuleName;
 
-/** The rules that an author is working on, among all the others. Thread-safe. */
+/** The rules that an author has named, among all the others: their files, their examples and their variants. Thread-safe. */
 public final class Workbench {
     /** The time allowed for one position, unless another is chosen. */
     public static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private static final String EXAMPLES = ".examples";
 
+    final RuleRunner runner;
+
     private final Selection selection;
     private final RuleLibrary library;
-    private final Bounds bounds;
+
     private final List<Technique> inForce;
     private final List<RuleUnderTest> known;
     private final Set<String> files = new LinkedHashSet<>();
-    private final Map<List<?>, RuleSet> ruleSets = new ConcurrentHashMap<>();
+
+    /** The rules that the targets name, which may be only some of those in their files. */
+    private final Set<RuleUnderTest> named = new HashSet<>();
 
     /**
      * What to work on.
@@ -81,15 +73,19 @@ public final class Workbench {
     /** Compiles the rule files, or throws what is wrong with them. */
     public Workbench(Selection selection) {
         this.selection = selection;
-        bounds = Bounds.DEFAULT.with(selection.bounds());
+        Bounds bounds = Bounds.DEFAULT.with(selection.bounds());
         List<RuleFile> own = RuleFile.under(selection.paths());
         library = new RuleLibrary(own, null);
         inForce = library.choose(selection.only(), selection.without());
+        runner = new RuleRunner(library, inForce, bounds, selection.timeout());
         known = RuleUnderTest.of(library.rules());
-        selection.targets().forEach(target -> files.addAll(filesOf(target)));
+        selection.targets().forEach(this::addTarget);
         if (selection.targets().isEmpty()) {
-            files.addAll(
-                    own.isEmpty() ? library.rules().stream().map(RuleInfo::file).toList() : labels(own));
+            (own.isEmpty()
+                            ? library.rules().stream().map(RuleInfo::file)
+                            : own.stream().map(RuleFile::label))
+                    .distinct()
+                    .forEach(this::addFile);
         }
         Set<String> chosen = new HashSet<>();
         inForce.forEach(technique -> chosen.add(ruleNamed(technique.name()).file()));
@@ -111,7 +107,7 @@ public final class Workbench {
     public List<RuleUnderTest> rulesUnderTest() {
         Set<RuleUnderTest> testable = new LinkedHashSet<>();
         for (String file : files) {
-            testable.addAll(testableIn(file));
+            testableIn(file).stream().filter(named::contains).forEach(testable::add);
             if (testableIn(file).isEmpty()) {
                 examplesOf(file).forEach(example -> testable.addAll(askedBy(example, file)));
             }
@@ -148,16 +144,9 @@ public final class Workbench {
         return ruleNamed(meant.get(0));
     }
 
-    /** Prepares to ask why the subject's rules fire, or do not. */
+    /** Prepares to ask why a rule fires, or does not. */
     public Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested) {
-        MatchExplainer explainer = new MatchExplainer(library, tested.rules(), variantsOf(tested), bounds);
-        return position -> {
-            try {
-                return explainer.ask(position, deadline());
-            } catch (Deadline.Expired e) {
-                throw new PencilmarkException(timeUp(tested));
-            }
-        };
+        return runner.explainer(tested, variantsOf(tested));
     }
 
     /** Where a rule file's examples are kept. */
@@ -179,13 +168,6 @@ public final class Workbench {
         return new ExampleReader(this, ruleFile).read(examplesText(ruleFile));
     }
 
-    /** A file that was likely meant to have this name. */
-    Optional<String> nearName(String file) {
-        return Stream.of(file.replaceFirst("s$", ""), file + ".txt")
-                .filter(near -> Files.exists(Path.of(near)))
-                .findFirst();
-    }
-
     List<RuleInfo> rulesIn(String file) {
         return library.rules().stream().filter(rule -> rule.file().equals(file)).toList();
     }
@@ -199,7 +181,7 @@ public final class Workbench {
         return example.technique().map(name -> List.of(ruleNamed(name))).orElseGet(() -> testableIn(ruleFile));
     }
 
-    /** Unless variants are chosen, a subject is tried under those that all of its examples have. */
+    /** Unless variants are chosen, a rule is tried under those that all of its examples have. */
     List<String> variantsOf(RuleUnderTest tested) {
         List<Example> examples = selection.variants().isEmpty() ? examplesOf(tested.file()) : List.of();
         List<String> shared = new ArrayList<>(
@@ -217,63 +199,27 @@ public final class Workbench {
         return List.copyOf(variants);
     }
 
-    /** The techniques in force that pass a test. */
-    RuleSet rules(Predicate<Technique> wanted, List<String> variants) {
-        return ruleSet(inForce.stream().filter(wanted).toList(), variants);
-    }
-
-    /** No technique but the subject. */
-    RuleSet alone(RuleUnderTest tested, List<String> variants) {
-        return ruleSet(library.techniqueNamed(tested.name()), variants);
-    }
-
-    Layout layout(Puzzle position, List<String> variants) {
-        return ruleSet(List.of(), variants).layoutOf(position, new Deadline(null));
-    }
-
-    /** What the subject says about a position. Running out of time is a fault of its own. */
-    Conclusions ask(RuleUnderTest tested, RuleSet rules, Puzzle position) {
-        try {
-            return Conclusions.of(rules, tested.name(), position, deadline());
-        } catch (Deadline.Expired e) {
-            return new Conclusions(
-                    List.of(), List.of(), List.of(new RuleFault(tested.name(), timeUp(tested), Optional.empty())));
-        }
-    }
-
-    /** The default solver's settings, with no search after the rules. */
-    Settings settings() {
-        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, selection.timeout(), 0, null);
-    }
-
-    Deadline deadline() {
-        return new Deadline(selection.timeout());
-    }
-
-    private String timeUp(RuleUnderTest tested) {
-        return tested.source() + ": " + Words.quote(tested.name()) + " took more than "
-                + selection.timeout().toMillis() / 1000.0
-                + " seconds over one position; narrow its first conditions, or allow more with --timeout";
-    }
-
-    private RuleSet ruleSet(List<Technique> techniques, List<String> variants) {
-        return ruleSets.computeIfAbsent(
-                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants, bounds));
-    }
-
-    private List<String> filesOf(String target) {
+    private void addTarget(String target) {
         if (isPath(target)) {
-            return labels(RuleFile.under(List.of(rulePath(target))));
+            RuleFile.under(List.of(rulePath(target))).forEach(file -> addFile(file.label()));
+            return;
         }
-        return known.stream().anyMatch(tested -> tested.name().equals(RuleName.slug(target)) && !tested.isTechnique())
-                ? List.of(ruleNamed(target).file())
+        boolean contradiction =
+                known.stream().anyMatch(tested -> tested.name().equals(RuleName.slug(target)) && !tested.isTechnique());
+        List<String> names = contradiction
+                ? List.of(target)
                 : library.choose(List.of(target), List.of()).stream()
-                        .map(technique -> ruleNamed(technique.name()).file())
+                        .map(Technique::name)
                         .toList();
+        for (String name : names) {
+            named.add(ruleNamed(name));
+            files.add(ruleNamed(name).file());
+        }
     }
 
-    private static List<String> labels(List<RuleFile> files) {
-        return files.stream().map(RuleFile::label).toList();
+    private void addFile(String file) {
+        named.addAll(testableIn(file));
+        files.add(file);
     }
 
     /** A bare word is a technique's name, unless a file or folder has it. */

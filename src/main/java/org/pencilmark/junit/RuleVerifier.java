@@ -57,20 +57,16 @@ public final class RuleVerifier {
         Tester tester = new Tester(bench, file);
         List<DynamicTest> tests = new ArrayList<>();
         try {
-            for (Example example : bench.examplesOf(file)) {
-                tests.add(DynamicTest.dynamicTest(
-                        example.name().isBlank() ? example.source() : example.name(),
-                        () -> verify(tester.run(example))));
+            List<Example> examples = bench.examplesOf(file);
+            for (Example example : examples) {
+                String name = example.name().isBlank() ? example.source() : example.name();
+                tests.add(DynamicTest.dynamicTest(name, () -> verify(tester.run(example))));
             }
+            tests.add(DynamicTest.dynamicTest(
+                    "every rule has examples", () -> tester.gaps(examples).forEach(RuleVerifier::verify)));
         } catch (PencilmarkException e) {
-            return List.of(DynamicTest.dynamicTest("the examples can be read", () -> Assertions.fail(e.getMessage())));
+            tests.add(DynamicTest.dynamicTest("the examples can be read", () -> Assertions.fail(e.getMessage())));
         }
-        tests.add(DynamicTest.dynamicTest(
-                "every rule has examples",
-                () -> new Tester(bench, file)
-                        .runAll().stream()
-                                .filter(outcome -> !outcome.source().startsWith(Workbench.examplesFile(file)))
-                                .forEach(RuleVerifier::verify)));
         return tests;
     }
 

@@ -75,6 +75,10 @@ public record RuleInfo(
         return source() + ": the rule " + Words.quote(name);
     }
 
+    public boolean hasSideLimit() {
+        return side != ANY_SIDE;
+    }
+
     /** The types that it matches which are supplied on demand. */
     public List<String> needs() {
         return matches.stream().filter(SuppliedFacts::isSupplied).toList();

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,5 +114,15 @@ class ExamplesTest {
             assertThat(shuffled).isNotEqualTo(position);
             assertThat(oracle.solutions(shuffled, 500)).isNotEmpty().hasSameSizeAs(oracle.solutions(position, 500));
         }
+    }
+
+    @Test
+    void aTechniquesNameStandsForItAloneAndItsFileForAllThatAreInIt() {
+        Function<String, Stream<String>> tested = target -> new Workbench(new Workbench.Selection(
+                        List.of(target), List.of(), List.of(), List.of(), List.of(), Map.of(), Workbench.PATIENCE))
+                .rulesUnderTest().stream().map(RuleUnderTest::name);
+
+        assertThat(tested.apply("wxyz-wing")).containsExactly("wxyz-wing");
+        assertThat(tested.apply("rules/sudoku/wings/wxyz-wing.drl")).containsExactly("wxyz-wing", "vwxyz-wing");
     }
 }

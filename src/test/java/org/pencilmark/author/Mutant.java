@@ -45,7 +45,7 @@ record Mutant(String file, String site, String change, String text) {
                 .flatMap(rule -> rule.parent().stream())
                 .toList();
         SyntaxTree shared = SyntaxTree.read(
-                        "", RuleModule.builtInText(RuleCompiler.SHARED_RULES).orElse(""))
+                        "", RuleModule.builtInText(RuleCompiler.SHARED_RULES).orElseThrow())
                 .without(rule -> !parents.contains(rule.name()));
         SyntaxTree file = SyntaxTree.read(label, own + (shared.rules().isEmpty() ? "" : shared.text()));
         List<Mutant> mutants = new ArrayList<>();

@@ -99,7 +99,7 @@ class MutationTest {
             return "survived";
         }
         for (RuleUnderTest tested : bench.rulesUnderTest()) {
-            Optional<Example> telling = difference(new RuleRunner(bench, tested), mutant);
+            Optional<Example> telling = difference(new RuleHarness(bench, tested), mutant);
             if (telling.isPresent()) {
                 if (new Checker(bench, tested, plan(tested, SEED))
                                 .check(position -> {})
@@ -126,7 +126,8 @@ class MutationTest {
     /** For each of a file's examples, the options that each item of its cover joins. */
     private static List<Set<List<Integer>>> requirements(Workbench bench, String file) {
         return bench.examplesOf(file).stream()
-                .map(example -> bench.layout(example.position(), bench.variantsOf(file, example.variants()))
+                .map(example -> bench.runner
+                        .layout(example.position(), bench.variantsOf(file, example.variants()))
                         .cover())
                 .map(cover -> IntStream.range(0, cover.itemCount())
                         .mapToObj(item ->
@@ -137,8 +138,8 @@ class MutationTest {
     }
 
     /** The simplest position in which the mutant and the built-in rule disagree. */
-    private Optional<Example> difference(RuleRunner mutated, Mutant mutant) {
-        RuleRunner original = new RuleRunner(BUILT_IN, BUILT_IN.ruleNamed(mutated.tested.name()));
+    private Optional<Example> difference(RuleHarness mutated, Mutant mutant) {
+        RuleHarness original = new RuleHarness(BUILT_IN, BUILT_IN.ruleNamed(mutated.tested.name()));
         return behaviour.computeIfAbsent(original.tested, tested -> record(original)).entrySet().stream()
                 .sorted(Comparator.comparingInt(known -> known.getValue().must().size()))
                 .filter(known ->
@@ -155,7 +156,7 @@ class MutationTest {
                         known.getValue()));
     }
 
-    private static Map<Puzzle, Expectation> record(RuleRunner original) {
+    private static Map<Puzzle, Expectation> record(RuleHarness original) {
         Map<Puzzle, Expectation> known = new LinkedHashMap<>();
         new Checker(BUILT_IN, original.tested, plan(original.tested, -SEED))
                 .check(position -> known.put(position, Expectation.exactly(original.ask(position))));

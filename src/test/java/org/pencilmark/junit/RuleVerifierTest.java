@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -74,5 +75,21 @@ class RuleVerifierTest {
         assertThat(tests)
                 .singleElement()
                 .satisfies(test -> assertThatThrownBy(test::execute).hasMessageContaining("a rule needs examples"));
+    }
+
+    @Test
+    void theDynamicTestsRunEachExampleOnce(@TempDir Path folder) throws Throwable {
+        Scaffold twins = Scaffold.named("twins", Kind.SUDOKU);
+        String count = "System.setProperty(\"twins.runs\", System.getProperty(\"twins.runs\", \"\") + \"x\");";
+        Files.writeString(folder.resolve("twins.drl"), twins.rule() + "rule Count when Grid() then " + count + " end");
+        Files.writeString(folder.resolve("twins.examples"), twins.examples());
+
+        DynamicContainer file = (DynamicContainer)
+                RuleVerifier.of(folder).examples().findFirst().orElseThrow();
+        for (DynamicNode test : file.getChildren().toList()) {
+            ((DynamicTest) test).getExecutable().execute();
+        }
+
+        assertThat(System.clearProperty("twins.runs")).isEqualTo("xx");
     }
 }

@@ -2,18 +2,19 @@ package org.pencilmark.rules.inspect;
 
 import java.time.Duration;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Deduction;
+import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.run.RuleObserver;
 
 /** Adds up what each rule of a rule set does. Thread-safe. */
-public final class RuleStatistics {
-    private final Map<RuleInfo, Tally> rules = new ConcurrentHashMap<>();
-    private final Map<String, Tally> packages = new ConcurrentHashMap<>();
+public final class RuleStatistics implements RuleObserver {
+    private final Map<RuleInfo, Totals> rules = new ConcurrentHashMap<>();
+    private final Map<String, Totals> packages = new ConcurrentSkipListMap<>();
 
     /**
      * The work of one rule.
@@ -23,96 +24,88 @@ public final class RuleStatistics {
      * @param steps its deductions that were the easiest step
      */
     public record Totals(
-            Duration time, long turns, long matches, long firings, long deductions, long idle, long steps) {}
-
-    private static final class Tally {
-        final LongAdder nanos = new LongAdder();
-        final LongAdder turns = new LongAdder();
-        final LongAdder matches = new LongAdder();
-        final LongAdder firings = new LongAdder();
-        final LongAdder deductions = new LongAdder();
-        final LongAdder idle = new LongAdder();
-        final LongAdder steps = new LongAdder();
-
-        void turn(long took) {
-            nanos.add(took);
-            turns.increment();
+            Duration time, long turns, long matches, long firings, long deductions, long idle, long steps) {
+        private static Totals turn(long nanos) {
+            return new Totals(Duration.ofNanos(nanos), 1, 0, 0, 0, 0, 0);
         }
 
-        void add(Tally other) {
-            nanos.add(other.nanos.sum());
-            turns.add(other.turns.sum());
-            matches.add(other.matches.sum());
-            firings.add(other.firings.sum());
-            deductions.add(other.deductions.sum());
-            idle.add(other.idle.sum());
-            steps.add(other.steps.sum());
+        private static Totals counts(long matches, long firings, long deductions, long idle, long steps) {
+            return new Totals(Duration.ZERO, 0, matches, firings, deductions, idle, steps);
         }
 
-        Totals read() {
+        private Totals plus(Totals other) {
             return new Totals(
-                    Duration.ofNanos(nanos.sum()),
-                    turns.sum(),
-                    matches.sum(),
-                    firings.sum(),
-                    deductions.sum(),
-                    idle.sum(),
-                    steps.sum());
+                    time.plus(other.time),
+                    turns + other.turns,
+                    matches + other.matches,
+                    firings + other.firings,
+                    deductions + other.deductions,
+                    idle + other.idle,
+                    steps + other.steps);
         }
-    }
-
-    /** Takes over what another meter has counted for each rule. */
-    public void add(RuleStatistics other) {
-        other.rules.forEach((rule, tally) -> tally(rule).add(tally));
     }
 
     public Totals of(RuleInfo rule) {
-        return tally(rule).read();
+        return rules.getOrDefault(rule, Totals.counts(0, 0, 0, 0, 0));
     }
 
     /** The time that it took to pass facts to each package's rules, which belongs to no one rule. */
     public Map<String, Totals> packages() {
-        Map<String, Totals> readings = new TreeMap<>();
-        packages.forEach((name, tally) -> readings.put(name, tally.read()));
-        return readings;
+        return packages;
     }
 
-    private Tally tally(RuleInfo rule) {
-        return rules.computeIfAbsent(rule, key -> new Tally());
+    /** Whether the rule has done anything: for a technique, made a deduction that changes the grid. */
+    public boolean hasWorked(RuleInfo rule) {
+        Totals work = of(rule);
+        return rule.role() == RuleInfo.Role.TECHNIQUE ? work.deductions > work.idle : work.firings > 0;
     }
 
-    public RuleObserver observer() {
-        return new RuleObserver() {
-            @Override
-            public void consulted(RuleInfo rule, long nanos) {
-                tally(rule).turn(nanos);
-            }
+    /** A warning, if some of the rule's deductions changed nothing. */
+    public Optional<String> idleWarning(RuleInfo rule) {
+        return Optional.of(of(rule))
+                .filter(work -> work.idle > 0)
+                .map(
+                        work -> rule.mention() + " deduced nothing new in " + work.idle + " of "
+                                + Words.count(work.deductions, "deduction")
+                                + "; end its conditions with one that needs a target, such as $targets : Cells(!empty) from ...");
+    }
 
-            @Override
-            public void prepared(String name, long nanos) {
-                packages.computeIfAbsent(name, key -> new Tally()).turn(nanos);
-            }
+    /** Adds what another has counted for each rule. */
+    public void add(RuleStatistics other) {
+        other.rules.forEach(this::add);
+    }
 
-            @Override
-            public void matched(RuleInfo rule) {
-                tally(rule).matches.increment();
-            }
+    private void add(RuleInfo rule, Totals more) {
+        rules.merge(rule, more, Totals::plus);
+    }
 
-            @Override
-            public void fired(RuleInfo rule, Match match) {
-                tally(rule).firings.increment();
-            }
+    @Override
+    public void consulted(RuleInfo rule, long nanos) {
+        add(rule, Totals.turn(nanos));
+    }
 
-            @Override
-            public void proposed(RuleInfo rule, Deduction deduction) {
-                tally(rule).deductions.increment();
-                tally(rule).idle.add(deduction.hasEffect() ? 0 : 1);
-            }
+    @Override
+    public void factsPassed(String name, long nanos) {
+        packages.merge(name, Totals.turn(nanos), Totals::plus);
+    }
 
-            @Override
-            public void chosen(RuleInfo rule) {
-                tally(rule).steps.increment();
-            }
-        };
+    @Override
+    public void matched(RuleInfo rule) {
+        add(rule, Totals.counts(1, 0, 0, 0, 0));
+    }
+
+    @Override
+    public void fired(RuleInfo rule, Match match) {
+        add(rule, Totals.counts(0, 1, 0, 0, 0));
+    }
+
+    @Override
+    public void proposed(RuleInfo rule, Deduction deduction) {
+        add(rule, Totals.counts(0, 0, 1, deduction.hasEffect() ? 0 : 1, 0));
+    }
+
+    @Override
+    public void chosen(RuleInfo rule) {
+        add(rule, Totals.counts(0, 0, 0, 0, 1));
     }
 }

@@ -1,4 +1,7 @@
-/** Looks at rules as they run, for the author's tools: unchecked conclusions, statistics, and why a rule matches. */
+/**
+ * Looks at rules as they run, for the author's tools: their unchecked conclusions, their statistics, and why they match
+ * or do not. Solving uses nothing here.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.rules.inspect;

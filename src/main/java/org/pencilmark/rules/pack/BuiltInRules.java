@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.pencilmark.rules.compile.RuleCompiler;
 import org.pencilmark.rules.compile.RuleIndex;
 import org.pencilmark.rules.drools.DroolsCompiler;
@@ -47,9 +48,7 @@ public final class BuiltInRules {
         // First, since Drools would not generate a declared type that it finds on the class path.
         Files.deleteIfExists(index);
         for (String folder : GENERATED) {
-            for (Path stale : filesUnder(classes.resolve(folder))) {
-                Files.delete(stale);
-            }
+            FileUtils.deleteDirectory(classes.resolve(folder).toFile());
         }
         Map<String, byte[]> compiled = RuleCompiler.compile(
                 files.stream()
@@ -60,24 +59,17 @@ public final class BuiltInRules {
         // The index comes last: it is what marks the output as whole.
         byte[] contents = Objects.requireNonNull(compiled.remove(RuleIndex.PATH));
         for (Map.Entry<String, byte[]> file : compiled.entrySet()) {
-            write(classes.resolve(file.getKey()), file.getValue());
+            FileUtils.writeByteArrayToFile(classes.resolve(file.getKey()).toFile(), file.getValue());
         }
-        write(index, contents);
+        FileUtils.writeByteArrayToFile(index.toFile(), contents);
     }
 
     private static List<Path> filesUnder(Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
+
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile)
                     .sorted(Comparator.comparing(file -> file.toString().replace('\\', '/')))
                     .toList();
         }
-    }
-
-    private static void write(Path file, byte[] bytes) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        Files.write(file, bytes);
     }
 }

@@ -2,17 +2,19 @@ package org.pencilmark.rules.pack;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.rules.compile.RuleCompiler;
 import org.pencilmark.rules.compile.RuleModule;
@@ -71,7 +73,7 @@ final class RuleCache {
         return names.finish().getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Says whether the entry was stored. It appears whole or not at all, so processes may share the folder. */
+    /** Returns false if it cannot be stored. An entry appears whole or not at all, so processes may share the folder. */
     private boolean write(Path entry, Map<String, byte[]> files) {
         try {
             Files.createDirectories(folder);
@@ -92,16 +94,15 @@ final class RuleCache {
     }
 
     private void dropOldest() throws IOException {
+        // The times are read once, since another process may delete an entry while they are sorted.
         Map<Path, Long> written = new HashMap<>();
-        try (Stream<Path> all = Files.list(folder)) {
-            all.filter(file -> file.getFileName().toString().matches("rules-\\p{XDigit}{32}\\.jar"))
-                    .forEach(file -> written.put(file, file.toFile().lastModified()));
+        try (DirectoryStream<Path> entries =
+                Files.newDirectoryStream(folder, "rules-" + "[0-9a-f]".repeat(32) + ".jar")) {
+            entries.forEach(file -> written.put(file, file.toFile().lastModified()));
         }
-        for (Path old : written.entrySet().stream()
-                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
-                .skip(MOST_ENTRIES)
-                .map(Map.Entry::getKey)
-                .toList()) {
+        List<Path> newestFirst = new ArrayList<>(written.keySet());
+        newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
+        for (Path old : newestFirst.subList(Math.min(MOST_ENTRIES, newestFirst.size()), newestFirst.size())) {
             Files.deleteIfExists(old);
         }
     }

@@ -22,7 +22,7 @@ import org.pencilmark.wording.RuleName;
 
 /** The techniques and constraints that some rules define, and the names that select them. */
 public final class RuleCatalogue {
-    /** Those that are no variant: each kind's own, and those that need clues. */
+    /** The constraints that are not offered as variants: each kind's own, and those that need clues. */
     private static final Set<String> BASIC = Stream.concat(
                     Stream.of(Kind.values()).map(RuleCatalogue::alwaysOn), Stream.of(Areas.CAGE, Areas.REGION))
             .collect(Collectors.toSet());
@@ -55,7 +55,7 @@ public final class RuleCatalogue {
         return kind == Kind.SUDOKU ? "houses" : Words.spelling(kind);
     }
 
-    /** The first rule of a technique speaks for it. */
+    /** All but the cost comes from the technique's first rule. */
     private static Technique describe(List<RuleInfo> rules) {
         RuleInfo first = rules.get(0);
         return new Technique(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Diagnostic;
@@ -28,8 +29,8 @@ public final class RuleLibrary {
     private final RuleCatalogue catalogue;
 
     /**
-     * Compiles the user's files, unless the cache has them. A file that is a built-in one, in a checkout of the project,
-     * stands in for it.
+     * Compiles the user's files, unless the cache has them. A built-in file, named by its path in a checkout of the
+     * project, replaces its compiled form.
      *
      * @param cache where their compiled form is kept, or null for the default
      */
@@ -146,19 +147,22 @@ public final class RuleLibrary {
         return new RuleLibrary(all, cache);
     }
 
-    public Map<RuleModule, List<RuleInfo>> modules() {
-        return modules;
+    /** The rules that pass a test, under each module that has any. */
+    public Map<RuleModule, List<RuleInfo>> select(Predicate<RuleInfo> wanted) {
+        Map<RuleModule, List<RuleInfo>> selected = new LinkedHashMap<>();
+        modules.forEach((module, rules) ->
+                selected.put(module, rules.stream().filter(wanted).toList()));
+        selected.values().removeIf(List::isEmpty);
+        return selected;
     }
 
     /** Whether some rule of the user's looks at clues. */
     public boolean readsClues() {
-        return modules.entrySet().stream()
-                .filter(module -> !module.getKey().isBuiltIn())
-                .flatMap(module -> module.getValue().stream())
-                .anyMatch(rule ->
-                        rule.matches().contains("Clue") || rule.matches().contains("Clues"));
+        return select(rule -> rule.matches().contains("Clue") || rule.matches().contains("Clues")).keySet().stream()
+                .anyMatch(module -> !module.isBuiltIn());
     }
 
+    /** The names of the constraints that the variants stand for. */
     public Set<String> constraints(List<String> variants) {
         return catalogue.constraints(variants);
     }

@@ -87,7 +87,7 @@ public final class RulePackager {
                 Zip.toBytes(entries), files.stream().map(SyntaxTree::label).toList(), rules);
     }
 
-    /** The rules must also be able to stand beside the built-in ones. */
+    /** Their names must also differ from those of the built-in rules. */
     private Map<String, byte[]> compile(List<SyntaxTree> files) {
         Map<String, byte[]> compiled = RuleCompiler.compileGuarded(files, coordinates, build);
         List<RuleInfo> all = new ArrayList<>(RuleModule.builtIn().index().rules());

@@ -25,7 +25,7 @@ final class Zip {
 
     private Zip() {}
 
-    /** Checks each entry's bytes. A file that is cut short between two entries only seems to have fewer. */
+    /** Checks each entry's bytes. It cannot notice that a file was cut short between two entries. */
     static Map<String, byte[]> read(Path file) throws IOException {
         Map<String, byte[]> entries = new TreeMap<>();
         int left = MOST_BYTES;

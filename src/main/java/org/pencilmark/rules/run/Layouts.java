@@ -1,5 +1,6 @@
 package org.pencilmark.rules.run;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,19 +14,23 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.pack.RuleCatalogue;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.search.Deadline;
 
-/** Fires the constraint rules for a puzzle's shape and clues, and remembers the last few outcomes. Thread-safe. */
+/** Fires the constraint rules for a puzzle's shape and clues, and remembers the layouts used last. Thread-safe. */
 final class Layouts {
     private static final int MOST_LAYOUTS = 16;
 
     private final RuleLibrary library;
     private final Set<String> variants;
     private final Map<Set<String>, RuleGroup> constraints = new ConcurrentHashMap<>();
-    private final Map<List<Object>, Layout> layouts = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Layout> layouts = Collections.synchronizedMap(new LinkedHashMap<>(16, 1, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<List<Object>, Layout> eldest) {
+            return size() > MOST_LAYOUTS;
+        }
+    });
 
     Layouts(RuleLibrary library, List<String> variants) {
         this.library = library;
@@ -45,9 +50,7 @@ final class Layouts {
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
         }
-        if (layouts.size() >= MOST_LAYOUTS) {
-            layouts.clear();
-        }
+
         layouts.put(key, made);
         return made;
     }
@@ -67,7 +70,7 @@ final class Layouts {
         for (Puzzle.ExtraClue clue : puzzle.clues().stream()
                 .filter(clue -> !own.contains(clue.name()))
                 .toList()) {
-            // A clue that no rule could be reading is a slip, and must not pass for nothing.
+            // A clue that no rule could be reading is a mistake, which constraints() reports.
             boolean mayBeRead = (!clue.cells().isEmpty() || clue.value() != 0) && library.readsClues();
             active.addAll(mayBeRead ? Set.of(clue.name()) : library.constraints(List.of(clue.name())));
         }
@@ -77,17 +80,10 @@ final class Layouts {
                         + rule.kind().noun() + ", and this is a " + kind.noun());
             }
         }
-        return constraints.computeIfAbsent(active, names -> {
-            Map<RuleModule, List<RuleInfo>> chosen = new LinkedHashMap<>();
-            library.modules()
-                    .forEach((module, rules) -> chosen.put(
-                            module,
-                            rules.stream()
-                                    .filter(rule ->
-                                            rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group()))
-                                    .toList()));
-            chosen.values().removeIf(List::isEmpty);
-            return new RuleGroup(chosen);
-        });
+        return constraints.computeIfAbsent(
+                active,
+                names -> new RuleGroup(
+                        library.select(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group())),
+                        List.of()));
     }
 }

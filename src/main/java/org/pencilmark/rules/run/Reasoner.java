@@ -15,14 +15,14 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.run.RuleSession.FoundContradiction;
 import org.pencilmark.search.Deadline;
 
 /**
  * Asks the rules about one position: for a contradiction, for the cheapest step, or for all steps. The answers depend on
  * the position alone, never on the order in which Drools fires. What a user's rule says is put to a {@link Referee}
- * first; a rule that fails or is refuted is reported and sits out the rest of the puzzle. Not thread-safe.
+ * first; a rule that fails or is refuted is reported, and suspended for the rest of the puzzle. Not thread-safe.
  */
 public final class Reasoner implements AutoCloseable {
     private static final Comparator<List<Candidate>> READING_ORDER =
@@ -37,26 +37,26 @@ public final class Reasoner implements AutoCloseable {
             .thenComparing(step -> step.evidence().toString());
 
     private final RuleSet rules;
-    private final Schedule staging;
+    private final Schedule schedule;
     private final Board board;
     private final Purpose purpose;
     private final Referee referee;
-    private final RuleSessions panel;
+    private final RuleSessions sessions;
 
     /** Why the rules are asked. */
     public enum Purpose {
-        /** A search follows, so the dear techniques are spared a puzzle that has no single solution. */
+        /** A search follows, so the expensive techniques, those with a {@code @side}, run only if there is just one solution. */
         SOLVING,
-        /** Every technique has its say. */
+        /** Every technique runs. */
         ADVISING,
-        /** Every claim is passed on unchecked. */
+        /** Every conclusion is passed on unchecked. */
         TESTING
     }
 
     /** A deduction with what it is sorted by. */
-    private record Offer(Schedule.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Offer> {
+    private record Proposal(Schedule.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Proposal> {
         @Override
-        public int compareTo(Offer other) {
+        public int compareTo(Proposal other) {
             int order = Double.compare(deduction.cost(), other.deduction.cost());
             if (order == 0) {
                 order = turn.technique().compareTo(other.turn.technique());
@@ -65,20 +65,25 @@ public final class Reasoner implements AutoCloseable {
         }
     }
 
-    private record Claim(Offer offer, Step step) {}
+    private record ProposedStep(Proposal proposal, Step step) {}
 
-    private static final Comparator<Claim> EASIEST_FIRST =
-            Comparator.comparing(Claim::offer).thenComparing(Claim::step, TIE_BREAK);
+    private static final Comparator<ProposedStep> EASIEST_FIRST =
+            Comparator.comparing(ProposedStep::proposal).thenComparing(ProposedStep::step, TIE_BREAK);
 
     public Reasoner(RuleSet rules, Puzzle puzzle, Purpose purpose, Consumer<RuleFault> faults, Deadline deadline) {
         this.rules = rules;
-        staging = rules.staging(puzzle.shape().kind());
+        schedule = rules.schedule(puzzle.shape().kind());
         this.purpose = purpose;
         Layout layout = rules.layoutOf(puzzle, deadline);
         board = new Board(layout, puzzle);
         board.interruptBy(deadline::check);
         referee = new Referee(layout, puzzle, deadline);
-        panel = new RuleSessions(rules, new FactTable(board), referee, purpose == Purpose.TESTING, faults, deadline);
+        FactTable facts = new FactTable(board);
+        boolean testing = purpose == Purpose.TESTING;
+        SessionCheck check = rules.checksSessions
+                ? new SessionCheck(() -> new RuleSessions(rules, facts, referee, testing, fault -> {}, null))
+                : null;
+        sessions = new RuleSessions(rules, facts, referee, testing, faults, check);
     }
 
     /** The position that the questions are about. Apply steps to it to move on. */
@@ -89,49 +94,48 @@ public final class Reasoner implements AutoCloseable {
     /** Why the position has no solution, if a contradiction rule can tell. */
     public Optional<String> contradiction() {
         // By rule, so that a clash is named before its consequences.
-        return findings().stream()
+        return contradictions().stream()
                 .min(Comparator.comparing(
-                                (RuleSession.Finding finding) -> finding.rule().name())
-                        .thenComparing(finding -> finding.contradiction().reason()))
-                .map(finding -> finding.contradiction().reason());
+                                (FoundContradiction found) -> found.rule().name())
+                        .thenComparing(FoundContradiction::toString))
+                .map(FoundContradiction::toString);
     }
 
     /** What the contradiction rules with this name have found. */
     public List<Contradiction> contradictions(String name) {
-        return findings().stream()
-                .filter(finding -> finding.rule().technique().equals(name))
-                .map(RuleSession.Finding::contradiction)
+        return contradictions().stream()
+                .filter(found -> found.rule().technique().equals(name))
+                .map(FoundContradiction::contradiction)
                 .toList();
     }
 
-    private List<RuleSession.Finding> findings() {
-        List<RuleSession.Finding> findings = new ArrayList<>(0);
-        for (int stage = 0; stage < staging.stages().size(); stage++) {
-            if (staging.stages().get(stage).findsContradictions()) {
-                for (RuleSession.Finding finding : panel.findings(stage)) {
-                    if (upheld(stage, finding)) {
-                        findings.add(finding);
+    private List<FoundContradiction> contradictions() {
+        List<FoundContradiction> accepted = new ArrayList<>(0);
+        for (RuleGroup group : schedule.groups) {
+            if (group.findsContradictions) {
+                for (FoundContradiction found : sessions.contradictions(group)) {
+                    if (isAccepted(group, found)) {
+                        accepted.add(found);
                     }
                 }
             }
         }
-        return findings;
+        return accepted;
     }
 
-    /** The easiest step. No rule that is dearer than it is consulted. */
+    /** The easiest step. No rule that costs more than it is consulted. */
     public Optional<Step> cheapest() {
         while (true) {
-            List<Offer> best = least(Comparator.naturalOrder());
+            List<Proposal> best = least(Comparator.naturalOrder());
             if (best.isEmpty()) {
                 return Optional.empty();
             }
-            List<Claim> claims = claims(best);
-            if (!claims.isEmpty() && upheld(claims.get(0))) {
-                RuleObserver observer = rules.observer();
-                if (observer != null) {
-                    observer.chosen(claims.get(0).offer().turn().rule());
+            List<ProposedStep> steps = toSteps(best);
+            if (!steps.isEmpty() && isAccepted(steps.get(0))) {
+                if (rules.observer != null) {
+                    rules.observer.chosen(steps.get(0).proposal().turn().rule());
                 }
-                return Optional.of(claims.get(0).step());
+                return Optional.of(steps.get(0).step());
             }
         }
     }
@@ -139,8 +143,8 @@ public final class Reasoner implements AutoCloseable {
     /** Every step of the least cost. */
     public List<Step> allCheapest() {
         while (true) {
-            List<Offer> best =
-                    least(Comparator.comparingDouble(offer -> offer.deduction().cost()));
+            List<Proposal> best = least(
+                    Comparator.comparingDouble(proposal -> proposal.deduction().cost()));
             List<Step> steps = steps(best);
             if (best.isEmpty() || !steps.isEmpty()) {
                 return steps;
@@ -150,97 +154,97 @@ public final class Reasoner implements AutoCloseable {
 
     /** Every step that is open, easiest first. */
     public List<Step> all() {
-        List<Offer> offers = new ArrayList<>();
-        staging.turns().forEach(turn -> offers(turn, offers::add));
-        return steps(offers);
+        List<Proposal> proposals = new ArrayList<>();
+        schedule.turns.forEach(turn -> proposals(turn, proposals::add));
+        return steps(proposals);
     }
 
-    /** The offers that come first in an order that begins with their cost. */
-    private List<Offer> least(Comparator<Offer> order) {
-        List<Offer> best = new ArrayList<>();
-        for (Schedule.Turn turn : staging.turns()) {
+    /** The proposals that tie for first place in an order, which must compare costs first. */
+    private List<Proposal> least(Comparator<Proposal> order) {
+        List<Proposal> best = new ArrayList<>();
+        for (Schedule.Turn turn : schedule.turns) {
             if (!best.isEmpty() && best.get(0).deduction().cost() < turn.rule().cost()) {
                 break;
             }
-            offers(turn, offer -> {
-                int rank = best.isEmpty() ? 0 : order.compare(offer, best.get(0));
+            proposals(turn, proposal -> {
+                int rank = best.isEmpty() ? 0 : order.compare(proposal, best.get(0));
                 if (rank < 0) {
                     best.clear();
                 }
                 if (rank <= 0) {
-                    best.add(offer);
+                    best.add(proposal);
                 }
             });
         }
         return best;
     }
 
-    private void offers(Schedule.Turn turn, Consumer<Offer> taker) {
+    private void proposals(Schedule.Turn turn, Consumer<Proposal> taker) {
         RuleInfo rule = turn.rule();
-        if (board.shape().side() > Math.max(rule.side(), rules.bounds().side())
-                || (rule.side() != RuleInfo.ANY_SIDE && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
+        if (board.shape().side() > Math.max(rule.side(), rules.bounds.side())
+                || (rule.hasSideLimit() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
             return;
         }
-        for (Proposal proposal : panel.proposals(turn)) {
-            for (Deduction deduction : proposal.deductions) {
-                taker.accept(new Offer(turn, deduction, FactTable.firstEffect(deduction)));
+        for (RuleSession.MatchOutput output : sessions.proposals(turn)) {
+            for (Deduction deduction : output.deductions) {
+                taker.accept(new Proposal(turn, deduction, FactTable.firstEffect(deduction)));
             }
         }
     }
 
-    private List<Step> steps(List<Offer> offers) {
-        return claims(offers).stream()
-                .filter(this::upheld)
-                .map(Claim::step)
+    private List<Step> steps(List<Proposal> proposals) {
+        return toSteps(proposals).stream()
+                .filter(this::isAccepted)
+                .map(ProposedStep::step)
                 .distinct()
                 .toList();
     }
 
-    /** The offers as steps, easiest first. */
-    private List<Claim> claims(List<Offer> offers) {
-        List<Claim> claims = new ArrayList<>(offers.size());
-        for (Offer offer : offers) {
+    /** The proposals as steps, easiest first. */
+    private List<ProposedStep> toSteps(List<Proposal> proposals) {
+        List<ProposedStep> steps = new ArrayList<>(proposals.size());
+        for (Proposal proposal : proposals) {
             try {
-                claims.add(new Claim(offer, offer.deduction().toStep()));
+                steps.add(new ProposedStep(proposal, proposal.deduction().toStep()));
             } catch (RuntimeException thrown) {
-                panel.fail(offer.turn().stage(), new RuleFailure(offer.turn().rule(), thrown));
+                sessions.fail(
+                        proposal.turn().group(), new RuleFailure(proposal.turn().rule(), thrown));
             }
         }
-        claims.sort(EASIEST_FIRST);
-        return claims;
+        steps.sort(EASIEST_FIRST);
+        return steps;
     }
 
-    private boolean upheld(Claim claim) {
-        Schedule.Turn turn = claim.offer().turn();
-        if (needsChecking(turn.stage(), turn.rule())) {
-            referee.objection(claim.step())
-                    .ifPresent(why -> bench(turn.rule(), why.toString(), Optional.of(claim.step())));
+    private boolean isAccepted(ProposedStep proposed) {
+        Schedule.Turn turn = proposed.proposal().turn();
+        if (needsChecking(turn.group(), turn.rule())) {
+            referee.objection(proposed.step())
+                    .ifPresent(why -> reportUnsound(turn.rule(), why.toString(), Optional.of(proposed.step())));
         }
-        return !panel.isBenched(turn.rule());
+        return !sessions.isSuspended(turn.rule());
     }
 
-    private boolean upheld(int stage, RuleSession.Finding finding) {
-        if (needsChecking(stage, finding.rule()) && referee.solution().isPresent()) {
-            bench(
-                    finding.rule(),
-                    "the puzzle has a solution, but it says that " + finding.contradiction(),
+    private boolean isAccepted(RuleGroup group, FoundContradiction found) {
+        if (needsChecking(group, found.rule()) && referee.solution().isPresent()) {
+            reportUnsound(
+                    found.rule(),
+                    "the puzzle has a solution, but it says that " + found.contradiction(),
                     Optional.empty());
         }
-        return !panel.isBenched(finding.rule());
+        return !sessions.isSuspended(found.rule());
     }
 
-    private boolean needsChecking(int stage, RuleInfo rule) {
-        return purpose != Purpose.TESTING && !staging.isTrusted(stage) && !panel.isBenched(rule);
+    private boolean needsChecking(RuleGroup group, RuleInfo rule) {
+        return purpose != Purpose.TESTING && !schedule.isTrusted(group) && !sessions.isSuspended(rule);
     }
 
-    private void bench(RuleInfo rule, String why, Optional<Step> step) {
-        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " is unsound: " + why
-                + staging.suspects(rule);
-        panel.bench(rule, new RuleFault(rule.technique(), message, step));
+    private void reportUnsound(RuleInfo rule, String why, Optional<Step> step) {
+        String message = rule.mention() + " is unsound: " + why + schedule.suspects(rule);
+        sessions.suspend(rule, new RuleFault(rule.technique(), message, step));
     }
 
     @Override
     public void close() {
-        panel.close();
+        sessions.close();
     }
 }

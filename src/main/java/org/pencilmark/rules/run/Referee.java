@@ -19,9 +19,11 @@ import org.pencilmark.search.portfolio.Portfolio;
 
 /** Checks what rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
 public final class Referee {
+    final Deadline deadline;
+    final Puzzle puzzle;
+
     private final Layout layout;
-    private final Puzzle puzzle;
-    private final Deadline deadline;
+
     private final Map<Effect, Optional<int[]>> searched = new HashMap<>();
     private @Nullable List<int[]> solutions;
     private @Nullable Boolean unique;
@@ -55,10 +57,6 @@ public final class Referee {
 
     public boolean isAmbiguous() {
         return solutions().size() > 1;
-    }
-
-    Puzzle puzzle() {
-        return puzzle;
     }
 
     boolean hasOneSolution() {

@@ -39,7 +39,7 @@ final class RuleFailure extends RuntimeException {
     }
 
     RuleFault fault() {
-        String message = rule.source() + ": the rule " + Words.quote(rule.name()) + " failed: " + getMessage();
-        return new RuleFault(rule.technique(), message, Optional.empty());
+
+        return new RuleFault(rule.technique(), rule.mention() + " failed: " + getMessage(), Optional.empty());
     }
 }

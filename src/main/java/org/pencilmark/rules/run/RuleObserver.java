@@ -10,7 +10,7 @@ public interface RuleObserver {
     default void consulted(RuleInfo rule, long nanos) {}
 
     /** The facts of a position were passed to the rules of a package. */
-    default void prepared(String packages, long nanos) {}
+    default void factsPassed(String packages, long nanos) {}
 
     default void matched(RuleInfo rule) {}
 

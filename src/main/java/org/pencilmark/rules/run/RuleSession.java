@@ -26,53 +26,65 @@ import org.pencilmark.rules.drools.DroolsMessage;
 import org.pencilmark.rules.drools.MatchListener;
 import org.pencilmark.search.Deadline;
 
-/** One Drools session of a stage: it keeps up with a board, fires rules on request, and collects what they insert. */
-public final class RuleSession implements AutoCloseable {
-    /** In one call. A rule that gets this far is feeding on its own output. */
+/** One Drools session of a group of rules: it keeps up with a board, fires rules on request, and collects what they insert. */
+final class RuleSession implements AutoCloseable {
+    /** In one call. A rule that fires so often must be matching the facts that it inserts or changes. */
     private static final int MOST_FIRINGS = 1_000_000;
 
-    /** Changing a fact costs about as much as inserting it anew, and so many others. */
-    private static final int CHANGED_SHARE = 5;
+    /** Updating one fact costs about as much as inserting this many. Beyond that share of changes, a new session is cheaper. */
+    private static final int UPDATE_COST = 5;
 
     private static final int NEVER = -1;
 
     /** A contradiction and the rule that found it. */
-    public record Finding(RuleInfo rule, Contradiction contradiction) {}
+    record FoundContradiction(RuleInfo rule, Contradiction contradiction) {
+        @Override
+        public String toString() {
+            return contradiction.reason();
+        }
+    }
+
+    /** What one match of a rule inserted. It is withdrawn when the match stops holding. */
+    static final class MatchOutput {
+        final List<Deduction> deductions = new ArrayList<>(1);
+        private final List<Object> derived = new ArrayList<>(0);
+        private boolean withdrawn;
+    }
 
     /** The facts that came from one source, and their handles. */
     private record Supply(Collection<?> facts, IdentityHashMap<Object, FactHandle> handles) {}
 
-    private final RuleGroup stage;
+    private final RuleGroup group;
     private final Deadline deadline;
-    private final LoopGuard fuse;
-    private final @Nullable SessionTimer stopwatch;
+    private final LoopGuard loopGuard;
+    private final @Nullable SessionTimer timer;
     private final KieSession drools;
-    private final IdentityHashMap<Match, Proposal> byMatch = new IdentityHashMap<>();
-    private final IdentityHashMap<RuleInfo, List<Proposal>> byRule = new IdentityHashMap<>();
-    private final List<Finding> findings = new ArrayList<>();
-    private final List<Proposal> derivations = new ArrayList<>();
+    private final IdentityHashMap<Match, MatchOutput> byMatch = new IdentityHashMap<>();
+    private final IdentityHashMap<RuleInfo, List<MatchOutput>> byRule = new IdentityHashMap<>();
+    private final List<FoundContradiction> contradictions = new ArrayList<>();
+    private final List<MatchOutput> derivations = new ArrayList<>();
     private final Map<Object, Supply> supplies = new HashMap<>();
     private @Nullable Set<Object> derived;
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int version = NEVER;
     private int firings;
-    private boolean unsettled;
+    private boolean hasNewFacts;
 
     /** The technique's rule whose turn it is, if any. */
     private @Nullable RuleInfo focus;
 
     private @Nullable Match firing;
 
-    public RuleSession(RuleGroup stage, Deadline deadline, @Nullable RuleObserver observer) {
-        this.stage = stage;
+    public RuleSession(RuleGroup group, Deadline deadline, @Nullable RuleObserver observer) {
+        this.group = group;
         this.deadline = deadline;
-        fuse = new LoopGuard(deadline);
-        KieBase base = stage.base();
-        stopwatch = observer == null ? null : new SessionTimer(stage, observer);
+        loopGuard = new LoopGuard(deadline);
+        KieBase base = group.base();
+        timer = observer == null ? null : new SessionTimer(group, observer);
         drools = base.newKieSession();
-        new Listener().listenTo(drools);
-        if (stopwatch != null) {
-            drools.addEventListener(stopwatch);
+        new OutputListener().listenTo(drools);
+        if (timer != null) {
+            drools.addEventListener(timer);
         }
     }
 
@@ -83,30 +95,30 @@ public final class RuleSession implements AutoCloseable {
         return List.copyOf(drools.getObjects());
     }
 
-    boolean isUpToDate(FactTable board) {
-        return version == board.version();
+    boolean isUpToDate(FactTable table) {
+        return version == table.version();
     }
 
     /** Whether catching up would be less work than a new session. */
-    boolean isWorthKeeping(FactTable board) {
-        return stage.isIncremental()
-                && (stage.isBusy() || board.changesSince(version) * CHANGED_SHARE < board.slotCount());
+    boolean isWorthKeeping(FactTable table) {
+        return group.incremental
+                && (group.consultedAtEveryStep || table.changesSince(version) * UPDATE_COST < table.slotCount());
     }
 
-    /** Passes on the board's changes. Nothing fires until {@link #settle}. */
-    void catchUp(FactTable board) {
+    /** Passes on the board's changes. Nothing fires until {@link #fireMainGroup}. */
+    void catchUp(FactTable table) {
         if (version == NEVER) {
-            handles = new FactHandle[board.slotCount()];
-        } else if (stopwatch != null) {
-            stopwatch.start();
+            handles = new FactHandle[table.slotCount()];
+        } else if (timer != null) {
+            timer.start();
         }
         for (int slot = 0; slot < handles.length; slot++) {
-            if (board.changedSince(slot, version)) {
-                pass(slot, board.fact(slot));
+            if (table.changedSince(slot, version)) {
+                pass(slot, table.fact(slot));
             }
         }
-        version = board.version();
-        unsettled = true;
+        version = table.version();
+        hasNewFacts = true;
     }
 
     /** Passes on the facts of a source other than the board, in place of those that it gave before. */
@@ -115,8 +127,8 @@ public final class RuleSession implements AutoCloseable {
         if (earlier.facts == facts) {
             return;
         }
-        if (stopwatch != null && !unsettled) {
-            stopwatch.start();
+        if (timer != null && !hasNewFacts) {
+            timer.start();
         }
         IdentityHashMap<Object, FactHandle> now = new IdentityHashMap<>(facts.size());
         for (Object fact : facts) {
@@ -125,33 +137,33 @@ public final class RuleSession implements AutoCloseable {
         }
         earlier.handles.values().forEach(drools::delete);
         supplies.put(source, new Supply(facts, now));
-        unsettled = true;
+        hasNewFacts = true;
     }
 
-    /** Fires the rules that are no technique, if any facts are new. */
-    void settle() {
-        if (!unsettled) {
+    /** Fires the helpers and the contradiction rules, if any facts are new. */
+    void fireMainGroup() {
+        if (!hasNewFacts) {
             return;
         }
-        unsettled = false;
+        hasNewFacts = false;
         derived = null;
         focus = null;
-        // Also with no such rule, if the time is taken: it is now that Drools sorts the facts.
-        if (stage.hasMainGroup() || stopwatch != null) {
+        // Drools tests new facts only when it fires, so a profile fires even an empty group to time that apart.
+        if (group.hasMainGroup || timer != null) {
             fire();
         }
-        if (stopwatch != null) {
-            stopwatch.prepared();
+        if (timer != null) {
+            timer.factsPassed();
         }
     }
 
-    /** The shared facts that the matches of its helpers have inserted, each once. */
+    /** The derived facts that the current matches of its exporters have inserted, each once. */
     Set<Object> derived() {
         if (derived == null) {
-            derivations.removeIf(proposal -> proposal.lapsed);
+            derivations.removeIf(output -> output.withdrawn);
             derived = new LinkedHashSet<>(2 * derivations.size());
-            for (Proposal proposal : derivations) {
-                derived.addAll(proposal.derived);
+            for (MatchOutput output : derivations) {
+                derived.addAll(output.derived);
             }
         }
         return derived;
@@ -160,7 +172,7 @@ public final class RuleSession implements AutoCloseable {
     private void pass(int slot, @Nullable Object fact) {
         FactHandle handle = handles[slot];
         if (handle == null) {
-            handles[slot] = fact == null || !stage.wants(fact) ? null : drools.insert(fact);
+            handles[slot] = fact == null || !group.wants(fact) ? null : drools.insert(fact);
         } else if (fact == null) {
             drools.delete(handle);
             handles[slot] = null;
@@ -169,29 +181,29 @@ public final class RuleSession implements AutoCloseable {
         }
     }
 
-    /** The contradictions found so far. They never lapse, since candidates only disappear. */
-    List<Finding> findings() {
-        return findings;
+    /** The contradictions found so far. They are never withdrawn, since candidates only disappear. */
+    List<FoundContradiction> contradictions() {
+        return contradictions;
     }
 
     /** Gives a rule its turn, and returns those of its proposals, old and new, that would still change the board. */
-    List<Proposal> proposals(Schedule.Turn turn) {
+    List<MatchOutput> proposals(Schedule.Turn turn) {
         focus = turn.rule();
-        if (stopwatch != null) {
-            stopwatch.start();
+        if (timer != null) {
+            timer.start();
         }
         drools.getAgenda().getAgendaGroup(turn.agendaGroup()).setFocus();
         fire();
-        if (stopwatch != null) {
-            stopwatch.consulted(turn.rule());
+        if (timer != null) {
+            timer.consulted(turn.rule());
         }
-        List<Proposal> proposals = byRule.get(turn.rule());
+        List<MatchOutput> proposals = byRule.get(turn.rule());
         if (proposals == null) {
             return List.of();
         }
-        proposals.removeIf(proposal -> {
-            proposal.deductions.removeIf(deduction -> !deduction.hasEffect());
-            return proposal.lapsed || proposal.deductions.isEmpty();
+        proposals.removeIf(output -> {
+            output.deductions.removeIf(deduction -> !deduction.hasEffect());
+            return output.withdrawn || output.deductions.isEmpty();
         });
         return proposals;
     }
@@ -200,7 +212,7 @@ public final class RuleSession implements AutoCloseable {
         firings = 0;
         firing = null;
         try {
-            fuse.run(drools::fireAllRules);
+            loopGuard.run(drools::fireAllRules);
         } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError thrown) {
             // Drools wraps what a rule's own code throws.
             for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
@@ -208,7 +220,7 @@ public final class RuleSession implements AutoCloseable {
                     throw (RuntimeException) cause;
                 }
             }
-            if (thrown instanceof OutOfMemoryError full && stage.isTrusted()) {
+            if (thrown instanceof OutOfMemoryError full && group.builtIn) {
                 throw full;
             }
             throw new RuleFailure(culprit(thrown), thrown);
@@ -217,13 +229,13 @@ public final class RuleSession implements AutoCloseable {
 
     private RuleInfo culprit(Throwable thrown) {
         if (firing != null) {
-            return stage.ruleOf(firing);
+            return group.ruleOf(firing);
         }
 
-        return stage.rules().stream()
+        return group.rules.stream()
                 .filter(rule -> DroolsMessage.blames(thrown, rule.name()))
                 .findFirst()
-                .orElse(focus != null ? focus : stage.rules().get(0));
+                .orElse(focus != null ? focus : group.rules.get(0));
     }
 
     @Override
@@ -231,13 +243,13 @@ public final class RuleSession implements AutoCloseable {
         drools.dispose();
     }
 
-    /** Does the job of logical insertion, which would cost a truth maintenance system. */
-    private final class Listener extends MatchListener {
+    /** Ties each inserted fact to its match, as logical insertion would, without the cost of truth maintenance. */
+    private final class OutputListener extends MatchListener {
         @Override
         public void onBeforeMatchFire(Match match) {
             onDeleteMatch(match);
             firing = match;
-            fuse.resetCount();
+            loopGuard.resetCount();
             if (++firings % 256 == 0) {
                 deadline.check();
                 if (firings > MOST_FIRINGS) {
@@ -254,9 +266,9 @@ public final class RuleSession implements AutoCloseable {
 
         @Override
         public void onDeleteMatch(Match match) {
-            Proposal earlier = byMatch.remove(match);
+            MatchOutput earlier = byMatch.remove(match);
             if (earlier != null) {
-                earlier.lapsed = true;
+                earlier.withdrawn = true;
             }
         }
 
@@ -266,24 +278,30 @@ public final class RuleSession implements AutoCloseable {
                 return;
             }
             if (event.getObject() instanceof Deduction deduction) {
-                byMatch.computeIfAbsent(firing, this::newProposal).deductions.add(deduction);
-                if (stopwatch != null) {
-                    stopwatch.observer.proposed(stage.ruleOf(firing), deduction);
+                byMatch.computeIfAbsent(firing, this::newOutput).deductions.add(deduction);
+                if (timer != null) {
+                    timer.observer.proposed(group.ruleOf(firing), deduction);
                 }
             } else if (event.getObject() instanceof Contradiction contradiction) {
-                findings.add(new Finding(stage.ruleOf(firing), contradiction));
+                contradictions.add(new FoundContradiction(group.ruleOf(firing), contradiction));
             } else if (SuppliedFacts.DERIVED.contains(event.getObject().getClass())) {
-                byMatch.computeIfAbsent(firing, this::newProposal).derived.add(event.getObject());
+                RuleInfo rule = group.ruleOf(firing);
+                if (group.exporters.contains(rule)) {
+                    byMatch.computeIfAbsent(firing, this::newOutput).derived.add(event.getObject());
+                } else if (rule.role() == RuleInfo.Role.HELPER) {
+                    // The helper runs here for its other facts. This one comes from its supplier, and must not count
+                    // twice.
+                    drools.delete(event.getFactHandle());
+                }
             }
         }
 
-        private Proposal newProposal(Match match) {
-            Proposal proposal = new Proposal(stage.ruleOf(match));
-            (proposal.rule.role() == RuleInfo.Role.HELPER
-                            ? derivations
-                            : byRule.computeIfAbsent(proposal.rule, rule -> new ArrayList<>()))
-                    .add(proposal);
-            return proposal;
+        private MatchOutput newOutput(Match match) {
+            RuleInfo rule = group.ruleOf(match);
+            MatchOutput output = new MatchOutput();
+            (rule.role() == RuleInfo.Role.HELPER ? derivations : byRule.computeIfAbsent(rule, key -> new ArrayList<>()))
+                    .add(output);
+            return output;
         }
     }
 }

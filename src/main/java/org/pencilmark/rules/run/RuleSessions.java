@@ -1,9 +1,9 @@
 package org.pencilmark.rules.run;
 
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,139 +15,161 @@ import org.pencilmark.facts.FactTable;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
-import org.pencilmark.search.Deadline;
 
 /**
- * The sessions of a rule set for one board. It opens each when it is first asked, hands it the facts that its rules
- * match, and benches a rule that fails, which then sits out the rest of the puzzle. Not thread-safe.
+ * The sessions of a rule set for one board. It opens each when it is first asked, supplies it with the facts that its
+ * rules match, and suspends a rule that fails for the rest of the puzzle. Not thread-safe.
  */
 final class RuleSessions implements AutoCloseable {
     private final RuleSet rules;
-    private final Schedule staging;
-    private final Map<String, List<Object>> told = new HashMap<>();
-    private final FactTable board;
+    private final Schedule schedule;
+    private final FactTable facts;
     private final Referee referee;
     private final boolean testing;
     private final Consumer<RuleFault> faults;
-    private final Deadline deadline;
-    private final @Nullable RuleSession[] sessions;
-    private final boolean[] deriving;
-    private final Set<RuleInfo> benched = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<RuleGroup, RuleSession> sessions = new HashMap<>();
+    private final Map<String, List<Object>> told = new HashMap<>();
+    private final Set<RuleInfo> suspended = new HashSet<>();
+    private final @Nullable SessionCheck check;
+
+    /** The suppliers that are working out their facts, each for the one before it. */
+    private final List<RuleGroup> deriving = new ArrayList<>();
+
+    /** The index of the first of those that a later one needed in turn, and had to do without. */
+    private int firstMissed;
 
     /** In testing, a built-in rule that fails is reported like any other. */
     RuleSessions(
             RuleSet rules,
-            FactTable board,
+            FactTable facts,
             Referee referee,
             boolean testing,
             Consumer<RuleFault> faults,
-            Deadline deadline) {
+            @Nullable SessionCheck check) {
         this.rules = rules;
-        staging = rules.staging(board.board().shape().kind());
-        this.board = board;
+        schedule = rules.schedule(facts.board().shape().kind());
+        this.facts = facts;
         this.referee = referee;
         this.testing = testing;
         this.faults = faults;
-        this.deadline = deadline;
-        sessions = new RuleSession[staging.stages().size()];
-        deriving = new boolean[sessions.length];
+        this.check = check;
     }
 
-    Collection<RuleSession.Finding> findings(int stage) {
-        return ask(stage, List.of(), 0, RuleSession::findings);
+    Collection<RuleSession.FoundContradiction> contradictions(RuleGroup group) {
+        return checked(group, from -> from.ask(group, List.of(), 0, RuleSession::contradictions));
     }
 
-    Collection<Proposal> proposals(Schedule.Turn turn) {
-        if (isBenched(turn.rule()) || isFutile(turn)) {
+    Collection<RuleSession.MatchOutput> proposals(Schedule.Turn turn) {
+        if (isSuspended(turn.rule()) || lacksToldFact(turn)) {
             return List.of();
         }
-        // Asked again after a failure, by which time the rule may be benched.
-        return ask(
-                turn.stage(),
-                turn.needs(),
-                turn.rule().cost(),
-                session -> isBenched(turn.rule()) ? List.of() : session.proposals(turn));
+        // The question is repeated after a failure, by which time the rule may be suspended.
+        Function<RuleSession, Collection<RuleSession.MatchOutput>> question =
+                session -> isSuspended(turn.rule()) ? List.of() : session.proposals(turn);
+        return checked(
+                turn.group(),
+                from -> from.ask(turn.group(), turn.needs(), turn.rule().cost(), question));
     }
 
-    boolean isBenched(RuleInfo rule) {
-        return benched.contains(rule);
+    boolean isSuspended(RuleInfo rule) {
+        return suspended.contains(rule);
     }
 
-    void bench(RuleInfo rule, RuleFault fault) {
-        benched.add(rule);
-        faults.accept(fault);
+    /** Reports the fault and returns true, unless the rule is suspended already. */
+    boolean suspend(RuleInfo rule, RuleFault fault) {
+        boolean first = suspended.add(rule);
+        if (first) {
+            faults.accept(fault);
+        }
+        return first;
     }
 
-    /** Says whether the failure is news. */
-    boolean fail(int stage, RuleFailure failure) {
-        if (!testing && staging.isTrusted(stage)) {
+    /** Returns true the first time that this rule fails. Outside testing, a trusted rule's failure is a bug, and is thrown. */
+    boolean fail(RuleGroup group, RuleFailure failure) {
+        if (!testing && schedule.isTrusted(group)) {
             throw new IllegalStateException(failure.fault().message(), failure);
         }
-        boolean news = !isBenched(failure.rule());
-        if (news) {
-            bench(failure.rule(), failure.fault());
+        return suspend(failure.rule(), failure.fault());
+    }
+
+    /** Once a rule has failed, sessions differ by when they were opened, so there is no more to check. */
+    private <T> Collection<T> checked(RuleGroup group, Function<RuleSessions, Collection<T>> question) {
+        Collection<T> answer = question.apply(this);
+        if (check != null && suspended.isEmpty() && deriving.isEmpty()) {
+            check.compare(group, facts.version(), answer, question);
         }
-        return news;
+        return answer;
     }
 
     private <T> Collection<T> ask(
-            int stage, List<String> needs, double cost, Function<RuleSession, Collection<T>> question) {
-        deadline.check();
-        RuleGroup definition = staging.stages().get(stage);
-        while (benched.isEmpty() || !benched.containsAll(definition.rules())) {
+            RuleGroup group, List<String> needs, double cost, Function<RuleSession, Collection<T>> question) {
+        referee.deadline.check();
+        while (suspended.isEmpty() || !suspended.containsAll(group.rules)) {
             try {
-                return question.apply(session(stage, needs, cost));
+                return question.apply(session(group, needs, cost));
             } catch (RuleFailure failure) {
-                discard(stage);
-                // A rule that fails again, though benched, does so as the facts arrive: its whole stage is lost.
-                if (!fail(stage, failure)) {
-                    benched.addAll(definition.rules());
+                discard(group);
+                // A suspended rule that fails again does so as the facts arrive, so no rule of its group can run.
+                if (!fail(group, failure)) {
+                    suspended.addAll(group.rules);
                 }
             }
         }
         return List.of();
     }
 
-    private RuleSession session(int stage, List<String> needs, double cost) {
-        RuleGroup definition = staging.stages().get(stage);
-        RuleSession session = sessions[stage];
-        boolean current = session != null && session.isUpToDate(board);
+    private RuleSession session(RuleGroup group, List<String> needs, double cost) {
+        RuleSession session = sessions.get(group);
+        boolean current = session != null && session.isUpToDate(facts);
         if (session != null && current && needs.isEmpty()) {
             return session;
         }
         Map<Object, Collection<?>> supplies = new LinkedHashMap<>();
         gather(needs, cost, supplies);
-        gather(current ? List.of() : definition.helpersNeed(), definition.leastCost(), supplies);
-        if (session == null || !(current || session.isWorthKeeping(board))) {
-            discard(stage);
-            session = new RuleSession(definition, deadline, rules.observer());
-            sessions[stage] = session;
+        gather(current ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
+        if (session == null || !(current || session.isWorthKeeping(facts))) {
+            discard(group);
+            session = new RuleSession(group, referee.deadline, rules.observer);
+            sessions.put(group, session);
         }
         if (!current) {
-            session.catchUp(board);
+            session.catchUp(facts);
         }
         supplies.forEach(session::supply);
-        session.settle();
+        session.fireMainGroup();
         return session;
     }
 
-    /** The facts of these types that a rule of this cost gets, by where they come from. */
+    /** Adds the facts of these types that a rule of this cost gets, each under its source. */
     private void gather(List<String> types, double cost, Map<Object, Collection<?>> supplies) {
         for (String type : types) {
             if (!SuppliedFacts.isDerived(type)) {
                 supplies.put(type, told(type));
             }
-            for (int stage : staging.suppliersOf(type)) {
-                RuleGroup supplier = staging.stages().get(stage);
-                if (!deriving[stage] && supplier.leastCost() <= cost) {
-                    deriving[stage] = true;
-                    try {
-                        supplies.put(supplier, ask(stage, List.of(), 0, RuleSession::derived));
-                    } finally {
-                        deriving[stage] = false;
-                    }
+            for (RuleGroup supplier : schedule.suppliersOf(type)) {
+                if (supplier.leastCost <= cost && deriving.contains(supplier)) {
+                    firstMissed = Math.min(firstMissed, deriving.indexOf(supplier));
+                } else if (supplier.leastCost <= cost) {
+                    supplies.put(supplier, checked(supplier, from -> from.derive(supplier)));
                 }
             }
+        }
+    }
+
+    /** Suppliers may need each other. One that had to do without an earlier one starts afresh when it is next asked. */
+    private Collection<Object> derive(RuleGroup supplier) {
+        int index = deriving.size();
+        int missedBefore = firstMissed;
+        firstMissed = index;
+        deriving.add(supplier);
+        try {
+            return ask(supplier, List.of(), 0, RuleSession::derived);
+        } finally {
+            deriving.remove(index);
+            if (firstMissed < index) {
+                discard(supplier);
+            }
+            firstMissed = Math.min(firstMissed, missedBefore);
         }
     }
 
@@ -155,10 +177,10 @@ final class RuleSessions implements AutoCloseable {
         return told.computeIfAbsent(type, key -> rules.told(type, referee));
     }
 
-    /** No built-in rule has a use for the absence of a fact that the loop tells, so its package need not even be loaded. */
-    private boolean isFutile(Schedule.Turn turn) {
+    /** No built-in rule says {@code not Unique()} or the like, so without such a fact its package need not be loaded. */
+    private boolean lacksToldFact(Schedule.Turn turn) {
         for (String type : turn.needs()) {
-            if (staging.stages().get(turn.stage()).isTrusted()
+            if (turn.group().builtIn
                     && !SuppliedFacts.isDerived(type)
                     && told(type).isEmpty()) {
                 return true;
@@ -167,18 +189,18 @@ final class RuleSessions implements AutoCloseable {
         return false;
     }
 
-    private void discard(int stage) {
-        RuleSession session = sessions[stage];
+    private void discard(RuleGroup group) {
+        RuleSession session = sessions.remove(group);
         if (session != null) {
             session.close();
-            sessions[stage] = null;
         }
     }
 
     @Override
     public void close() {
-        for (int stage = 0; stage < sessions.length; stage++) {
-            discard(stage);
+        sessions.values().forEach(RuleSession::close);
+        if (check != null) {
+            check.close();
         }
     }
 }

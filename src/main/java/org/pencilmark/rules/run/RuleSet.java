@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
@@ -25,38 +24,39 @@ public final class RuleSet {
     /** Above this side, proving that a puzzle has one solution can take minutes. */
     private static final int LONGEST_PROOF = 16;
 
+    final Bounds bounds;
+    final @Nullable RuleObserver observer;
+
+    /** Whether the {@link SessionCheck} is on. */
+    final boolean checksSessions = Boolean.getBoolean(SessionCheck.PROPERTY);
+
+    private final RuleLibrary library;
     private final List<Technique> techniques;
-    private final Function<Kind, Schedule> stagings;
     private final Layouts layouts;
-    private final Bounds bounds;
-    private final @Nullable RuleObserver observer;
+    private final Map<Kind, Schedule> schedules;
 
-    /** Puts some of a library's techniques in force, with the houses and the named constraints. */
+    /** Puts some of a library's techniques in force, with the kind's own constraints and the named ones. */
     public RuleSet(RuleLibrary library, List<Technique> techniques, List<String> variants, Bounds bounds) {
-        this(techniques, stagings(library, techniques), new Layouts(library, variants), bounds, null);
-    }
-
-    private RuleSet(
-            List<Technique> techniques,
-            Function<Kind, Schedule> stagings,
-            Layouts layouts,
-            Bounds bounds,
-            @Nullable RuleObserver observer) {
+        this.library = library;
         this.techniques = techniques;
-        this.stagings = stagings;
-        this.layouts = layouts;
         this.bounds = bounds;
-        this.observer = observer;
+        layouts = new Layouts(library, variants);
+        schedules = new ConcurrentHashMap<>();
+        observer = null;
     }
 
-    private static Function<Kind, Schedule> stagings(RuleLibrary library, List<Technique> techniques) {
-        Map<Kind, Schedule> made = new ConcurrentHashMap<>();
-        return wanted -> made.computeIfAbsent(wanted, kind -> new Schedule(library, techniques, kind));
+    private RuleSet(RuleSet same, RuleObserver observer) {
+        library = same.library;
+        techniques = same.techniques;
+        bounds = same.bounds;
+        layouts = same.layouts;
+        schedules = same.schedules;
+        this.observer = observer;
     }
 
     /** The same rules, with an observer that is told what they do. */
     public RuleSet observedBy(RuleObserver watcher) {
-        return new RuleSet(techniques, stagings, layouts, bounds, watcher);
+        return new RuleSet(this, watcher);
     }
 
     /** The chosen techniques, cheapest first. */
@@ -71,8 +71,8 @@ public final class RuleSet {
 
     /** The rules that are consulted about positions of a kind. */
     public List<RuleInfo> rules(Kind kind) {
-        return staging(kind).stages().stream()
-                .flatMap(stage -> stage.rules().stream())
+        return schedule(kind).groups.stream()
+                .flatMap(group -> group.rules.stream())
                 .toList();
     }
 
@@ -81,7 +81,7 @@ public final class RuleSet {
         return layouts.of(puzzle, deadline);
     }
 
-    /** The facts that a position is described by: the board's, and those that the loop would tell the rules. */
+    /** The facts that a position is described by: the board's, and those that the solver would tell the rules. */
     public List<Object> facts(Puzzle puzzle, Deadline deadline) {
         Layout layout = layoutOf(puzzle, deadline);
         List<Object> facts = new ArrayList<>(new FactTable(new Board(layout, puzzle)).facts());
@@ -92,7 +92,7 @@ public final class RuleSet {
 
     /** The fact of one of the {@link SuppliedFacts#TOLD} types, if it holds for the referee's puzzle. */
     List<Object> told(String type, Referee referee) {
-        Puzzle puzzle = referee.puzzle();
+        Puzzle puzzle = referee.puzzle;
         return switch (type) {
             case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
@@ -106,16 +106,7 @@ public final class RuleSet {
         };
     }
 
-    Bounds bounds() {
-        return bounds;
-    }
-
-    @Nullable
-    RuleObserver observer() {
-        return observer;
-    }
-
-    Schedule staging(Kind kind) {
-        return stagings.apply(kind);
+    Schedule schedule(Kind kind) {
+        return schedules.computeIfAbsent(kind, key -> new Schedule(library, techniques, kind));
     }
 }

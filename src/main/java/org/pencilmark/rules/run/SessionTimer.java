@@ -10,12 +10,12 @@ import org.pencilmark.rules.RuleInfo;
 /** Tells an observer what happens in one session, and how long it takes. It runs from the moment that it is made. */
 final class SessionTimer extends DefaultAgendaEventListener {
     final RuleObserver observer;
-    private final RuleGroup stage;
+    private final RuleGroup group;
     private final IdentityHashMap<RuleInfo, Long> helpers = new IdentityHashMap<>();
     private long since = System.nanoTime();
 
-    SessionTimer(RuleGroup stage, RuleObserver observer) {
-        this.stage = stage;
+    SessionTimer(RuleGroup group, RuleObserver observer) {
+        this.group = group;
         this.observer = observer;
     }
 
@@ -23,9 +23,9 @@ final class SessionTimer extends DefaultAgendaEventListener {
         since = System.nanoTime();
     }
 
-    /** The facts are in, and the rules that are no technique have fired. */
-    void prepared() {
-        observer.prepared(stage.name(), lap());
+    /** The facts are in, and the main group has fired. */
+    void factsPassed() {
+        observer.factsPassed(group.name(), lap());
         helpers.forEach(observer::consulted);
         helpers.clear();
     }
@@ -36,18 +36,18 @@ final class SessionTimer extends DefaultAgendaEventListener {
 
     @Override
     public void matchCreated(MatchCreatedEvent event) {
-        observer.matched(stage.ruleOf(event.getMatch()));
+        observer.matched(group.ruleOf(event.getMatch()));
     }
 
     @Override
     public void beforeMatchFired(BeforeMatchFiredEvent event) {
-        observer.fired(stage.ruleOf(event.getMatch()), event.getMatch());
+        observer.fired(group.ruleOf(event.getMatch()), event.getMatch());
     }
 
     /** Helpers share a turn. Drools matches a rule just before it fires it, so the time up to a firing is that rule's. */
     @Override
     public void afterMatchFired(AfterMatchFiredEvent event) {
-        RuleInfo rule = stage.ruleOf(event.getMatch());
+        RuleInfo rule = group.ruleOf(event.getMatch());
         if (rule.role() != RuleInfo.Role.TECHNIQUE) {
             helpers.merge(rule, lap(), Long::sum);
         }

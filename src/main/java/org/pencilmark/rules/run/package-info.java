@@ -1,4 +1,7 @@
-/** Runs rules on a position: sessions, the order of techniques, and the referee of users' steps. */
+/**
+ * Runs compiled rules on a position. {@code RuleSet} is the rules in force, and {@code Reasoner} asks them for steps;
+ * behind those are the Drools sessions, the order in which techniques take turns, and the referee of users' steps.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.rules.run;
