@@ -58,7 +58,7 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
     }
 
     @Override
-    public JavaRDD<ResultRow> rows(Cluster cluster, PrintStream out) throws IOException {
+    public JavaRDD<ResultRow> rows(SparkCluster cluster, PrintStream out) throws IOException {
         int count = rules.loaded().toCheck().size();
         if (request.inputs().isEmpty()) {
             int shares = cluster.options().partitions(request.positions(), 1, POSITIONS_PER_SHARE);
@@ -71,7 +71,7 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
         int shares = entries.getNumPartitions();
         JavaRDD<Tuple2<Integer, String>> verdicts = entries.mapPartitionsWithIndex(
                 (share, part) -> {
-                    List<Puzzle> puzzles = Cluster.stream(part)
+                    List<Puzzle> puzzles = SparkCluster.stream(part)
                             .filter(Entry.Valid.class::isInstance)
                             .map(entry -> ((Entry.Valid) entry).puzzle())
                             .toList();
@@ -100,7 +100,7 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
     }
 
     /** One row for each rule, from the verdicts of its shares in their order. */
-    private static JavaRDD<ResultRow> merged(Cluster cluster, JavaRDD<Tuple2<Integer, String>> verdicts) {
+    private static JavaRDD<ResultRow> merged(SparkCluster cluster, JavaRDD<Tuple2<Integer, String>> verdicts) {
         Map<Integer, List<String>> byRule = new TreeMap<>();
         for (Tuple2<Integer, String> verdict : verdicts.collect()) {
             byRule.computeIfAbsent(verdict._1(), rule -> new ArrayList<>()).add(verdict._2());

@@ -17,13 +17,13 @@ record GenerateJob(GenerateRequest request, ShippedRules<Pencilmark> rules) impl
     }
 
     @Override
-    public JavaRDD<ResultRow> rows(Cluster cluster, PrintStream out) {
+    public JavaRDD<ResultRow> rows(SparkCluster cluster, PrintStream out) {
         out.println("The seed is " + request.seed() + ".");
         // The driver tries one puzzle first. An order that cannot be met would use up all the tries of every puzzle.
         Report trial = request.report(rules.loaded(), request.firstSeed(), true);
         Arguments.require(trial.exit().isAnswered(), String.join("\n", trial.warnings()));
         long count = request.count();
-        int tasks = cluster.options().partitions(count, cluster.leastTasks(), Cluster.PUZZLES_PER_TASK);
+        int tasks = cluster.options().partitions(count, cluster.leastTasks(), SparkCluster.PUZZLES_PER_TASK);
         return cluster.numbers(tasks)
                 .flatMap(task -> {
                     long first = count * task / tasks;

@@ -89,7 +89,7 @@ final class InputRows {
         Map<Tuple2<String, Long>, Start> known = starts;
         return rows.mapPartitionsToPair(part -> {
                     Map<Tuple2<String, Long>, Long> seen = new HashMap<>();
-                    return Cluster.stream(part)
+                    return SparkCluster.stream(part)
                             .map(row -> {
                                 Start start = Objects.requireNonNull(known.get(block(row)));
                                 long number = seen.merge(block(row), 1L, Long::sum);

@@ -11,5 +11,5 @@ import org.apache.spark.api.java.JavaRDD;
  */
 interface Job extends Serializable {
     /** Runs on the driver, which may print to {@code out}. */
-    JavaRDD<ResultRow> rows(Cluster cluster, PrintStream out) throws IOException;
+    JavaRDD<ResultRow> rows(SparkCluster cluster, PrintStream out) throws IOException;
 }

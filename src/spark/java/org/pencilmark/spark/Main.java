@@ -60,7 +60,7 @@ public final class Main {
         }
         JobOptions options = JobOptions.from(parser.arguments());
         Job job = command.job().apply(parser.arguments());
-        Cluster cluster = new Cluster(spark.get(), options);
+        SparkCluster cluster = new SparkCluster(spark.get(), options);
         Output output = new Output(cluster);
         Output.Written written = output.write(job.rows(cluster, out), command.columns());
         out.println(written.summary() + ", in " + options.output());

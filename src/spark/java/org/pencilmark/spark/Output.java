@@ -49,7 +49,7 @@ final class Output {
     }
 
     /** Fails before any work is done if the folder exists. */
-    Output(Cluster cluster) throws IOException {
+    Output(SparkCluster cluster) throws IOException {
         spark = cluster.spark();
         options = cluster.options();
         folder = new Path(options.output());
@@ -67,7 +67,7 @@ final class Output {
             Written written = new Written();
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener)
                     task -> parts.add(new Tuple2<>(task.partitionId(), written)));
-            return Cluster.stream(part).map(written::count).iterator();
+            return SparkCluster.stream(part).map(written::count).iterator();
         });
         boolean whole = false;
         try {

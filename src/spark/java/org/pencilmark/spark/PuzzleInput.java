@@ -15,7 +15,7 @@ import org.pencilmark.puzzle.Entry;
  */
 record PuzzleInput(List<String> inputs, ReaderSettings settings) implements Serializable {
     /** In input order. A blank line is skipped, but a table's row is always answered. */
-    JavaRDD<Entry> entries(Cluster cluster, int leastTasks, int mostPerTask) throws IOException {
+    JavaRDD<Entry> entries(SparkCluster cluster, int leastTasks, int mostPerTask) throws IOException {
         InputFiles files = new InputFiles(inputs, cluster.context().hadoopConfiguration());
         InputRows rows = new InputRows(cluster.spark(), files, cluster.options());
         boolean table = files.areParquet();

@@ -19,8 +19,8 @@ record PuzzleJob<A>(PuzzleRequest<A> request, PuzzleInput input, ShippedRules<Pe
     }
 
     @Override
-    public JavaRDD<ResultRow> rows(Cluster cluster, PrintStream out) throws IOException {
-        return input.entries(cluster, cluster.leastTasks(), Cluster.PUZZLES_PER_TASK)
+    public JavaRDD<ResultRow> rows(SparkCluster cluster, PrintStream out) throws IOException {
+        return input.entries(cluster, cluster.leastTasks(), SparkCluster.PUZZLES_PER_TASK)
                 .map(this::row);
     }
 

@@ -11,7 +11,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 
 /** The driver's Spark session, with the options that say how to use it. No task may hold it, since it cannot be sent. */
-record Cluster(SparkSession spark, JobOptions options) {
+record SparkCluster(SparkSession spark, JobOptions options) {
     static final int PUZZLES_PER_TASK = 10_000;
 
     private static final int TASKS_PER_CORE = 4;
