@@ -25,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.pencilmark.cli.ArgumentParser;
-import org.pencilmark.cli.Main;
 
 /** Runs the job in local mode, beside the checkout's command line. */
 @Timeout(300)
