@@ -15,8 +15,9 @@ import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
 import org.pencilmark.format.PnmlWriter;
-import org.pencilmark.format.PuzzleWriter;
 import org.pencilmark.generate.Generator;
+import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;
@@ -28,7 +29,6 @@ import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -172,11 +172,7 @@ public final class Pencilmark {
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
         Layout layout = layout(puzzle);
-        int side = puzzle.shape().digits();
-        String key = puzzle.shape().kind() != Kind.SUDOKU
-                ? "variable " + side + " * (cell - 1) + digit is true if the cell, in reading order, has the digit"
-                : "variable " + side * side + " * (row - 1) + " + side
-                        + " * (column - 1) + digit is true if the cell has the digit";
+        String key = PuzzleKind.of(puzzle).variables(puzzle.shape());
         CnfWriter.write(exactCover(layout), layout.optionsLeft(puzzle), key, out);
     }
 
@@ -228,7 +224,7 @@ public final class Pencilmark {
     }
 
     private Scene scene(Puzzle puzzle) {
-        return new Scene(layout(puzzle), puzzle, variants);
+        return PuzzleKind.scene(layout(puzzle), puzzle, variants);
     }
 
     private Layout layout(Puzzle puzzle) {

@@ -11,9 +11,11 @@ import org.pencilmark.format.CoverReader;
 import org.pencilmark.format.Entries;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -26,6 +28,7 @@ import org.pencilmark.puzzle.Shape;
  * empty input and a missing file each become an {@link Entry.Invalid}. Close a stream that you do not read to its end.
  */
 public final class PuzzleReader {
+
     private final Expected expected;
 
     public PuzzleReader() {
@@ -43,11 +46,9 @@ public final class PuzzleReader {
 
     /** A reader for graphs that may have so many colours. By default a graph asks for the fewest. */
     public PuzzleReader withColours(int colours) {
-        int most = Kind.COLOURING.longestSide();
-        if (colours < 1 || colours > most) {
-            throw new PencilmarkException("a graph takes 1 to " + most + " colours, not " + colours);
-        }
-        return new PuzzleReader(new Expected(expected.box(), expected.format(), expected.kind(), colours));
+
+        return new PuzzleReader(
+                new Expected(expected.box(), expected.format(), expected.kind(), Graph.checkedColours(colours)));
     }
 
     /** A reader for Sudokus of this box shape only. By default boxes are as square as can be, wider than high. */
@@ -61,17 +62,18 @@ public final class PuzzleReader {
     }
 
     public Stream<Entry> read(Path file) {
-        return Entries.of(() -> TextInput.decode(Files.newInputStream(file)), file.toString(), expected);
+        return Entries.of(
+                () -> TextInput.decode(Files.newInputStream(file)), file.toString(), expected, PuzzleKind.allFormats());
     }
 
     /** The name is what sources and errors call the input. */
     public Stream<Entry> read(InputStream in, String name) {
-        return Entries.of(() -> TextInput.decode(in), name, expected);
+        return Entries.of(() -> TextInput.decode(in), name, expected, PuzzleKind.allFormats());
     }
 
     /** The name is what sources and errors call the text. */
     public Stream<Entry> read(String text, String name) {
-        return Entries.of(() -> new StringReader(text), name, expected);
+        return Entries.of(() -> new StringReader(text), name, expected, PuzzleKind.allFormats());
     }
 
     /**

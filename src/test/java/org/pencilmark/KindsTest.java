@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.pencilmark.format.Drawing;
+import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fewest;
@@ -50,7 +50,7 @@ class KindsTest {
 
     private static void agree(Puzzle puzzle, List<List<Integer>> all) {
         Kind kind = puzzle.shape().kind();
-        String text = Drawing.exact(puzzle, (candidate, mark) -> mark);
+        String text = PuzzleWriter.text(puzzle, Format.TEXT);
         assertThat(DEFAULT.count(puzzle, 100_000)).as(text).isEqualTo(new Count(all.size(), true, false));
         Status expected = all.isEmpty()
                 ? Status.UNSOLVABLE

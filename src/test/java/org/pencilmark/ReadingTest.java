@@ -113,12 +113,21 @@ class ReadingTest {
     void everySpellingGivesTheSamePuzzleInEveryEncoding(String text) {
         assertThat(read(text)).containsExactly(EXPECTED);
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-            for (String saved : List.of(text, "\ufeff" + text.replace("\n", "\r\n"))) {
+            String marked = "\ufeff" + text.replace("\n", "\r\n");
+            for (String saved : charset == StandardCharsets.UTF_8 ? List.of(text, marked) : List.of(marked)) {
                 assertThat(new PuzzleReader().read(new ByteArrayInputStream(saved.getBytes(charset)), "f"))
                         .map(entry -> ((Entry.Valid) entry).puzzle())
                         .containsExactly(EXPECTED);
             }
         }
+    }
+
+    @Test
+    void utf16WithoutItsMarkIsRefusedAndNotGuessedAt() {
+        byte[] saved = "1.....2..3.....4".getBytes(StandardCharsets.UTF_16LE);
+        assertThat(new PuzzleReader().read(new ByteArrayInputStream(saved), "f"))
+                .containsExactly(new Entry.Invalid(
+                        "f:1", "f:1: this is not a text file; save it as plain text or CSV, in UTF-8"));
     }
 
     @Test

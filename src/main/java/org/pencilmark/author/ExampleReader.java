@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Entries;
 import org.pencilmark.format.Expected;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Kind;
@@ -196,7 +197,7 @@ final class ExampleReader {
             return Optional.empty();
         }
         String text = lines.stream().map(KeyedLine::text).collect(Collectors.joining("\n"));
-        List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING)
+        List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING, PuzzleKind.allFormats())
                 .limit(2)
                 .toList();
         Entry last = entries.stream()

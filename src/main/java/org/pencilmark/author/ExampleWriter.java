@@ -2,8 +2,8 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Set;
-import org.pencilmark.format.ClueLines;
-import org.pencilmark.format.Drawing;
+import org.pencilmark.kinds.PuzzleWriter;
+import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.Effect;
 
@@ -19,8 +19,7 @@ public final class ExampleWriter {
         example.technique()
                 .ifPresent(name -> out.append("technique: ").append(name).append('\n'));
         example.variants().forEach(name -> out.append("variant: ").append(name).append('\n'));
-        out.append(ClueLines.write(example.position()));
-        out.append(Drawing.exact(example.position(), (candidate, text) -> text));
+        out.append(PuzzleWriter.text(example.position(), Format.TEXT));
         Expectation expected = example.expected();
         effects(out, "must: ", expected.must());
         out.append(expected.contradiction() ? "must: contradiction\n" : "");

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.pencilmark.format.Drawing;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
-import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -183,10 +183,13 @@ public final class Tester {
         found.forEach(effect -> brackets.put(effect.candidate(), "(%s)"));
         missing.forEach(effect -> brackets.put(effect.candidate(), "[%s]"));
         unexpected.forEach(effect -> brackets.put(effect.candidate(), "<%s>"));
-        return Drawing.exact(position, (candidate, text) -> String.format(brackets.getOrDefault(candidate, "%s"), text))
-                + (brackets.isEmpty() || position.shape().kind() != Kind.SUDOKU
-                        ? ""
-                        : "(n) found   [n] expected, but not found   <n> found, but not allowed\n");
+        PuzzleKind kind = PuzzleKind.of(position);
+        String legend =
+                brackets.isEmpty() ? "" : "(n) found   [n] expected, but not found   <n> found, but not allowed\n";
+        return kind.annotated(
+                        position, (candidate, text) -> String.format(brackets.getOrDefault(candidate, "%s"), text))
+                .map(grid -> grid + legend)
+                .orElseGet(() -> kind.write(position, Format.TEXT, same -> same));
     }
 
     private static String sentences(Conclusions conclusions) {

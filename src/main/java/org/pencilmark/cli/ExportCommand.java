@@ -10,7 +10,7 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.ExportRequest;
-import org.pencilmark.format.PuzzleWriter;
+import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;

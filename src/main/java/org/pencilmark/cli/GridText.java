@@ -4,11 +4,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.format.Drawing;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 
@@ -21,7 +19,7 @@ record GridText(boolean colour) {
     private static final String SHOWN = "7;36";
 
     String digits(Puzzle puzzle) {
-        return Drawing.picture(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
+        return PuzzleKind.of(puzzle).draw(puzzle, false, (row, column, text) -> filled(puzzle, row, column, text));
     }
 
     /** The pencil marks, with those of the steps picked out. */
@@ -32,26 +30,16 @@ record GridText(boolean colour) {
             step.remove().forEach(candidate -> styles.put(candidate, REMOVED));
             step.place().forEach(candidate -> styles.put(candidate, PLACED));
         }
-        if (marked.shape().kind() != Kind.SUDOKU) {
-            Map<String, String> byCell = new HashMap<>();
-            styles.forEach((candidate, style) ->
-                    byCell.merge(candidate.cell(), style, (one, other) -> Collections.min(List.of(one, other))));
-            return Drawing.picture(
-                    marked,
-                    true,
-                    (row, column, text) ->
-                            paint(byCell.get(marked.shape().kind().cell(row, column)), text));
-        }
-        Pattern digit = Pattern.compile(marked.shape().side() > 9 ? "\\d+" : "\\d");
-        return Drawing.picture(
-                marked,
-                true,
-                (row, column, text) -> marked.digit(row, column) != 0
-                        ? filled(marked, row, column, text)
-                        : digit.matcher(text)
-                                .replaceAll(mark -> paint(
-                                        styles.get(new Candidate(row, column, Integer.parseInt(mark.group()))),
-                                        mark.group())));
+        Map<String, String> byCell = new HashMap<>();
+        styles.forEach((candidate, style) ->
+                byCell.merge(candidate.cell(), style, (one, other) -> Collections.min(List.of(one, other))));
+        return PuzzleKind.of(marked)
+                .drawStep(
+                        marked,
+                        (row, column, text) ->
+                                paint(byCell.get(marked.shape().kind().cell(row, column)), text),
+                        (candidate, text) -> paint(styles.get(candidate), text),
+                        (row, column, text) -> filled(marked, row, column, text));
     }
 
     String verdict(boolean passed) {

@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.infer.Subsets;
 import org.pencilmark.infer.Sums;
+import org.pencilmark.puzzle.Geometry;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.wording.Notation;
 
 /** An immutable set of cells, in reading order. In a sentence it reads "r1c2 and r1c7". */
 public final class Cells implements Shown {
@@ -150,9 +151,8 @@ public final class Cells implements Shown {
 
     /** Such as {@code r1c23}. */
     String eureka() {
-        return Notation.cells(
-                grid.layout.shape(),
-                Bits.list(words, cell -> grid.layout.shape().candidate(cell, 1)));
+        Shape shape = grid.layout.shape();
+        return Geometry.of(shape.kind()).cells(shape, Bits.list(words, cell -> shape.candidate(cell, 1)));
     }
 
     Cells where(Predicate<Cell> test) {

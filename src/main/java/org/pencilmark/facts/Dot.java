@@ -1,17 +1,15 @@
 package org.pencilmark.facts;
 
 import org.kie.api.definition.type.ClassReactive;
-import org.pencilmark.puzzle.Kind;
 
 /** A fact: a dot of a Slitherlink. Its cells are the two to four edges that meet there. */
 @ClassReactive
 public final class Dot extends Part {
     private final String name;
 
-    /** At a row and column of the lattice. */
-    Dot(Grid grid, int row, int column) {
-        super(grid, grid.around(row, column));
-        name = Kind.SLITHERLINK.cell(row, column);
+    Dot(Grid grid, String name, int[] edges) {
+        super(grid, edges);
+        this.name = name;
     }
 
     @Override

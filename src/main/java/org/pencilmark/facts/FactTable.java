@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
@@ -17,8 +18,8 @@ import org.pencilmark.puzzle.Shape;
 
 /**
  * The facts that describe a board, kept up to date as it changes. Each has a fixed slot, and the table records when each
- * slot last changed, so that a rule session can catch up with just the changes. This is the engine's only way into this
- * package, which is why it is here: the facts have no public way to be made or changed. Not thread-safe.
+ * slot last changed, so that a rule session can catch up with just the changes. It is in this package, with {@link Parts}, so that
+ * the facts need no public way to be made or changed. Not thread-safe.
  */
 @Internal
 public final class FactTable implements Board.Listener {
@@ -35,14 +36,17 @@ public final class FactTable implements Board.Listener {
 
     private final int[] changedAt;
 
-    public FactTable(Board board) {
+    /** The callback adds the parts that the kind has. */
+    public FactTable(Board board, BiConsumer<Puzzle, Parts> addParts) {
         this.board = board;
         Puzzle puzzle = board.start();
         cells = new Cell[board.cellCount()];
         houses = new House[board.layout().houses().size()];
         grid = new Grid(board, cells, houses);
         int firstClue = placesSlot(houses.length, 1);
-        parts = Part.of(grid, puzzle);
+        Parts made = new Parts(grid);
+        addParts.accept(puzzle, made);
+        parts = made.all;
         partsOfCell = Cover.transpose(parts.stream().map(part -> part.members).toArray(int[][]::new), cells.length);
         firstPart = firstClue + puzzle.clues().size();
         facts = new Object[firstPart + parts.size() + 1];

@@ -22,7 +22,6 @@ import org.pencilmark.constraint.Numbering;
 import org.pencilmark.infer.CoveringSearch;
 import org.pencilmark.infer.Placements;
 import org.pencilmark.infer.Prober;
-import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact: the whole grid. Its rows, columns and boxes are only geometry; constraint rules make houses of them. */
 @ClassReactive
@@ -201,13 +200,6 @@ public final class Grid {
             Bits.set(words, index);
         }
         return new Cells(this, words);
-    }
-
-    /** The edges round a square or a dot of a Slitherlink's lattice, in reading order. */
-    int[] around(int row, int column) {
-        return Slitherlink.around(layout.shape(), row, column).stream()
-                .mapToInt(edge -> edge)
-                .toArray();
     }
 
     <T> T remembered(Object key, Class<T> type, Supplier<T> search) {

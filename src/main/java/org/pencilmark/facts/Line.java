@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.constraint.Arrangements;
 import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.Nonogram;
 
 /** A fact: a row or a column of a nonogram, with its clue. Places along it count from 1. */
 @ClassReactive
@@ -25,28 +24,12 @@ public final class Line extends Part {
     private boolean possible;
     private @Nullable List<Run> runs;
 
-    private Line(Grid grid, String name, IntStream members, List<Integer> lengths) {
-        super(grid, members.toArray());
+    Line(Grid grid, String name, int[] members, List<Integer> lengths) {
+        super(grid, members);
         this.name = name;
         this.lengths = lengths;
         total = lengths.stream().mapToInt(length -> length).sum();
         arrangements = new Arrangements(lengths());
-    }
-
-    static List<Part> of(Grid grid, Nonogram clues) {
-        int width = clues.columns().size();
-        int height = clues.rows().size();
-        List<Part> lines = new ArrayList<>();
-        for (int row = 0; row < height; row++) {
-            IntStream members = IntStream.range(row * width, (row + 1) * width);
-            lines.add(new Line(grid, "row " + (row + 1), members, clues.rows().get(row)));
-        }
-        for (int column = 0; column < width; column++) {
-            IntStream members = IntStream.iterate(column, cell -> cell + width).limit(height);
-            lines.add(new Line(
-                    grid, "column " + (column + 1), members, clues.columns().get(column)));
-        }
-        return lines;
     }
 
     /** The lengths of its runs as they are printed, such as "2 1 3", or "0". */

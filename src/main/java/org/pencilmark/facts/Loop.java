@@ -1,6 +1,5 @@
 package org.pencilmark.facts;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +8,6 @@ import org.pencilmark.constraint.LinePiece;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.infer.LoopSides;
 import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.Shape;
-import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact: all the edges of a Slitherlink, and what follows from their being one loop. */
 @ClassReactive
@@ -22,39 +19,11 @@ public final class Loop extends Part {
     private final LoopSides sides;
     private @Nullable List<Strand> strands;
 
-    private Loop(Grid grid, List<Dot> dots) {
+    Loop(Grid grid, List<Dot> dots, int[][] sidesOfSquare) {
         super(grid, IntStream.range(0, grid.cellCount()).toArray());
         edgesAt = dots.stream().map(dot -> dot.members).toArray(int[][]::new);
         ends = Cover.transpose(edgesAt, members.length);
-        Shape shape = grid.layout.shape();
-        sides = new LoopSides(
-                grid.board,
-                IntStream.range(0, shape.width() * shape.height())
-                        .mapToObj(square ->
-                                grid.around(2 * (square / shape.width() + 1), 2 * (square % shape.width() + 1)))
-                        .toArray(int[][]::new));
-    }
-
-    static List<Part> of(Grid grid, Slitherlink clues) {
-        List<Dot> dots = new ArrayList<>();
-        int across = clues.width() + 1;
-        for (int dot = 0; dot < across * (clues.height() + 1); dot++) {
-            dots.add(new Dot(grid, 2 * (dot / across) + 1, 2 * (dot % across) + 1));
-        }
-        List<Part> parts = new ArrayList<>(dots);
-        for (int row = 1; row <= clues.height(); row++) {
-            for (int column = 1; column <= clues.width(); column++) {
-                if (clues.clue(row, column) != Slitherlink.NO_CLUE) {
-                    Square square = new Square(grid, 2 * row, 2 * column, clues.clue(row, column));
-                    parts.add(square);
-                    int first = (row - 1) * across + column - 1;
-                    IntStream.of(0, 1, across, across + 1)
-                            .forEach(step -> parts.add(new Corner(square, dots.get(first + step))));
-                }
-            }
-        }
-        parts.add(new Loop(grid, dots));
-        return parts;
+        sides = new LoopSides(grid.board, sidesOfSquare);
     }
 
     /** The pieces of line that are drawn so far. */

@@ -1,10 +1,6 @@
 package org.pencilmark.facts;
 
-import java.util.List;
 import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.Nonogram;
-import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Slitherlink;
 
 /** A fact about some cells of a nonogram or edges of a Slitherlink, which changes whenever one of them does. */
 public abstract sealed class Part implements Shown permits Line, Square, Dot, Corner, Loop {
@@ -22,15 +18,6 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
         this.grid = grid;
         this.members = members;
         cells = grid.cellsAt(members);
-    }
-
-    /** The parts of a puzzle. */
-    static List<Part> of(Grid grid, Puzzle puzzle) {
-        return switch (puzzle.shape().kind()) {
-            case NONOGRAM -> Line.of(grid, Nonogram.of(puzzle));
-            case SLITHERLINK -> Loop.of(grid, Slitherlink.of(puzzle));
-            case SUDOKU, QUEENS, COLOURING -> List.of();
-        };
     }
 
     public Cells cells() {

@@ -1,25 +1,23 @@
 package org.pencilmark.facts;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.kie.api.definition.type.ClassReactive;
-import org.pencilmark.puzzle.Kind;
 
 /** A fact: a square of a Slitherlink that has a clue. Its cells are its four sides. */
 @ClassReactive
 public final class Square extends Part {
-    /** In the lattice. */
-    final int row;
-
-    final int column;
     final int number;
+    private final String name;
     private final int value;
+    private final List<Dot> corners;
 
-    Square(Grid grid, int row, int column, int value) {
-        super(grid, grid.around(row, column));
-        this.row = row;
-        this.column = column;
+    Square(Grid grid, String name, int number, int[] sides, int value, List<Dot> corners) {
+        super(grid, sides);
+        this.name = name;
+        this.number = number;
         this.value = value;
-        number = (row / 2 - 1) * grid.layout.shape().width() + column / 2 - 1;
+        this.corners = corners;
     }
 
     /** Its clue. */
@@ -52,11 +50,7 @@ public final class Square extends Part {
 
     /** The edges that lead away from its corners. */
     public Cells spokes() {
-        Cells all = cells();
-        for (int corner = 0; corner < 4; corner++) {
-            all = all.plus(grid.cellsAt(grid.around(row + corner / 2 * 2 - 1, column + corner % 2 * 2 - 1)));
-        }
-        return all.without(cells());
+        return corners.stream().map(Dot::cells).reduce(cells(), Cells::plus).without(cells());
     }
 
     /** Whether this square comes later in reading order: the way to match each pair once. */
@@ -66,7 +60,7 @@ public final class Square extends Part {
 
     @Override
     String label() {
-        return Kind.SLITHERLINK.cell(row, column);
+        return name;
     }
 
     /** Such as "the 3 in r2c4". */

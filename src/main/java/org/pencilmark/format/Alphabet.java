@@ -10,36 +10,36 @@ import java.util.Locale;
  * @param firstLetter the digit that A stands for
  * @param zeroIsDigit whether 0 stands for the greatest digit, and not for an open cell
  */
-record Alphabet(int side, int firstLetter, boolean zeroIsDigit) {
-    static final int OPEN = 0;
-    static final int UNKNOWN = -1;
+public record Alphabet(int side, int firstLetter, boolean zeroIsDigit) {
+    public static final int OPEN = 0;
+    public static final int UNKNOWN = -1;
 
     private static final String BLANKS = "._-*?";
 
     /** The alphabet that is written: 1 to 9, A to Z, and 0 for 36. */
-    static char symbol(int digit) {
+    public static char symbol(int digit) {
         return digit == OPEN ? '.' : Character.toUpperCase(Character.forDigit(digit % 36, 36));
     }
 
-    static boolean isBlank(int c) {
+    public static boolean isBlank(int c) {
         return BLANKS.indexOf(c) >= 0;
     }
 
-    static boolean isLetter(int c) {
+    public static boolean isLetter(int c) {
         return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
     }
 
-    static boolean isDigit(int c) {
+    public static boolean isDigit(int c) {
         return c >= '0' && c <= '9';
     }
 
     /** Whether the character has a meaning in a grid of any size. */
-    static boolean isPlain(int c) {
+    public static boolean isPlain(int c) {
         return isDigit(c) || isBlank(c) || c == 'x' || c == 'X';
     }
 
     /** Which alphabet the cells of a grid use. */
-    static Alphabet of(int side, List<String> cells) {
+    public static Alphabet of(int side, List<String> cells) {
         if (side <= 9) {
             return new Alphabet(side, 10, false);
         }
@@ -58,7 +58,7 @@ record Alphabet(int side, int firstLetter, boolean zeroIsDigit) {
         return new Alphabet(side, 10, greatest < side && (otherBlank || marks || zeros == side));
     }
 
-    String describe() {
+    public String describe() {
         char last = (char) ('A' + Math.min(side - firstLetter, 25));
         return side <= 9
                 ? "the digits 1 to " + side
@@ -66,7 +66,7 @@ record Alphabet(int side, int firstLetter, boolean zeroIsDigit) {
     }
 
     /** The digit, {@link #OPEN} or {@link #UNKNOWN}. */
-    int digit(char c) {
+    public int digit(char c) {
         if (c == '0') {
             return zeroIsDigit ? side : OPEN;
         }

@@ -23,7 +23,7 @@ public final class Areas {
     private Areas() {}
 
     /** A clue with no cells, which only turns on the constraint of its name. */
-    static Puzzle.ExtraClue variant(String name) {
+    public static Puzzle.ExtraClue variant(String name) {
         return new Puzzle.ExtraClue(name, List.of(), 0);
     }
 
@@ -40,7 +40,7 @@ public final class Areas {
         return regions;
     }
 
-    static Puzzle.ExtraClue cage(List<Integer> cells, int sum, int side) {
+    public static Puzzle.ExtraClue cage(List<Integer> cells, int sum, int side) {
         if (cells.size() > side || sum < 1) {
             throw new Misread("the cage at " + name(cells.get(0), side)
                     + (sum < 1
@@ -61,12 +61,12 @@ public final class Areas {
         return !named(puzzle, name).isEmpty();
     }
 
-    static List<Puzzle.ExtraClue> named(Puzzle puzzle, String name) {
+    public static List<Puzzle.ExtraClue> named(Puzzle puzzle, String name) {
         return puzzle.clues().stream().filter(clue -> clue.name().equals(name)).toList();
     }
 
     /** For each cell, the place among the clues of this name of the last one that has it, or -1. */
-    static int[] owners(Puzzle puzzle, String name) {
+    public static int[] owners(Puzzle puzzle, String name) {
         int[] owners = new int[puzzle.shape().cellCount()];
         Arrays.fill(owners, -1);
         List<Puzzle.ExtraClue> clues = named(puzzle, name);
@@ -87,7 +87,7 @@ public final class Areas {
     }
 
     /** The sum of each cage, by its first cell. */
-    static Map<Integer, Integer> sums(Puzzle puzzle) {
+    public static Map<Integer, Integer> sums(Puzzle puzzle) {
         Map<Integer, Integer> sums = new HashMap<>();
         named(puzzle, CAGE).stream()
                 .filter(cage -> !cage.cells().isEmpty())

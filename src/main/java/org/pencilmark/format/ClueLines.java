@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -15,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pencilmark.puzzle.Kind;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -32,6 +31,7 @@ public final class ClueLines {
     private final Map<String, Integer> sums = new LinkedHashMap<>();
     private List<String> regions = List.of();
     private List<String> cages = List.of();
+    private @Nullable Shape jigsaw;
 
     ClueLines() {}
 
@@ -46,7 +46,10 @@ public final class ClueLines {
         MatchResult keyed = KEYED.matcher(line.text()).results().findFirst().orElseThrow();
         String value = line.text().substring(line.text().indexOf(':') + 1).strip();
         switch (keyed.group(1).toLowerCase(Locale.ROOT)) {
-            case "regions" -> regions = map(lines, value);
+            case "regions" -> {
+                regions = map(lines, value);
+                jigsaw = new Shape(1, (int) Math.sqrt(regions.size()));
+            }
             case "cages" -> cages = map(lines, value);
             case "sums" ->
                 all(SUM, value, "a=9 b=14").forEach(sum -> {
@@ -72,8 +75,9 @@ public final class ClueLines {
     }
 
     /** A jigsaw has no boxes, and so may have any side. */
-    Optional<Shape> shape() {
-        return regions.isEmpty() ? Optional.empty() : Optional.of(new Shape(1, (int) Math.sqrt(regions.size())));
+    @Nullable
+    Shape jigsaw() {
+        return jigsaw;
     }
 
     Puzzle addTo(Puzzle grid) {
@@ -118,9 +122,7 @@ public final class ClueLines {
                         .append(' ')
                         .append(clue.value())
                         .append(':');
-                clue.cells()
-                        .forEach(cell ->
-                                out.append(' ').append(Kind.SUDOKU.cell(shape.rowOf(cell), shape.columnOf(cell))));
+                clue.cells().forEach(cell -> out.append(" r" + shape.rowOf(cell) + "c" + shape.columnOf(cell)));
                 out.append('\n');
             }
         }
@@ -180,7 +182,7 @@ public final class ClueLines {
 
     private static List<String> labels(String row) {
         List<String> words = List.of(row.strip().split("[\\s,;|]+"));
-        return words.size() > 3 ? words : CellReader.characters(String.join("", words));
+        return words.size() > 3 ? words : Fields.characters(String.join("", words));
     }
 
     private static List<MatchResult> all(Pattern pattern, String text, String example) {

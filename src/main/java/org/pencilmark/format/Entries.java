@@ -4,19 +4,25 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 
 /** Opens an input as a lazy stream of entries. Whatever goes wrong becomes an entry too. */
 public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     private static final int MOST_LEADING_BLANKS = 4096;
+
+    /** The formats of all kinds, and for each kind what to tell a user whose text is in none. */
+    public record Formats(List<PuzzleFormat> all, Function<Kind, String> advice) {}
 
     /** Gives the text, when the first entry is asked for. */
     public interface Opener {
@@ -26,20 +32,22 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     private final Opener opener;
     private final String name;
     private final Expected expected;
+    private final Formats formats;
     private @Nullable Reader in;
     private @Nullable EntrySource source;
     private boolean ended;
 
-    private Entries(Opener opener, String name, Expected expected) {
+    private Entries(Opener opener, String name, Expected expected, Formats formats) {
         super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
         this.opener = opener;
         this.name = name;
         this.expected = expected;
+        this.formats = formats;
     }
 
     /** The input is closed when the stream is, or when its last entry has been read. */
-    public static Stream<Entry> of(Opener opener, String name, Expected expected) {
-        Entries entries = new Entries(opener, name, expected);
+    public static Stream<Entry> of(Opener opener, String name, Expected expected, Formats formats) {
+        Entries entries = new Entries(opener, name, expected, formats);
         return StreamSupport.stream(entries, false).onClose(entries::close);
     }
 
@@ -75,13 +83,17 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
         }
         text.reset();
         if (expected.format() == null ? c != '<' : expected.format() != Format.OPENSUDOKU) {
-            return Survey.open(text, name, expected);
+            FileDetector detector = new FileDetector(text, expected, formats.all);
+            Optional<FileFormat> whole = detector.detect(name);
+            return whole.isPresent()
+                    ? new FileEntries(detector.rewound(), name, whole.get(), expected)
+                    : new TextEntries(new TextScanner(detector.rewound(), expected, formats.all), name, formats.advice);
         }
         // An XML declaration must come first.
         for (int i = 0; i < blanks; i++) {
             text.read();
         }
-        return new XmlEntries(text, name, expected.box(), lines);
+        return new XmlEntries(text, name, expected, formats.all, lines);
     }
 
     private void close() {

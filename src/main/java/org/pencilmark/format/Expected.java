@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Geometry;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Shape;
 
@@ -21,8 +22,7 @@ public record Expected(
     public static final Expected ANYTHING = new Expected(null, null, null, null);
 
     /** The kind that was named, or that the format or the box implies. */
-    @Nullable
-    Kind impliedKind() {
+    public @Nullable Kind impliedKind() {
         if (kind != null || (box == null && (format == null || format == Format.TEXT))) {
             return kind;
         }
@@ -32,7 +32,7 @@ public record Expected(
                 .orElseThrow();
     }
 
-    boolean allows(Kind other) {
+    public boolean allows(Kind other) {
         return impliedKind() == null || impliedKind() == other;
     }
 
@@ -41,7 +41,9 @@ public record Expected(
         if (entry instanceof Entry.Valid && kind != null && entry.kind() != kind) {
             return refuse(entry, "not a " + kind.noun() + "; leave --kind out");
         }
-        if (entry instanceof Entry.Valid && colours != null && entry.kind() != Kind.COLOURING) {
+        if (entry instanceof Entry.Valid
+                && colours != null
+                && !Geometry.of(entry.kind()).hasNamelessDigits()) {
             return refuse(entry, "which has no colours; leave --colours out");
         }
         return entry;

@@ -9,7 +9,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
 /** The ways to cut a line into pieces. */
-final class Fields {
+public final class Fields {
     private static final List<Character> DELIMITERS = List.of('\t', ';', ',');
     private static final int FEWEST_DELIMITERS = 3;
     private static final Pattern BLANKS_AND_BARS = Pattern.compile("[\\s|]+");
@@ -17,7 +17,7 @@ final class Fields {
     private Fields() {}
 
     /** The line without a label such as "r1:" or a closing comment, and without the brackets of a list copied from a program. */
-    static String bare(String line) {
+    public static String bare(String line) {
         String text = line.replaceFirst("(\\s#|#\\s).*", "").replaceFirst("^\\s*(?i:r|row )\\d{1,2}:", "");
         return text.matches(".*[\\[\\]{}].*")
                 ? text.replaceAll("[\\]}][\\s,;]*$|[\\[\\]{}]", " ").replace('\'', '"')
@@ -25,7 +25,7 @@ final class Fields {
     }
 
     /** The fields between tabs, semicolons or commas, empty ones too; none if the line has too few of those. */
-    static List<String> delimited(String text) {
+    public static List<String> delimited(String text) {
         char delimiter = 0;
         long most = FEWEST_DELIMITERS - 1;
         for (char candidate : DELIMITERS) {
@@ -58,7 +58,7 @@ final class Fields {
     }
 
     /** The words between blanks and bars. */
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         return BLANKS_AND_BARS
                 .splitAsStream(text)
                 .filter(word -> !word.isEmpty())
@@ -72,7 +72,11 @@ final class Fields {
     }
 
     /** Whether most of the text is digits and signs for an open cell. */
-    static boolean mostlyPlain(String text) {
+    public static boolean mostlyPlain(String text) {
         return 3 * text.chars().filter(Alphabet::isPlain).count() >= 2L * text.length();
+    }
+
+    public static List<String> characters(String text) {
+        return text.codePoints().mapToObj(Character::toString).toList();
     }
 }

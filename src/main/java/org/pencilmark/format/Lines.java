@@ -5,13 +5,13 @@ import java.io.Reader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of an input that say something, with a bounded look ahead. Blank lines and comments are only gaps. */
-final class Lines {
+public final class Lines {
     /** Enough for the 46,656 pencil marks of a 36x36 grid. */
     static final int LONGEST = 100_000;
 
@@ -19,8 +19,6 @@ final class Lines {
     private static final int LONGEST_SKIPPED = 20_000_000;
 
     private static final Pattern FORUM_MARKUP = Pattern.compile("^(> ?)+|\\[/?(?i:code|quote)]");
-
-    private static final Pattern DRAWN = Pattern.compile("\\s*#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)\\s*");
 
     /** A stray NUL spoils its line; more than this, or one in the first line, shows that the file is no text. */
     private static final int MOST_ZERO_BYTES = 16;
@@ -31,7 +29,7 @@ final class Lines {
      * @param afterGap whether a blank line or a comment comes before it
      * @param defect why it cannot be read at all, or null
      */
-    record Line(
+    public record Line(
             int number,
             String text,
             boolean afterGap,
@@ -40,8 +38,8 @@ final class Lines {
     private final Reader in;
     private final List<Line> ahead = new ArrayList<>();
     private final char[] buffer = new char[8192];
-    /** The numbers of the comments ahead that look like rows of a picture. */
-    private final NavigableSet<Integer> drawn = new TreeSet<>();
+    /** The comment that directly follows a line ahead, by the number of that line. */
+    private final NavigableMap<Integer, String> comments = new TreeMap<>();
 
     private int position;
     private int filled;
@@ -62,10 +60,10 @@ final class Lines {
         while (ahead.size() <= index && !ended) {
             String text = FORUM_MARKUP.matcher(tidy(readLine())).replaceAll("");
             if (defect == null && isGap(text)) {
-                gap = true;
-                if (DRAWN.matcher(text).matches() && drawn.size() < LONGEST) {
-                    drawn.add(number);
+                if (!gap && !ahead.isEmpty()) {
+                    comments.put(number - 1, text);
                 }
+                gap = true;
             } else {
                 ahead.add(new Line(number, text, gap, defect));
                 gap = false;
@@ -87,12 +85,23 @@ final class Lines {
     /** Passes over every line up to the one with this number. */
     void skipThrough(int lineNumber) {
         ahead.removeIf(line -> line.number() <= lineNumber);
-        drawn.headSet(lineNumber).clear();
+        comments.headMap(lineNumber, true).clear();
     }
 
-    /** Whether the line is followed by a comment that was more likely meant as a row of a picture. */
-    boolean isFollowedByDrawing(Line line) {
-        return drawn.contains(line.number() + 1);
+    /** The comment on the line after one that is ahead, or nothing. */
+    String commentAfter(Line line) {
+        return comments.getOrDefault(line.number(), "");
+    }
+
+    /** The stripped texts of some lines, unless one has a defect. */
+    public static List<String> texts(List<Line> block) {
+        for (int row = 0; row < block.size(); row++) {
+            String defect = block.get(row).defect();
+            if (defect != null) {
+                throw new Misread(defect, row);
+            }
+        }
+        return block.stream().map(line -> line.text().strip()).toList();
     }
 
     /** Tabs alone may be a spreadsheet's empty row. */
@@ -125,7 +134,7 @@ final class Lines {
             boolean binary = c == 0 && (number == 1 || ++zeroBytes > MOST_ZERO_BYTES);
             if (c == 0) {
                 defect = binary
-                        ? "this is not a text file; save it as plain text or CSV"
+                        ? "this is not a text file; save it as plain text or CSV, in UTF-8"
                         : "the line holds a NUL character; remove it";
             }
             if (c < 0 || binary || length > LONGEST_SKIPPED) {

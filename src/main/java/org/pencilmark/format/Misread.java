@@ -1,15 +1,15 @@
 package org.pencilmark.format;
 /** Some text is not the puzzle that it looks like. */
-final class Misread extends RuntimeException {
+public final class Misread extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int row;
 
-    Misread(String cause) {
+    public Misread(String cause) {
         this(cause, 0);
     }
 
-    Misread(String cause, int row) {
+    public Misread(String cause, int row) {
         super(cause, null, false, false);
         this.row = row;
     }

@@ -8,13 +8,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A line that may be a row of a grid, with the cells that it has under each way of reading it. */
-record Row(Lines.Line line, Map<Reading, List<String>> readings) {
+public record Row(Lines.Line line, Map<Reading, List<String>> readings) {
     private static final int FEWEST_CELLS = 3;
     private static final Pattern BORDER = Pattern.compile("[-=+*.:'|_\\s]*");
     private static final Pattern LETTERED = Pattern.compile("[A-Z\\d._*?!-]{10,}|[a-z\\d._*?!-]{10,}");
 
     /** Where two readings fit a grid equally well, the first wins. */
-    enum Reading {
+    public enum Reading {
         DELIMITED,
         WORDS,
         BARRED,
@@ -22,13 +22,13 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
     }
 
     /** Whether the line only draws the edge of boxes. Dashes alone could also be a row of open cells. */
-    static boolean isBorder(String text) {
+    public static boolean isBorder(String text) {
         boolean drawn = text.contains("-") || text.contains("=") || text.contains("+");
         return (drawn && BORDER.matcher(text).matches()) || text.strip().matches("[\\[\\]{}]+[,;]?|[,;]{1,2}|```\\w*");
     }
 
     /** Empty if the line is prose. */
-    static Optional<Row> of(Lines.Line line) {
+    public static Optional<Row> of(Lines.Line line) {
         String text = Fields.bare(line.text());
         Map<Reading, List<String>> readings = new EnumMap<>(Reading.class);
         List<String> fields = Fields.delimited(text);
@@ -37,7 +37,7 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
         readings.put(Reading.DELIMITED, fields);
         readings.put(Reading.WORDS, fields.contains("") && !text.contains("\t") ? List.of() : words);
         readings.put(Reading.BARRED, text.contains("|") ? Fields.barred(text) : List.of());
-        readings.put(Reading.CHARACTERS, text.contains(",") ? List.of() : CellReader.characters(characters));
+        readings.put(Reading.CHARACTERS, text.contains(",") ? List.of() : Fields.characters(characters));
         int widest = readings.values().stream().mapToInt(List::size).max().orElseThrow();
         boolean plain = isPlain(words, characters);
         boolean delimited = !fields.isEmpty() && words.size() <= fields.size();
@@ -81,12 +81,12 @@ record Row(Lines.Line line, Map<Reading, List<String>> readings) {
                 && (marks || open >= 3 || characters.chars().distinct().count() >= characters.length() - open);
     }
 
-    List<String> cells(Reading reading) {
+    public List<String> cells(Reading reading) {
         return readings.getOrDefault(reading, List.of());
     }
 
     /** Whether it is a spreadsheet's empty row, which may be a row of open cells or mere spacing. */
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return Stream.of(Reading.DELIMITED, Reading.BARRED)
                 .map(this::cells)
                 .anyMatch(cells -> !cells.isEmpty() && cells.stream().allMatch(String::isEmpty));

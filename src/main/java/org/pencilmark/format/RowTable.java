@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.pencilmark.puzzle.Shape;
 
 /** Consecutive rows under the reading that makes the most sense of them, without the labels and padding around them. */
-final class RowTable {
+public final class RowTable {
     private final List<Row> rows;
     private final Row.Reading reading;
     private final int width;
@@ -17,7 +17,7 @@ final class RowTable {
     private int side;
 
     /** The rows must not be empty. */
-    RowTable(List<Row> rows) {
+    public RowTable(List<Row> rows) {
         this.rows = rows;
         reading = Stream.of(Row.Reading.values())
                 .max(Comparator.comparingDouble(this::fit))
@@ -28,27 +28,27 @@ final class RowTable {
     }
 
     /** The number of cells that most rows have. */
-    int side() {
+    public int side() {
         return side;
     }
 
     /** Whether each row starts with its number or letter. */
-    boolean isLabelled() {
+    public boolean isLabelled() {
         return labels > 0 && hasLabels(rows.stream().filter(this::isRegular).toList());
     }
 
-    boolean isRegular(Row row) {
+    public boolean isRegular(Row row) {
         return row.cells(reading).size() == width;
     }
 
-    List<String> cells(Row row) {
+    public List<String> cells(Row row) {
         List<String> all = row.cells(reading);
         int end = all.size() == width ? labels + side : all.size();
         return all.isEmpty() ? row.cells(Row.Reading.WORDS) : all.subList(Math.min(labels, end), end);
     }
 
     /** Whether the row could be the line above a grid: column numbers or letters, or anything that is no row of it. */
-    boolean couldBeHeading(Row row) {
+    public boolean couldBeHeading(Row row) {
         List<String> cells = cells(row).stream().filter(cell -> !cell.isEmpty()).toList();
         return !isRegular(row) || counts(cells) || !cells.stream().allMatch(cell -> fits(cell, side));
     }

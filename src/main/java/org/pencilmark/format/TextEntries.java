@@ -1,23 +1,16 @@
 package org.pencilmark.format;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
-import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
 /**
@@ -25,49 +18,39 @@ import org.pencilmark.puzzle.Words;
  * next to a grid of several lines. Among puzzles of one line each, it is an error.
  */
 final class TextEntries implements EntrySource {
-    /** Whole grids of most sizes, and three of the largest. It bounds the memory that looking ahead takes. */
-    private static final int MOST_ROWS_AHEAD = 144;
 
     private static final int MOST_TITLE_LINES = 8;
 
-    private final Lines lines;
-    private final OtherKinds others;
+    private final TextScanner in;
     private final Kind kind;
     private final String name;
-    private final @Nullable Shape chosen;
-    private final @Nullable Format format;
-    private final Map<Integer, Optional<Row>> rowCache = new HashMap<>();
-    private @Nullable Shape box;
+    private final String advice;
 
-    /** The clues for the next grid, the line that they start on, and the first mistake in them. */
-    private @Nullable ClueLines clues;
-
+    /** The line that the clues for the next puzzle start on, and the first mistake in them. */
     private int cluesLine;
+
     private Entry.@Nullable Invalid cluesFault;
     private boolean inList;
     private boolean anyEntry;
     private Lines.@Nullable Line firstProse;
 
-    TextEntries(Reader in, String name, Expected expected) {
-        lines = new Lines(in);
+    TextEntries(TextScanner in, String name, Function<Kind, String> advice) {
+        this.in = in;
         this.name = name;
-        others = new OtherKinds(lines, expected);
-        chosen = expected.box();
-        box = chosen;
-        format = expected.format() == Format.TEXT ? null : expected.format();
-        kind = Objects.requireNonNullElse(expected.impliedKind(), Kind.SUDOKU);
+        kind = Objects.requireNonNullElse(in.expected().impliedKind(), Kind.DEFAULT);
+        this.advice = advice.apply(kind);
     }
 
     @Override
     public Optional<Entry> next() throws IOException {
-        for (Lines.Line line = lines.peek(0); line != null; line = lines.peek(0)) {
+        for (Lines.Line line = in.peek(0); line != null; line = in.peek(0)) {
             Optional<Entry> entry = take(line);
             if (entry.isPresent()) {
                 anyEntry = true;
                 return entry;
             }
         }
-        if (clues != null) {
+        if (in.hasClueLines()) {
             anyEntry = true;
             return Optional.of(read(kind, List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
                 throw new Misread("no grid follows these clues; put it after them, with a dot for each open cell");
@@ -86,39 +69,24 @@ final class TextEntries implements EntrySource {
     /** Consumes at least this line. */
     private Optional<Entry> take(Lines.Line line) throws IOException {
         if (line.defect() != null) {
-            skipThrough(line.number());
+            in.skipThrough(line.number());
             return Optional.of(invalid(kind, line.number(), line.number(), line.defect()));
         }
         if (ClueLines.starts(line.text())) {
             takeClues(line);
             return Optional.empty();
         }
-        Optional<OtherKinds.Found> other = others.next(clues == null || kind != Kind.SUDOKU);
-        if (other.isPresent()) {
-            List<Lines.Line> used = other.get().lines();
-            skipThrough(used.get(used.size() - 1).number());
-            inList = used.size() == 1;
-            return Optional.of(read(other.get().kind(), used, other.get().puzzle()));
-        }
-        Optional<Supplier<Puzzle>> whole = OneLine.recognise(line.text(), box);
-        if (whole.isPresent()) {
-            skipThrough(line.number());
-            inList = true;
-            return Optional.of(read(Kind.SUDOKU, List.of(line), whole.get()));
-        }
-        List<Row> run = run(0);
-        if (!run.isEmpty()) {
-            GridReader.Cut cut = new GridReader(run, box, format).next();
-            skipThrough(cut.lastLine());
-            Supplier<Puzzle> puzzle = cut.puzzle();
+        Passage found = in.next(line).orElse(null);
+        if (found != null) {
+            in.skipThrough(found.lines().get(found.lines().size() - 1).number());
+            Supplier<Puzzle> puzzle = found.puzzle();
             if (puzzle == null) {
                 return Optional.empty();
             }
-            inList = cut.rows().size() == 1;
-            return Optional.of(
-                    read(Kind.SUDOKU, cut.rows().stream().map(Row::line).toList(), puzzle));
+            inList = found.lines().size() == 1;
+            return Optional.of(read(found.kind(), found.lines(), puzzle));
         }
-        skipThrough(line.number());
+        in.skipThrough(line.number());
         if (Row.isBorder(line.text())) {
             return Optional.empty();
         }
@@ -127,14 +95,13 @@ final class TextEntries implements EntrySource {
     }
 
     private void takeClues(Lines.Line line) throws IOException {
-        if (clues == null) {
-            clues = new ClueLines();
+        if (in.clues == null) {
+            in.clues = new ClueLines();
             cluesLine = line.number();
         }
         inList = false;
         try {
-            clues.take(lines, line);
-            box = clues.shape().orElse(chosen);
+            in.clues.take(in.lines, line);
         } catch (Misread | PencilmarkException e) {
             cluesFault = cluesFault != null ? cluesFault : invalid(kind, cluesLine, line.number(), e.getMessage());
         }
@@ -142,74 +109,24 @@ final class TextEntries implements EntrySource {
 
     private boolean gridFollows() throws IOException {
         for (int ahead = 0; ahead < MOST_TITLE_LINES; ahead++) {
-            Lines.Line line = lines.peek(ahead);
-            if (line != null
-                    && (ClueLines.starts(line.text())
-                            || Dialect.headedBy(line.text()).isPresent())) {
-                return true;
+            Lines.Line line = in.peek(ahead);
+            if (line == null || in.isKeyword(line) || in.isOneLine(line)) {
+                return line != null && in.isKeyword(line);
             }
-            if (line == null
-                    || others.starts(line)
-                    || OneLine.recognise(line.text(), box).isPresent()) {
-                return false;
-            }
-            List<Row> run = run(ahead);
-            if (!run.isEmpty()) {
-                return new GridReader(run, box, format).next().rows().size() > 1;
+            Optional<Passage> grid = in.block(ahead, true);
+            if (grid.isPresent()) {
+                return grid.get().lines().size() > 1;
             }
         }
         return false;
     }
 
-    /** The consecutive rows from some line on, without the borders between them. */
-    private List<Row> run(int from) throws IOException {
-        List<Row> rows = new ArrayList<>();
-        for (int ahead = from; rows.size() < MOST_ROWS_AHEAD && ahead < from + 3 * MOST_ROWS_AHEAD; ahead++) {
-            Lines.Line line = lines.peek(ahead);
-            Optional<Row> row =
-                    line == null ? Optional.empty() : rowCache.computeIfAbsent(line.number(), n -> row(line));
-            if (row.isPresent()) {
-                rows.add(row.get());
-            } else if (line == null || !Row.isBorder(line.text())) {
-                break;
-            }
-        }
-        // A line of dashes is a row only in a grid whose other rows use dashes for open cells, and are as long.
-        Set<Integer> dashed = rows.stream()
-                .map(row -> row.line().text())
-                .filter(text -> text.contains("-") && !Row.isBorder(text))
-                .map(TextEntries::outline)
-                .collect(Collectors.toSet());
-        rows.removeIf(row -> Row.isBorder(row.line().text())
-                && !dashed.contains(outline(row.line().text())));
-        return rows;
-    }
-
-    /** Equal for lines that have their blanks and bars in the same places. */
-    private static int outline(String text) {
-        return text.strip().replaceAll("[\\w-]", "-").hashCode();
-    }
-
-    private Optional<Row> row(Lines.Line line) {
-        boolean other = line.defect() != null
-                || others.starts(line)
-                || ClueLines.starts(line.text())
-                || OneLine.recognise(line.text(), box).isPresent();
-        return other ? Optional.empty() : Row.of(line);
-    }
-
-    private void skipThrough(int number) {
-        lines.skipThrough(number);
-        rowCache.keySet().removeIf(cached -> cached <= number);
-    }
-
     private Entry read(Kind taken, List<Lines.Line> used, Supplier<Puzzle> puzzle) {
-        ClueLines own = clues;
+        ClueLines own = in.clues;
         Entry fault = cluesFault;
         int first = own == null ? used.get(0).number() : cluesLine;
-        clues = null;
+        in.clues = null;
         cluesFault = null;
-        box = chosen;
         Puzzle grid = null;
         try {
             grid = fault == null ? puzzle.get() : null;
@@ -235,18 +152,8 @@ final class TextEntries implements EntrySource {
                 kind,
                 line.number(),
                 line.number(),
-                Words.quote(text) + " is not a puzzle (" + Words.count(text.length(), "character") + "); " + advice()
+                Words.quote(text) + " is not a puzzle (" + Words.count(text.length(), "character") + "); " + advice
                         + ", or start a comment with #");
-    }
-
-    private String advice() {
-        return switch (kind) {
-            case SUDOKU -> "write 81 cells, with . or 0 for an open one";
-            case NONOGRAM -> "give a .non file or a game ID of Pattern";
-            case SLITHERLINK -> "give a game ID of Loopy, a puzz.link URL or a grid of clues";
-            case QUEENS -> "give the number of queens";
-            case COLOURING -> "give a DIMACS .col file";
-        };
     }
 
     private Entry.Invalid invalid(Kind taken, int firstLine, int faultyLine, @Nullable String cause) {

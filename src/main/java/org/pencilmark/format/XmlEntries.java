@@ -3,26 +3,27 @@ package org.pencilmark.format;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
-/** The games of an OpenSudoku file, or the nonograms of webpbn's. Only those may have a document type, which is never loaded. */
+/** The puzzles of an XML file. A document type is never loaded. */
 final class XmlEntries implements EntrySource {
     private static final int LONGEST_DOCUMENT = 16_000_000;
     private static final int DEEPEST = 32;
 
     private final Reader in;
     private final String name;
-    private final @Nullable Shape box;
+    private final Expected expected;
+    private final List<PuzzleFormat.Xml> formats;
     private final int linesSkipped;
     private @Nullable XMLStreamReader xml;
     private int depth;
@@ -30,10 +31,11 @@ final class XmlEntries implements EntrySource {
     private boolean anyGame;
     private boolean ended;
 
-    XmlEntries(Reader in, String name, @Nullable Shape box, int linesSkipped) {
+    XmlEntries(Reader in, String name, Expected expected, List<PuzzleFormat> all, int linesSkipped) {
         this.in = new Limited(in);
         this.name = name;
-        this.box = box;
+        this.expected = expected;
+        formats = PuzzleFormat.among(all, PuzzleFormat.Xml.class);
         this.linesSkipped = linesSkipped;
     }
 
@@ -65,57 +67,49 @@ final class XmlEntries implements EntrySource {
             int line = reader.getLocation().getLineNumber();
             if (event == XMLStreamConstants.DTD) {
                 doctypeLine = line;
-            } else if (event == XMLStreamConstants.START_ELEMENT
-                    && reader.getLocalName().equals("puzzle")) {
-                anyGame = true;
-                return Optional.of(nonogram(line, reader));
-            } else if (event == XMLStreamConstants.START_ELEMENT
-                    && depth == 0
-                    && doctypeLine > 0
-                    && !reader.getLocalName().equals("puzzleset")) {
-                return end(doctypeLine, "a DOCTYPE is not allowed; remove it");
             } else if (event == XMLStreamConstants.END_ELEMENT) {
                 depth--;
-            } else if (event == XMLStreamConstants.START_ELEMENT && ++depth > DEEPEST) {
-                return end(line, "elements are nested deeper than the limit of " + DEEPEST);
-            } else if (event == XMLStreamConstants.START_ELEMENT
-                    && reader.getLocalName().equals("game")) {
-                anyGame = true;
-                return Optional.of(game(line, reader.getAttributeValue(null, "data")));
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                String element = reader.getLocalName();
+                if (depth == 0
+                        && doctypeLine > 0
+                        && formats.stream()
+                                .noneMatch(format -> format.doctypeRoots().contains(element))) {
+                    return end(doctypeLine, "a DOCTYPE is not allowed; remove it");
+                }
+                if (++depth > DEEPEST) {
+                    return end(line, "elements are nested deeper than the limit of " + DEEPEST);
+                }
+                for (PuzzleFormat.Xml format : formats) {
+                    if (format.element().equals(element)) {
+                        return Optional.of(read(format, line, reader));
+                    }
+                }
             }
         }
         ended = true;
         return anyGame
                 ? Optional.empty()
-                : end(1, "this XML holds no puzzle; OpenSudoku's are <game data=\"...\"/>, and webpbn's <puzzle>");
+                : end(
+                        1,
+                        "this XML holds no puzzle; "
+                                + formats.stream().map(PuzzleFormat.Xml::advice).collect(Collectors.joining(", and ")));
     }
 
-    private Entry nonogram(int line, XMLStreamReader reader) throws XMLStreamException {
+    private Entry read(PuzzleFormat.Xml format, int line, XMLStreamReader reader) throws XMLStreamException {
+        anyGame = true;
         try {
-            return new Entry.Valid(source(line), Webpbn.read(reader));
+            return new Entry.Valid(source(line), format.reader().read(reader, expected));
         } catch (Misread | PencilmarkException e) {
-            return new Entry.Invalid(source(line), source(line) + ": " + e.getMessage(), Kind.NONOGRAM);
-        }
-    }
-
-    private Entry game(int line, @Nullable String data) {
-        if (data == null) {
-            return invalid(line, "this <game> has no data attribute");
-        }
-        try {
-            return new Entry.Valid(source(line), OneLine.string(data.replaceAll("\\s", ""), box));
-        } catch (Misread e) {
-            return invalid(line, e.getMessage());
+            return new Entry.Invalid(source(line), source(line) + ": " + e.getMessage(), format.kind());
+        } finally {
+            depth -= reader.isEndElement() ? 1 : 0;
         }
     }
 
     private Optional<Entry> end(int line, String cause) {
         ended = true;
-        return Optional.of(invalid(line, cause));
-    }
-
-    private Entry invalid(int line, @Nullable String cause) {
-        return new Entry.Invalid(source(line), source(line) + ": " + cause);
+        return Optional.of(new Entry.Invalid(source(line), source(line) + ": " + cause));
     }
 
     private String source(int line) {

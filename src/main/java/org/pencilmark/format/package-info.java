@@ -1,4 +1,4 @@
-/** Text in, text out: the readers and writers of puzzle formats. Uses {@code puzzle}, {@code cover} and {@code net}. */
+/** What the formats of all kinds share: finding puzzles in a text, clue lines, and the files of covers and nets. */
 @Internal
 @NullMarked
 package org.pencilmark.format;

@@ -1,18 +1,18 @@
 package org.pencilmark.picture;
 
 /** A rectangle. */
-record Box(double x, double y, double width, double height) {
-    Box inset(double by) {
+public record Box(double x, double y, double width, double height) {
+    public Box inset(double by) {
         return new Box(x + by, y + by, width - 2 * by, height - 2 * by);
     }
 
     /** The largest circle in its middle. */
-    Spot middle() {
+    public Spot middle() {
         return new Spot(x + width / 2, y + height / 2, Math.min(width, height) / 2);
     }
 
     /** The place of one of several things that are set out in it, row by row, in as many columns as rows. */
-    Spot slot(int index, int count) {
+    public Spot slot(int index, int count) {
         int across = (int) Math.ceil(Math.sqrt(count));
         int down = (count + across - 1) / across;
         int row = index / across;
@@ -23,7 +23,7 @@ record Box(double x, double y, double width, double height) {
                 Math.min(10, step / 2));
     }
 
-    String path() {
+    public String path() {
         return Markup.words("M", x, y, "h", width, "v", height, "h", -width, "z");
     }
 }

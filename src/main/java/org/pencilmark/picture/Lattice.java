@@ -6,36 +6,36 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Square cells in rows and columns, numbered row by row from 0, with the first one's corner at the origin. */
-record Lattice(int rows, int columns, double size) {
+public record Lattice(int rows, int columns, double size) {
     /** Room for the numbers of the rows and columns. */
-    static final double RULER = 22;
+    public static final double RULER = 22;
 
     private static final double MARGIN = 4;
 
     /** Across and down, for the four neighbours in turn round a cell. */
     private static final int[][] ROUND = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-    Box box(int cell) {
+    public Box box(int cell) {
         int row = cell / columns;
         return new Box(cell % columns * size, row * size, size, size);
     }
 
-    Box whole() {
+    public Box whole() {
         return new Box(0, 0, columns * size, rows * size);
     }
 
     /** The cells with a margin, and with room to number them on the left and above if that is wanted. */
-    Box frame(boolean rulers) {
+    public Box frame(boolean rulers) {
         double before = rulers ? RULER : MARGIN;
         return new Box(-before, -before, columns * size + before + MARGIN, rows * size + before + MARGIN);
     }
 
-    void rulers(Markup svg) {
+    public void rulers(Markup svg) {
         rulers(svg, -RULER / 2 - 1, -RULER / 2 - 1);
     }
 
     /** The lines between the cells, at every so many of them. */
-    String lines(int every) {
+    public String lines(int every) {
         StringBuilder path = new StringBuilder();
         for (int row = every; row < rows; row += every) {
             path.append(Markup.words("M 0", row * size, "h", columns * size));
@@ -47,7 +47,7 @@ record Lattice(int rows, int columns, double size) {
     }
 
     /** Numbers the rows at one distance across, and the columns at one distance down. */
-    void rulers(Markup svg, double across, double down) {
+    public void rulers(Markup svg, double across, double down) {
         for (int row = 0; row < rows; row++) {
             svg.label("ruler", across, (row + 0.5) * size, 12, row + 1);
         }
@@ -57,12 +57,12 @@ record Lattice(int rows, int columns, double size) {
     }
 
     /** The cells as a path to fill. */
-    String area(Collection<Integer> cells) {
+    public String area(Collection<Integer> cells) {
         return cells.stream().map(cell -> box(cell).path()).collect(Collectors.joining());
     }
 
     /** The line round the cells, drawn so far inside them. */
-    String outline(Collection<Integer> cells, double inset) {
+    public String outline(Collection<Integer> cells, double inset) {
         Set<Integer> area = new TreeSet<>(cells);
         StringBuilder path = new StringBuilder();
         for (int cell : area) {

@@ -5,44 +5,44 @@ import java.util.stream.Stream;
 import org.pencilmark.puzzle.Words;
 
 /** Writes SVG and HTML elements. Attributes come as names and values in turn; every value and text is escaped. */
-final class Markup {
+public final class Markup {
     private final StringBuilder out = new StringBuilder();
 
-    Markup open(String tag, Object... attributes) {
+    public Markup open(String tag, Object... attributes) {
         start(tag, attributes).append('>');
         return this;
     }
 
-    Markup close(String tag) {
+    public Markup close(String tag) {
         out.append("</").append(tag).append('>');
         return this;
     }
 
     /** An element with no content. */
-    Markup shape(String tag, Object... attributes) {
+    public Markup shape(String tag, Object... attributes) {
         start(tag, attributes).append("/>");
         return this;
     }
 
     /** An element that holds a text. */
-    Markup element(String tag, Object text, Object... attributes) {
+    public Markup element(String tag, Object text, Object... attributes) {
         return open(tag, attributes).raw(escaped(text)).close(tag);
     }
 
     /** A path, unless it is empty. */
-    Markup path(String style, CharSequence path) {
+    public Markup path(String style, CharSequence path) {
         return path.isEmpty() ? this : shape("path", "class", style, "d", path);
     }
 
     /** A text with its middle at a point. Not every viewer knows {@code dominant-baseline}, so the baseline is moved. */
-    Markup label(String style, double x, double y, double size, Object text, Object... more) {
+    public Markup label(String style, double x, double y, double size, Object text, Object... more) {
         Object[] own = {"class", style, "x", x, "y", y + size * 0.36, "font-size", size};
         return element(
                 "text", text, Stream.concat(Stream.of(own), Stream.of(more)).toArray());
     }
 
     /** Adds what is markup already. */
-    Markup raw(String markup) {
+    public Markup raw(String markup) {
         out.append(markup);
         return this;
     }
@@ -53,7 +53,7 @@ final class Markup {
     }
 
     /** Commands and numbers as the text of a path, or of a list of numbers. */
-    static String words(Object... parts) {
+    public static String words(Object... parts) {
         StringJoiner words = new StringJoiner(" ");
         for (Object part : parts) {
             words.add(plain(part));
@@ -81,7 +81,8 @@ final class Markup {
         return value.toString();
     }
 
-    private static String escaped(Object value) {
+    /** A value as element content or a quoted attribute. A character that XML cannot hold becomes a question mark. */
+    public static String escaped(Object value) {
         return Words.printable(plain(value))
                 .replace('\uFFFE', '?')
                 .replace('\uFFFF', '?')

@@ -17,7 +17,7 @@ import org.pencilmark.puzzle.Step;
 
 /** A step's evidence and effect, as a layer to put over the position that it was found in, and the key to it. */
 public final class Overlay {
-    static final int TONES = 6;
+    public static final int TONES = 6;
     private static final int DASHES = 3;
     private static final Spot SAMPLE = new Spot(14, 11, 7.5);
 

@@ -1,75 +1,62 @@
 package org.pencilmark.picture;
 
 import java.util.Optional;
-import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 
 /** How one kind of puzzle looks, and where its cells, candidates and houses are. Cells are numbered as in its shape. */
-abstract class Painter {
-    final Puzzle puzzle;
-    final Layout layout;
+public abstract class Painter {
+    protected final Puzzle puzzle;
 
     /** A house as a path to fill and a path to stroke. */
-    record Region(String area, String outline) {
-        static Region of(Box box) {
+    public record Region(String area, String outline) {
+        public static Region of(Box box) {
             return new Region(box.path(), box.path());
         }
     }
 
-    Painter(Layout layout, Puzzle puzzle) {
-        this.layout = layout;
+    protected Painter(Puzzle puzzle) {
         this.puzzle = puzzle;
     }
 
-    static Painter of(Layout layout, Puzzle puzzle) {
-        return switch (puzzle.shape().kind()) {
-            case SUDOKU -> new SudokuPainter(layout, puzzle);
-            case NONOGRAM -> new NonogramPainter(layout, puzzle);
-            case SLITHERLINK -> new SlitherlinkPainter(layout, puzzle);
-            case QUEENS -> new QueensPainter(layout, puzzle);
-            case COLOURING -> new GraphPainter(layout, puzzle);
-        };
-    }
-
     /** Such as "9×9 Sudoku". */
-    String name() {
+    public String name() {
         return puzzle.shape().toString().replaceFirst("(?<=\\d)x", "×") + " "
                 + puzzle.shape().kind().noun();
     }
 
     /** All that is drawn, with or without the numbers of the rows and columns. */
-    abstract Box frame(boolean rulers);
+    public abstract Box frame(boolean rulers);
 
     /** The grid and its clues. */
-    abstract void backdrop(Markup svg, boolean rulers);
+    public abstract void backdrop(Markup svg, boolean rulers);
 
-    abstract Box box(int cell);
+    public abstract Box box(int cell);
 
     /** Where a candidate of an open cell is. */
-    abstract Spot spot(Candidate candidate);
+    public abstract Spot spot(Candidate candidate);
 
     /** Draws a cell's digit. */
-    abstract void filled(Markup svg, Candidate candidate, String style);
+    public abstract void filled(Markup svg, Candidate candidate, String style);
 
     /** The house that a step names, drawn so far inside its cells; empty if it has no place in the picture. */
-    Optional<Region> region(String house, double inset) {
+    public Optional<Region> region(String house, double inset) {
         return Optional.empty();
     }
 
     /** Where the digit of a filled cell is. */
-    Spot filledSpot(Candidate candidate) {
+    public Spot filledSpot(Candidate candidate) {
         Spot middle = box(cellOf(candidate)).middle();
         return middle.grownBy(-middle.radius() / 4);
     }
 
     /** What a candidate is called at its spot; nothing if the place says it all. */
-    String symbol(Candidate candidate) {
+    public String symbol(Candidate candidate) {
         return Integer.toString(candidate.digit());
     }
 
     /** Draws a pencil mark. */
-    void mark(Markup svg, Candidate candidate) {
+    public void mark(Markup svg, Candidate candidate) {
         Spot spot = spot(candidate);
         svg.label(
                 "mark",
@@ -82,30 +69,35 @@ abstract class Painter {
     }
 
     /** Draws what a step places. */
-    void placed(Markup svg, Candidate candidate) {
+    public void placed(Markup svg, Candidate candidate) {
         if (candidate.kind().isBinary()) {
-            filled(svg, candidate, "new");
-            svg.open("g", "class", "placed")
-                    .path("ring", spot(candidate).grownBy(1).circle())
-                    .close("g");
+            ringed(svg, candidate, 1);
         } else {
             Badge.PLACED.draw(svg, spot(candidate).grownBy(spot(candidate).radius() / 5), symbol(candidate));
         }
     }
 
+    /** Draws a placed candidate as it will look, with a ring so far beyond its spot. */
+    protected final void ringed(Markup svg, Candidate candidate, double gap) {
+        filled(svg, candidate, "new");
+        svg.open("g", "class", "placed")
+                .path("ring", spot(candidate).grownBy(gap).circle())
+                .close("g");
+    }
+
     /** Draws whatever goes under the badge of an open candidate that a step supposes. */
-    void supposed(Markup svg, Candidate candidate) {}
+    public void supposed(Markup svg, Candidate candidate) {}
 
     /** The path of what a pointer can hit in a cell. */
-    String target(int cell) {
+    public String target(int cell) {
         return box(cell).path();
     }
 
-    final int cellOf(Candidate candidate) {
+    public final int cellOf(Candidate candidate) {
         return puzzle.shape().indexOf(candidate.row(), candidate.column());
     }
 
-    final Candidate candidate(int cell, int digit) {
+    public final Candidate candidate(int cell, int digit) {
         return puzzle.shape().candidate(cell, digit);
     }
 

@@ -13,15 +13,17 @@ import org.pencilmark.puzzle.Words;
 
 /** Draws the positions of one puzzle, and the steps between them. */
 public final class Scene {
+    private final Layout layout;
     private final Painter painter;
     private final List<String> variants;
 
     /** The variants are those that are in force without being clues of the puzzle. */
-    public Scene(Layout layout, Puzzle puzzle, List<String> variants) {
-        painter = Painter.of(layout, puzzle);
+    public Scene(Layout layout, Painter painter, List<String> variants) {
+        this.layout = layout;
+        this.painter = painter;
         this.variants = Stream.concat(
                         variants.stream(),
-                        puzzle.clues().stream()
+                        painter.puzzle.clues().stream()
                                 .filter(clue -> clue.cells().isEmpty() && clue.value() == 0)
                                 .map(Puzzle.ExtraClue::name))
                 .distinct()
@@ -90,7 +92,7 @@ public final class Scene {
     }
 
     Puzzle marked(Puzzle position) {
-        return position.shape().kind().isBinary() ? position : painter.layout.marked(position);
+        return position.shape().kind().isBinary() ? position : layout.marked(position);
     }
 
     /** A cell's digit, or else its pencil marks if they are wanted. */
@@ -134,10 +136,7 @@ public final class Scene {
         BitSet clashes = new BitSet();
         for (int cell = 0; cell < digits.size(); cell++) {
             if (digits.get(cell) != 0) {
-                for (int item : painter.layout
-                        .model()
-                        .core()
-                        .itemsOf(painter.layout.numbering().of(cell, digits.get(cell)))) {
+                for (int item : layout.model().core().itemsOf(layout.numbering().of(cell, digits.get(cell)))) {
                     Integer rival = owners.put(item, cell);
                     if (rival != null) {
                         clashes.set(rival);

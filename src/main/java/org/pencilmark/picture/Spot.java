@@ -12,12 +12,12 @@ public record Spot(double x, double y, double radius) {
         return new Spot(x + (other.x - x) * share, y + (other.y - y) * share, radius);
     }
 
-    Spot grownBy(double more) {
+    public Spot grownBy(double more) {
         return new Spot(x, y, radius + more);
     }
 
     /** A circle as a path. */
-    String circle() {
+    public String circle() {
         return Markup.words(
                 "M",
                 x - radius,
@@ -36,7 +36,7 @@ public record Spot(double x, double y, double radius) {
     }
 
     /** A regular polygon as a path, with a corner at the top unless it is turned by a share of one side. */
-    String polygon(int corners, double turn) {
+    public String polygon(int corners, double turn) {
         StringBuilder path = new StringBuilder();
         for (int i = 0; i < corners; i++) {
             double angle = 2 * Math.PI * (i + turn) / corners;
@@ -46,7 +46,7 @@ public record Spot(double x, double y, double radius) {
     }
 
     /** A diagonal cross as a path. */
-    String cross() {
+    public String cross() {
         double across = 2 * radius;
         return Markup.words("M", x - radius, y - radius, "l", across, across, "m 0", -across, "l", -across, across);
     }

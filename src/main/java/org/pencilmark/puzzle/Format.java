@@ -38,13 +38,7 @@ public enum Format {
 
     /** The shortest that holds a puzzle as it was set: one line, where the kind has such a format. */
     public static Format briefest(Puzzle puzzle) {
-        return switch (puzzle.shape().kind()) {
-            case SUDOKU ->
-                !puzzle.clues().isEmpty() ? SOLO : puzzle.shape().side() > Shape.CLASSIC.side() ? NUMBERS : LINE;
-            case NONOGRAM -> PATTERN;
-            case SLITHERLINK -> LOOPY;
-            case QUEENS, COLOURING -> TEXT;
-        };
+        return puzzle.shape().kind().geometry().briefest(puzzle);
     }
 
     /** Whether each puzzle takes one line. */

@@ -13,7 +13,8 @@ public record Graph(int vertices, List<Edge> edges) {
     /** The limit on the vertices and the edges together, times the colours. */
     public static final int LARGEST = 500_000;
 
-    static final String EDGE = "edge";
+    @Internal
+    public static final String EDGE = "edge";
 
     /** Two different vertices, the lesser first. */
     public record Edge(int from, int to) {
@@ -37,6 +38,16 @@ public record Graph(int vertices, List<Edge> edges) {
                         + " leaves the graph, whose vertices are 1 to " + vertices);
             }
         }
+    }
+
+    /** Returns a number of colours that a user gave, unless it is out of bounds. */
+    @Internal
+    public static int checkedColours(int colours) {
+        int most = Kind.COLOURING.longestSide();
+        if (colours < 1 || colours > most) {
+            throw new PencilmarkException("a graph takes 1 to " + most + " colours, not " + colours);
+        }
+        return colours;
     }
 
     /** The graph of a puzzle of this kind. */

@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 /** Public only so that Pencilmark's own packages can reach it: it may change in any release. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.METHOD})
+@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.METHOD, ElementType.FIELD})
 public @interface Internal {}

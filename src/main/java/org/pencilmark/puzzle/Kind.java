@@ -1,5 +1,9 @@
 package org.pencilmark.puzzle;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.Set;
 
 /**
@@ -8,15 +12,15 @@ import java.util.Set;
  */
 public enum Kind {
     /** With its variants, jigsaws and killers. */
-    SUDOKU("Sudoku", Layout.DIGITS, Shape.MAX_SIDE, ""),
+    SUDOKU,
     /** A cell is filled, which is the digit 1, or empty, which is 2. See {@link Nonogram}. */
-    NONOGRAM("nonogram", Layout.SQUARES, 200, "filled empty"),
+    NONOGRAM,
     /** The cells are the edges between dots: drawn, which is the digit 1, or blank, which is 2. See {@link Slitherlink}. */
-    SLITHERLINK("Slitherlink", Layout.EDGES, 100, "drawn blank"),
+    SLITHERLINK,
     /** Each row of the board is a cell, and its digit is the column of its queen. */
-    QUEENS("queens board", Layout.LIST, 200, ""),
+    QUEENS,
     /** Each vertex is a cell, and its digit is its colour. See {@link Graph}. */
-    COLOURING("graph", Layout.LIST, 5000, "");
+    COLOURING;
 
     /** In a {@linkplain #isBinary binary} kind, the digit of a filled cell or a drawn edge. */
     public static final int MARKED = 1;
@@ -24,91 +28,67 @@ public enum Kind {
     /** In a {@linkplain #isBinary binary} kind, the digit of an empty cell or a blank edge. */
     public static final int CROSSED = 2;
 
-    /** Where the cells are, in a shape of some height and width. */
-    enum Layout {
-        /** One in each square, with as many digits as a side is long. */
-        DIGITS,
-        /** One in each square, with two digits. */
-        SQUARES,
-        /** One for each side of a square, with two digits. */
-        EDGES,
-        /** One for each row, with a digit for each column. */
-        LIST
-    }
-
-    final Layout layout;
-    private final String noun;
-    private final int longestSide;
-    private final String states;
-
-    Kind(String noun, Layout layout, int longestSide, String states) {
-        this.noun = noun;
-        this.layout = layout;
-        this.longestSide = longestSide;
-        this.states = states;
-    }
+    /** The kind of a puzzle or a rule that names none. */
+    @Internal
+    public static final Kind DEFAULT = SUDOKU;
 
     /** What follows "a" in a sentence, such as "nonogram". */
     public String noun() {
-        return noun;
+        return traits().noun();
     }
 
     /** The limit on a shape's height and width. */
     public int longestSide() {
-        return longestSide;
+        return traits().longestSide();
     }
 
     /** Whether a cell is just marked or crossed out. It then has no pencil marks, and no digit is a given. */
     public boolean isBinary() {
-        return !states.isEmpty();
+        return !traits().states().isEmpty();
     }
 
     /** Whether a puzzle is meant to have one solution, so that a solve looks for a second. */
     public boolean expectsOneSolution() {
-        return layout != Layout.LIST;
-    }
-
-    /** Whether renaming the digits of a solution always gives another. */
-    @Internal
-    public boolean hasNamelessDigits() {
-        return this == COLOURING;
+        return traits().arrangement() != Geometry.Arrangement.LIST;
     }
 
     /** The names of the clues that the kind's own constraints read. */
     @Internal
     public Set<String> clueNames() {
-        return switch (this) {
-            case SUDOKU, QUEENS -> Set.of();
-            case NONOGRAM -> Set.of(Nonogram.ROW, Nonogram.COLUMN);
-            case SLITHERLINK -> Set.of(Slitherlink.SQUARE);
-            case COLOURING -> Set.of(Graph.EDGE);
-        };
-    }
-
-    /** How many cells each of those has. */
-    int cellsOfClue() {
-        return this == SLITHERLINK ? 4 : this == COLOURING ? 2 : 1;
+        return traits().clues().keySet();
     }
 
     /** A cell's name: r4c2; an edge h4c2 or r4v2; the queen q4; the vertex v4. */
     public String cell(int row, int column) {
-        return switch (this) {
-            case SUDOKU, NONOGRAM -> "r" + row + "c" + column;
-            case SLITHERLINK ->
-                (row % 2 == 1 ? "h" : "r") + (row + 1) / 2 + (column % 2 == 1 ? "v" : "c") + (column + 1) / 2;
-            case QUEENS -> "q" + row;
-            case COLOURING -> "v" + row;
-        };
+        return geometry().cell(row, column);
     }
 
     /** A digit in one word: its number, or the like of "filled". */
     public String word(int digit) {
-        return isBinary() ? states.split(" ", -1)[digit - 1] : Integer.toString(digit);
+        return isBinary() ? traits().states().get(digit - 1) : Integer.toString(digit);
     }
 
     /** What follows "is" in a sentence about a cell that has the digit. */
     @Internal
     public String phrase(int digit) {
-        return (this == QUEENS ? "in column " : this == COLOURING ? "colour " : "") + word(digit);
+        return geometry().phrase(digit);
+    }
+
+    Geometry geometry() {
+        return Objects.requireNonNull(Services.GEOMETRIES.get(this), "META-INF/services lacks a kind");
+    }
+
+    Geometry.Traits traits() {
+        return geometry().traits();
+    }
+
+    /** Loaded on first use, when the constants are there. */
+    private static final class Services {
+        static final Map<Kind, Geometry> GEOMETRIES = new EnumMap<>(Kind.class);
+
+        static {
+            ServiceLoader.load(Geometry.class, Kind.class.getClassLoader())
+                    .forEach(found -> GEOMETRIES.put(found.traits().kind(), found));
+        }
     }
 }

@@ -9,8 +9,11 @@ import java.util.stream.Stream;
  * the top. In a {@link Puzzle}, each run is a clue named "row" or "column" on the first cell of its line.
  */
 public record Nonogram(List<List<Integer>> rows, List<List<Integer>> columns) {
-    static final String ROW = "row";
-    static final String COLUMN = "column";
+    @Internal
+    public static final String ROW = "row";
+
+    @Internal
+    public static final String COLUMN = "column";
 
     /** A run of 0 stands for none, and is dropped. */
     public Nonogram {

@@ -201,10 +201,9 @@ public final class Puzzle {
             if (clue.cells().stream().anyMatch(cell -> cell < 0 || cell >= digits.length)) {
                 throw new PencilmarkException("the clue \"" + clue.name() + "\" has a cell outside the grid");
             }
-            if (clue.cells().size() != shape.kind().cellsOfClue()
-                    && shape.kind().clueNames().contains(clue.name())) {
-                throw new PencilmarkException("the clue \"" + clue.name() + "\" needs "
-                        + Words.count(shape.kind().cellsOfClue(), "cell"));
+            Integer needed = shape.kind().traits().clues().get(clue.name());
+            if (needed != null && clue.cells().size() != needed) {
+                throw new PencilmarkException("the clue \"" + clue.name() + "\" needs " + Words.count(needed, "cell"));
             }
             clues.add(clue);
             return this;

@@ -38,12 +38,15 @@ public final class Result {
      * Slitherlink, 1 is a square inside the loop and 0 one outside; the other kinds give their digits.
      */
     public Optional<List<Integer>> solution() {
-        return solutions.stream().findFirst().map(Result::answer);
+        return solutions.stream().findFirst().map(position.shape().kind().geometry()::answer);
     }
 
     /** A second solution, when the status is {@link Status#MULTIPLE}. */
     public Optional<List<Integer>> other() {
-        return solutions.stream().skip(1).findFirst().map(Result::answer);
+        return solutions.stream()
+                .skip(1)
+                .findFirst()
+                .map(position.shape().kind().geometry()::answer);
     }
 
     /** The solution, and any second one, as the puzzle with every open cell entered. */
@@ -54,17 +57,6 @@ public final class Result {
     /** What the solution comes down to, if the shape {@linkplain Shape#seeksFewestDigits seeks the fewest digits}. */
     public Optional<Fewest> fewest() {
         return Optional.ofNullable(fewest);
-    }
-
-    private static List<Integer> answer(Puzzle solved) {
-        return switch (solved.shape().kind().layout) {
-            case DIGITS, LIST -> solved.digits();
-            case SQUARES ->
-                solved.digits().stream()
-                        .map(digit -> digit == Kind.MARKED ? 1 : 0)
-                        .toList();
-            case EDGES -> Slitherlink.inside(solved);
-        };
     }
 
     /** The steps of a solve in the order taken, or the open steps, easiest first. */

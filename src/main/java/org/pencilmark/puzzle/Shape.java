@@ -18,13 +18,12 @@ public final class Shape {
     /** The 9x9 Sudoku. */
     public static final Shape CLASSIC = new Shape(3, 3);
 
-    private static final int USUAL_COLOURS = 4;
-
     private final Kind kind;
     private final int height;
     private final int width;
     private final int boxHeight;
     private final boolean fewest;
+    private final Geometry.Arrangement arrangement;
     private final int columns;
     private final int digits;
 
@@ -39,7 +38,8 @@ public final class Shape {
         this.width = width;
         this.boxHeight = boxHeight;
         this.fewest = fewest;
-        columns = kind.layout == Kind.Layout.LIST ? 1 : kind.layout == Kind.Layout.EDGES ? 2 * width + 1 : width;
+        arrangement = kind.traits().arrangement();
+        columns = arrangement == Geometry.Arrangement.LIST ? 1 : isLattice() ? 2 * width + 1 : width;
         digits = kind.isBinary() ? 2 : width;
     }
 
@@ -64,7 +64,7 @@ public final class Shape {
 
     /** A square shape; or a graph of so many vertices, with four colours. */
     public static Shape of(Kind kind, int side) {
-        return of(kind, kind == Kind.COLOURING ? USUAL_COLOURS : side, side);
+        return of(kind, kind.geometry().usualWidth(side), side);
     }
 
     /**
@@ -73,21 +73,8 @@ public final class Shape {
      * @throws PencilmarkException if the kind has no such size
      */
     public static Shape of(Kind kind, int width, int height) {
-        if (width != height && (kind == Kind.SUDOKU || kind == Kind.QUEENS)) {
-            throw new PencilmarkException("a " + kind.noun() + " is square, not " + width + "x" + height);
-        }
-        if (kind == Kind.SUDOKU) {
-            return ofSide(width)
-                    .orElseThrow(() -> new PencilmarkException("a Sudoku has a side from 4 to " + MAX_SIDE
-                            + " that boxes can divide, such as 6, 9 or 16, not " + width));
-        }
-        for (int side : new int[] {height, width}) {
-            if (side < 1 || side > kind.longestSide()) {
-                throw new PencilmarkException("a " + kind.noun() + " has 1 to " + kind.longestSide()
-                        + (kind == Kind.COLOURING ? " vertices and colours" : " rows and columns") + ", not " + side);
-            }
-        }
-        return new Shape(kind, height, width, 1, false);
+        kind.geometry().checkSize(width, height);
+        return kind == Kind.SUDOKU ? ofSide(width).orElseThrow() : new Shape(kind, height, width, 1, false);
     }
 
     Shape withFewestDigits() {
@@ -155,11 +142,11 @@ public final class Shape {
     /** A cell's place in a list that runs row by row, from 0. */
     public int indexOf(int row, int column) {
         if (!has(row, column)) {
-            if (kind.layout == Kind.Layout.LIST && column != 1) {
+            if (arrangement == Geometry.Arrangement.LIST && column != 1) {
                 throw new PencilmarkException("the cells of a " + kind.noun() + " are all in column 1, not " + column);
             }
             throw new PencilmarkException("there is no " + kind.cell(row, column) + " in a " + this + " "
-                    + (kind == Kind.SUDOKU ? "grid" : kind.noun()));
+                    + kind.geometry().gridNoun());
         }
         int place = (row - 1) * columns + column - 1;
         return isLattice() ? place / 2 : place;
@@ -185,7 +172,7 @@ public final class Shape {
 
     /** Its rows have an odd length, so every second place of the lattice is an edge. */
     private boolean isLattice() {
-        return kind.layout == Kind.Layout.EDGES;
+        return arrangement == Geometry.Arrangement.EDGES;
     }
 
     @Override
@@ -206,6 +193,6 @@ public final class Shape {
     /** The size, width first, such as {@code 9x9}; or the like of {@code 11-vertex}. */
     @Override
     public String toString() {
-        return kind == Kind.COLOURING ? height + "-vertex" : width + "x" + height;
+        return kind.geometry().size(this);
     }
 }

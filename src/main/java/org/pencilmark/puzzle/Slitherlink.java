@@ -13,7 +13,8 @@ public record Slitherlink(int width, int height, List<Integer> clues) {
     /** A square that may have any number of sides on the loop. */
     public static final int NO_CLUE = -1;
 
-    static final String SQUARE = "square";
+    @Internal
+    public static final String SQUARE = "square";
 
     public Slitherlink {
         Shape shape = Shape.of(Kind.SLITHERLINK, width, height);
@@ -72,18 +73,5 @@ public record Slitherlink(int width, int height, List<Integer> clues) {
             }
         }
         return edges;
-    }
-
-    /** Row by row, 1 for a square inside the loop: one that has an odd number of drawn edges to its left. */
-    static List<Integer> inside(Puzzle solved) {
-        List<Integer> inside = new ArrayList<>();
-        for (int row = 1; row <= solved.shape().height(); row++) {
-            int side = 0;
-            for (int column = 1; column <= solved.shape().width(); column++) {
-                side ^= solved.digit(2 * row, 2 * column - 1) == Kind.MARKED ? 1 : 0;
-                inside.add(side);
-            }
-        }
-        return List.copyOf(inside);
     }
 }

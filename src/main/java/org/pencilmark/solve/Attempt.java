@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
@@ -204,7 +205,7 @@ public final class Attempt {
         Colours colours = new Colours(
                 layout(),
                 reached,
-                settings.first() && puzzle.shape().kind().hasNamelessDigits() && rules.isPlain(puzzle));
+                settings.first() && PuzzleKind.of(puzzle).hasNamelessDigits() && rules.isPlain(puzzle));
         Puzzle from = colours.start();
         Search search = engine(from);
         List<int[]> solutions;

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.board.Layout;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.portfolio.Portfolio;
@@ -41,8 +41,7 @@ final class Mistakes {
         if (entered == 0) {
             return "the pencil marks of " + truth.cell() + " lack its true digit";
         }
-        return truth.kind() != Kind.SUDOKU
-                ? truth.cell() + " should not be " + truth.kind().phrase(entered)
-                : "the " + entered + " entered in " + truth.cell() + " is wrong";
+        return PuzzleKind.of(truth.kind())
+                .wrongEntry(new Candidate(truth.kind(), truth.row(), truth.column(), entered));
     }
 }

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.pencilmark.board.Layout;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.prolog.Answers;
 import org.pencilmark.prolog.Interpreter;
+import org.pencilmark.prolog.ModelCall;
 import org.pencilmark.prolog.ModelSearch;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.prolog.Sudoku;
@@ -43,9 +45,9 @@ public final class PrologBridge implements Sudoku {
      */
     public void checkModel() {
         try {
-            withModel(model(Kind.SUDOKU), new Deadline(settings.timeout()));
+            withModel(model(Kind.DEFAULT), new Deadline(settings.timeout()));
         } catch (Deadline.Expired e) {
-            throw new PencilmarkException(model(Kind.SUDOKU).name() + ": the time ran out while it was loading", e);
+            throw new PencilmarkException(model(Kind.DEFAULT).name() + ": the time ran out while it was loading", e);
         }
     }
 
@@ -69,12 +71,12 @@ public final class PrologBridge implements Sudoku {
 
     Search search(Layout layout, Puzzle puzzle, Deadline deadline) {
         Kind kind = puzzle.shape().kind();
-        if (kind.isBinary()) {
-            throw new PencilmarkException("the prolog engine has no model of a " + kind.noun() + "; choose another");
-        }
+        ModelCall call = PuzzleKind.of(kind)
+                .modelCall(puzzle, layout.constraints(), rules.isPlain(puzzle))
+                .orElseThrow(() -> new PencilmarkException(
+                        "the prolog engine has no model of a " + kind.noun() + "; choose another"));
         Program model = model(kind);
-        boolean modelled = kind != Kind.SUDOKU && rules.isPlain(puzzle);
-        return new ModelSearch(model, withModel(model, deadline), puzzle, modelled ? List.of() : layout.constraints());
+        return new ModelSearch(model, withModel(model, deadline), puzzle, call);
     }
 
     /** A user's model is not trusted: it must admit only solutions, and as many as the default search finds. */

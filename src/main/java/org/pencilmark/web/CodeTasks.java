@@ -27,6 +27,7 @@ import org.pencilmark.author.Outcome;
 import org.pencilmark.author.Preview;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Answer;
 import org.pencilmark.puzzle.Diagnostic;
@@ -80,7 +81,7 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
 
     private static JsonObject run(Workbench bench, String file, Puzzle position) {
         Preview preview = Preview.of(bench, file, position);
-        Scene scene = new Scene(preview.layout(), position, List.of());
+        Scene scene = PuzzleKind.scene(preview.layout(), position, List.of());
         List<JsonObject> matches = preview.matches().stream()
                 .sorted(Comparator.comparing(match -> match.objection().isEmpty()))
                 .limit(MOST_MATCHES)

@@ -8,7 +8,7 @@ import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.format.Areas;
-import org.pencilmark.format.PuzzleWriter;
+import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.picture.Overlay;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Candidate;

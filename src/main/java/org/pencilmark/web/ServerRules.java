@@ -13,6 +13,7 @@ import org.pencilmark.author.Workbench;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.Areas;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -45,7 +46,7 @@ final class ServerRules {
     }
 
     Scene scene(Puzzle puzzle) {
-        return new Scene(layout(puzzle), puzzle, List.of());
+        return PuzzleKind.scene(layout(puzzle), puzzle, List.of());
     }
 
     /** The techniques, the variants, and a rule to start from. */

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Geometry;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -19,17 +20,9 @@ public final class Notation {
     /** {@code (7)r1c23}. */
     public static String eureka(Shape shape, List<Candidate> node) {
         return byDigit(node)
-                .map(part -> "(" + part.get(0).digit() + ")" + cells(shape, part))
+                .map(part -> "(" + part.get(0).digit() + ")"
+                        + Geometry.of(shape.kind()).cells(shape, part))
                 .collect(Collectors.joining(","));
-    }
-
-    /** The cells of the candidates: {@code r1c23} or {@code r12c3} where that is clear, and otherwise a list. */
-    public static String cells(Shape shape, List<Candidate> all) {
-        String rows = all.stream().map(cell -> "" + cell.row()).distinct().collect(Collectors.joining());
-        String columns = all.stream().map(cell -> "" + cell.column()).distinct().collect(Collectors.joining());
-        return shape.kind() == Kind.SUDOKU && shape.digits() <= 9 && (rows.length() == 1 || columns.length() == 1)
-                ? "r" + rows + "c" + columns
-                : String.join(",", names(all));
     }
 
     /** That one of the candidates is true. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.FactTable;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -46,7 +47,9 @@ final class Layouts {
         Layout made;
         try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
             made = FactTable.layout(
-                    puzzle.shape(), session.fireOnce(new FactTable(FactTable.blankBoard(puzzle)).facts()));
+                    puzzle.shape(),
+                    session.fireOnce(
+                            PuzzleKind.facts(FactTable.blankBoard(puzzle)).facts()));
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
         }

@@ -11,6 +11,7 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.FactTable;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
@@ -78,7 +79,7 @@ public final class Reasoner implements AutoCloseable {
         board = new Board(layout, puzzle);
         board.interruptBy(deadline::check);
         referee = new Referee(layout, puzzle, deadline);
-        FactTable facts = new FactTable(board);
+        FactTable facts = PuzzleKind.facts(board);
         boolean testing = purpose == Purpose.TESTING;
         SessionCheck check = rules.checksSessions
                 ? new SessionCheck(() -> new RuleSessions(rules, facts, referee, testing, fault -> {}, null))

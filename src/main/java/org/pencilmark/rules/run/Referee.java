@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
@@ -32,15 +32,7 @@ public final class Referee {
     public record Objection(Effect effect, List<Integer> solution) {
         @Override
         public String toString() {
-            Candidate candidate = effect.candidate();
-            if (candidate.kind() != Kind.SUDOKU) {
-                return "it says that " + candidate.cell() + (effect.places() ? " is " : " is not ")
-                        + candidate.kind().phrase(candidate.digit()) + ", but a solution has it otherwise";
-            }
-            return effect.places()
-                    ? "it places " + candidate.digit() + " in " + candidate.cell()
-                            + ", but a solution has another digit there"
-                    : "it removes " + candidate.digit() + " from " + candidate.cell() + ", but a solution has it there";
+            return PuzzleKind.of(effect.candidate().kind()).wrongEffect(effect.candidate(), effect.places());
         }
     }
 

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.facts.FactTable;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Technique;
@@ -84,7 +84,8 @@ public final class RuleSet {
     /** The facts that a position is described by: the board's, and those that the solver would tell the rules. */
     public List<Object> facts(Puzzle puzzle, Deadline deadline) {
         Layout layout = layoutOf(puzzle, deadline);
-        List<Object> facts = new ArrayList<>(new FactTable(new Board(layout, puzzle)).facts());
+        List<Object> facts =
+                new ArrayList<>(PuzzleKind.facts(new Board(layout, puzzle)).facts());
         Referee referee = new Referee(layout, puzzle, deadline);
         SuppliedFacts.TOLD.forEach(type -> facts.addAll(told(type.getSimpleName(), referee)));
         return facts;

@@ -1,0 +1,124 @@
+package org.pencilmark.kinds.nonogram;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.pencilmark.board.Layout;
+import org.pencilmark.facts.Line;
+import org.pencilmark.facts.Part;
+import org.pencilmark.facts.Parts;
+import org.pencilmark.format.CellStyle;
+import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.picture.Painter;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Nonogram;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.setter.Setter;
+
+/** Each square is filled or empty. */
+public final class NonogramKind implements PuzzleKind {
+    private static final Traits TRAITS = new Traits(
+            Kind.NONOGRAM,
+            "nonogram",
+            Arrangement.SQUARES,
+            200,
+            List.of("filled", "empty"),
+            Map.of(Nonogram.ROW, 1, Nonogram.COLUMN, 1));
+
+    @Override
+    public Traits traits() {
+        return TRAITS;
+    }
+
+    @Override
+    public List<Integer> answer(Puzzle solved) {
+        return solved.digits().stream()
+                .map(digit -> digit == Kind.MARKED ? 1 : 0)
+                .toList();
+    }
+
+    @Override
+    public Format briefest(Puzzle puzzle) {
+        return Format.PATTERN;
+    }
+
+    @Override
+    public List<Class<? extends Part>> partTypes() {
+        return List.of(Line.class);
+    }
+
+    @Override
+    public void addParts(Puzzle puzzle, Parts parts) {
+        Nonogram clues = Nonogram.of(puzzle);
+        int width = clues.columns().size();
+        int height = clues.rows().size();
+        for (int row = 0; row < height; row++) {
+            parts.line(
+                    "row " + (row + 1),
+                    IntStream.range(row * width, (row + 1) * width),
+                    clues.rows().get(row));
+        }
+        for (int column = 0; column < width; column++) {
+            IntStream cells = IntStream.iterate(column, cell -> cell + width).limit(height);
+            parts.line("column " + (column + 1), cells, clues.columns().get(column));
+        }
+    }
+
+    @Override
+    public List<PuzzleFormat> formats() {
+        List<PuzzleFormat> formats = new ArrayList<>(List.of(NonogramFile.values()));
+        formats.add(new NonogramText());
+        formats.add(new PuzzleFormat.Line(Kind.NONOGRAM, PatternId::recognise));
+        formats.add(new PuzzleFormat.Xml(
+                Kind.NONOGRAM, "puzzle", List.of("puzzleset", "puzzle"), "webpbn's <puzzle>", Webpbn::read));
+        return formats;
+    }
+
+    @Override
+    public String advice() {
+        return "give a .non file or a game ID of Pattern";
+    }
+
+    @Override
+    public String write(Puzzle position, Format format, UnaryOperator<Puzzle> marker) {
+        return switch (format) {
+            case NON -> NonogramFile.writeNon(position);
+            case PATTERN -> PatternId.write(position) + "\n";
+            default -> NonogramText.write(position);
+        };
+    }
+
+    @Override
+    public String draw(Puzzle position, boolean marks, CellStyle style) {
+        return NonogramText.draw(position, style);
+    }
+
+    @Override
+    public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
+        field.accept("row", candidate.row());
+        field.accept("column", candidate.column());
+        field.accept("filled", candidate.digit() == Kind.MARKED);
+    }
+
+    @Override
+    public Painter painter(Layout layout, Puzzle puzzle) {
+        return new NonogramPainter(puzzle);
+    }
+
+    @Override
+    public Optional<Puzzle> generate(Setter setter) {
+        return new RandomPictures(setter).unique();
+    }
+
+    @Override
+    public Puzzle loose(Setter setter) {
+        return new RandomPictures(setter).loose();
+    }
+}

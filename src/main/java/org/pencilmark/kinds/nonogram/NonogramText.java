@@ -1,0 +1,118 @@
+package org.pencilmark.kinds.nonogram;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.pencilmark.format.CellStyle;
+import org.pencilmark.format.Expected;
+import org.pencilmark.format.HeadedFormat;
+import org.pencilmark.format.Misread;
+import org.pencilmark.format.SignGrid;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Nonogram;
+import org.pencilmark.puzzle.Puzzle;
+
+/** A line of the rows' clues, one of the columns', and then any cells: @ is filled, x empty, and a dot open. */
+record NonogramText() implements HeadedFormat {
+    /** By digit. */
+    private static final String SIGNS = ".@x";
+
+    private static final Pattern CLUES = Pattern.compile("(?i)(rows|columns):?\\s+\\d[\\d ]*+[,/][\\d ,/]*");
+
+    @Override
+    public Kind kind() {
+        return Kind.NONOGRAM;
+    }
+
+    @Override
+    public boolean needsNoHeading(String line, Expected expected) {
+        return CLUES.matcher(line).matches() && expected.allows(Kind.NONOGRAM);
+    }
+
+    @Override
+    public void checkComment(String comment) {
+        if (comment.matches("\\s*#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)\\s*")) {
+            throw new Misread("a row of the board starts with #, which makes it a comment; write @ for a filled cell");
+        }
+    }
+
+    @Override
+    public boolean resumes(String line, List<String> lastTwo) {
+        return line.matches("(?i)(rows|columns)\\b.*|[.@x\\s]{1,400}");
+    }
+
+    @Override
+    public Puzzle read(List<String> lines, int from, Expected expected) {
+        Map<String, List<List<Integer>>> clues = Map.of("rows", new ArrayList<>(), "columns", new ArrayList<>());
+        int row = from;
+        for (; row < lines.size() && lines.get(row).matches("(?i)(rows|columns)\\b.*"); row++) {
+            String[] parts = lines.get(row).toLowerCase(Locale.ROOT).split("(?<=s):?", 2);
+            for (String line : parts[1].replaceFirst(",$", "").split("[,/]", -1)) {
+                Objects.requireNonNull(clues.get(parts[0])).add(NonogramFile.runs(line, row));
+            }
+        }
+        if (clues.values().stream().anyMatch(List::isEmpty)) {
+            throw new Misread("a nonogram needs two lines such as \"rows 2, 1 1, 0\" and \"columns 2, 1, 1\"", row);
+        }
+        Puzzle blank = new Nonogram(
+                        Objects.requireNonNull(clues.get("rows")), Objects.requireNonNull(clues.get("columns")))
+                .toPuzzle();
+        Puzzle.Builder position = blank.toBuilder();
+        SignGrid.read(lines, row, blank.shape(), SIGNS, (down, across, sign) -> {
+            if (sign > 0) {
+                position.enter(down, across, sign);
+            }
+        });
+        return position.build();
+    }
+
+    /** What {@link #read} reads, with nothing lost. */
+    static String write(Puzzle position) {
+        Nonogram clues = Nonogram.of(position);
+        return "nonogram\nrows " + NonogramFile.join(clues.rows(), " ", ", ") + "\ncolumns "
+                + NonogramFile.join(clues.columns(), " ", ", ") + "\n"
+                + (position.hasEnteredDigits()
+                        ? SignGrid.write(
+                                position.shape(), (row, column) -> "" + SIGNS.charAt(position.digit(row, column)))
+                        : "");
+    }
+
+    static String draw(Puzzle position, CellStyle style) {
+        Nonogram clues = Nonogram.of(position);
+        int wide = 1
+                + clues.columns().stream()
+                        .flatMap(List::stream)
+                        .mapToInt(run -> ("" + run).length())
+                        .max()
+                        .orElse(1);
+        int deep =
+                Math.max(1, clues.columns().stream().mapToInt(List::size).max().orElseThrow());
+        StringBuilder out = new StringBuilder();
+        for (int level = deep; level > 0; level--) {
+            StringBuilder line = new StringBuilder("     ");
+            for (List<Integer> runs : clues.columns()) {
+                String run = runs.size() >= level ? "" + runs.get(runs.size() - level) : level == 1 ? "0" : "";
+                line.append(" ".repeat(wide - run.length())).append(run);
+            }
+            out.append(line.toString().stripTrailing()).append('\n');
+        }
+        String rule = "    +" + "-".repeat(wide * clues.columns().size()) + "+\n";
+        String pad = " ".repeat(wide - 1);
+        List<String> signs = List.of(
+                pad + ".", "\u2588".repeat(wide), pad + (position.digits().contains(0) ? "x" : " "));
+        out.append(rule);
+        for (int row = 1; row <= clues.rows().size(); row++) {
+            out.append(String.format(Locale.ROOT, "%3d |", row));
+            for (int column = 1; column <= clues.columns().size(); column++) {
+                out.append(style.apply(row, column, signs.get(position.digit(row, column))));
+            }
+            out.append("| ")
+                    .append(NonogramFile.join(clues.rows().subList(row - 1, row), " ", ""))
+                    .append('\n');
+        }
+        return out.append(rule).toString();
+    }
+}

@@ -1,0 +1,182 @@
+package org.pencilmark.kinds.sudoku;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pencilmark.format.Areas;
+import org.pencilmark.format.Misread;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Words;
+
+/** A game ID of Simon Tatham's Solo: {@code PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]}. */
+final class SoloId {
+    private static final Pattern ID =
+            Pattern.compile("\\s*(\\d{1,2})(?:x(\\d{1,2})|(?=j))([a-z][a-z\\d]*)?([:#])(\\S*)(?:\\s.*)?");
+    private static final Pattern GRADE_OR_SYMMETRY = Pattern.compile("d[tbiaeu]|md?\\d|r\\d|a");
+    private static final Pattern TOKEN = Pattern.compile("\\d{1,9}|.");
+    private static final int LONGEST_RUN = 25;
+
+    private SoloId() {}
+
+    static boolean matches(String line) {
+        Matcher id = ID.matcher(line);
+        return id.matches() && (id.group(4).equals("#") || id.group(5).matches(".*[a-z_].*"));
+    }
+
+    static Puzzle read(String line) {
+        Matcher id = ID.matcher(line);
+        if (!id.matches() || id.group(4).equals("#")) {
+            throw new Misread("this is a random seed of Solo, not a puzzle; copy its game ID, which has a colon");
+        }
+        String flags =
+                GRADE_OR_SYMMETRY.matcher(Objects.toString(id.group(3), "")).replaceAll("");
+        if (!flags.matches("[jxk]*")) {
+            throw new Misread("a Solo game ID has no parameter " + Words.quote(flags.replaceAll("[jxk]", "")));
+        }
+        boolean jigsaw = flags.contains("j");
+        boolean killer = flags.contains("k");
+        int height = Integer.parseInt(id.group(1));
+        int width = id.group(2) == null ? 1 : Integer.parseInt(id.group(2));
+        Shape shape = jigsaw ? new Shape(1, height * width) : new Shape(height, width);
+        String[] parts = id.group(5).split(",", -1);
+        int expected = 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0);
+        if (parts.length != expected) {
+            throw new Misread("this Solo game ID has " + Words.count(parts.length, "part")
+                    + " between commas, expected " + expected);
+        }
+        Puzzle.Builder puzzle = Puzzle.builder(shape);
+        int[] givens = numbers(parts[0], shape);
+        for (int cell = 0; cell < givens.length; cell++) {
+            if (givens[cell] != 0) {
+                puzzle.give(cell / shape.side() + 1, cell % shape.side() + 1, givens[cell]);
+            }
+        }
+        List<Puzzle.ExtraClue> clues =
+                new ArrayList<>(flags.contains("x") ? List.of(Areas.variant("diagonal")) : List.of());
+        if (jigsaw) {
+            clues.addAll(Areas.regions(areas(parts[1], shape.side()), shape.side()));
+        }
+        if (killer) {
+            int[] sums = numbers(parts[expected - 1], shape);
+            areas(parts[expected - 2], shape.side())
+                    .forEach(cage -> clues.add(Areas.cage(
+                            cage, cage.stream().mapToInt(cell -> sums[cell]).sum(), shape.side())));
+        }
+        clues.forEach(puzzle::clue);
+        return puzzle.build();
+    }
+
+    /** Whether an ID can say all of the puzzle's clues. */
+    static boolean fits(Puzzle puzzle) {
+        try {
+            return Set.copyOf(read(write(puzzle)).clues()).equals(Set.copyOf(puzzle.clues()));
+        } catch (Misread e) {
+            return false;
+        }
+    }
+
+    static String write(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        boolean jigsaw = Areas.has(puzzle, Areas.REGION);
+        boolean killer = Areas.has(puzzle, Areas.CAGE);
+        Integer[] sums = Collections.nCopies(shape.cellCount(), 0).toArray(new Integer[0]);
+        Areas.named(puzzle, Areas.CAGE).forEach(cage -> sums[Collections.min(cage.cells())] = cage.value());
+        return (jigsaw ? shape.side() + "j" : shape.boxHeight() + "x" + shape.boxWidth())
+                + (Areas.has(puzzle, "diagonal") ? "x" : "") + (killer ? "k" : "") + ":" + runs(puzzle.digits())
+                + (jigsaw ? "," + walls(Areas.owners(puzzle, Areas.REGION), shape.side()) : "")
+                + (killer
+                        ? "," + walls(Areas.owners(puzzle, Areas.CAGE), shape.side()) + "," + runs(List.of(sums))
+                        : "");
+    }
+
+    /** A letter is a run of empty cells, and an underscore parts two numbers. */
+    private static int[] numbers(String text, Shape shape) {
+        int[] numbers = new int[shape.cellCount()];
+        int cell = 0;
+        for (MatchResult token : TOKEN.matcher(text).results().toList()) {
+            char first = token.group().charAt(0);
+            if (first >= '0' && first <= '9' && cell++ < numbers.length) {
+                numbers[cell - 1] = Integer.parseInt(token.group());
+            } else if (first < '0' || first > '9') {
+                cell += run(first);
+            }
+        }
+        if (cell != numbers.length) {
+            throw new Misread("this Solo game ID describes " + Words.count(cell, "cell") + ", expected "
+                    + numbers.length + "; copy all of it");
+        }
+        return numbers;
+    }
+
+    private static String runs(List<Integer> numbers) {
+        String spelt =
+                numbers.stream().map(number -> number == 0 ? "." : number + "_").collect(Collectors.joining());
+        return Pattern.compile("_?(\\.{1,26})|_$")
+                .matcher(spelt)
+                .replaceAll(run -> run.group(1) == null
+                        ? ""
+                        : "" + (char) ('a' - 1 + run.group(1).length()));
+    }
+
+    private static int run(char letter) {
+        if (letter != '_' && (letter < 'a' || letter > 'z')) {
+            throw new Misread(Words.quote("" + letter) + " does not belong in a Solo game ID");
+        }
+        return letter == '_' ? 0 : letter - 'a' + 1;
+    }
+
+    /** A letter is so many open boundaries and then a wall. Versions of Solo disagree on the length of a z, which has none. */
+    private static List<List<Integer>> areas(String text, int side) {
+        List<int[]> boundaries = boundaries(side);
+        for (int longRun : new int[] {LONGEST_RUN, LONGEST_RUN + 1}) {
+            String walls = text.chars()
+                    .mapToObj(c -> c == 'z' ? " ".repeat(longRun) : " ".repeat(run((char) c)) + "|")
+                    .collect(Collectors.joining());
+            if (walls.length() == boundaries.size() + 1) {
+                int[] owners = IntStream.range(0, side * side).toArray();
+                for (int i = 0; i < boundaries.size(); i++) {
+                    int kept = owners[boundaries.get(i)[0]];
+                    int merged = walls.charAt(i) == ' ' ? owners[boundaries.get(i)[1]] : kept;
+                    Arrays.setAll(owners, cell -> owners[cell] == merged ? kept : owners[cell]);
+                }
+                return List.copyOf(
+                        Areas.group(Arrays.stream(owners).boxed().toList()).values());
+            }
+        }
+        throw new Misread("the walls of this Solo game ID do not fit a " + side + "x" + side + " grid; copy all of it");
+    }
+
+    private static String walls(int[] owners, int side) {
+        String walls = boundaries(side).stream()
+                .map(pair -> owners[pair[0]] == owners[pair[1]] ? " " : "|")
+                .collect(Collectors.joining("", "", "|"));
+        return Pattern.compile(" {" + LONGEST_RUN + "}(?= )| *\\|")
+                .matcher(walls)
+                .replaceAll(run -> run.group().endsWith(" ")
+                        ? "z"
+                        : run.group().length() == 1
+                                ? "_"
+                                : "" + (char) ('a' - 2 + run.group().length()));
+    }
+
+    /** Between left and right neighbours row by row, and then between upper and lower ones column by column. */
+    private static List<int[]> boundaries(int side) {
+        List<int[]> pairs = new ArrayList<>();
+        for (int[] strides : new int[][] {{side, 1}, {1, side}}) {
+            for (int i = 0; i < side * (side - 1); i++) {
+                int cell = i / (side - 1) * strides[0] + i % (side - 1) * strides[1];
+                pairs.add(new int[] {cell, cell + strides[1]});
+            }
+        }
+        return pairs;
+    }
+}

@@ -1,0 +1,194 @@
+package org.pencilmark.kinds.sudoku;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Constraint;
+import org.pencilmark.format.CellStyle;
+import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.picture.Painter;
+import org.pencilmark.prolog.ModelCall;
+import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Style;
+import org.pencilmark.setter.Setter;
+
+/** Each square takes a digit. */
+public final class SudokuKind implements PuzzleKind {
+    private static final Traits TRAITS =
+            new Traits(Kind.SUDOKU, "Sudoku", Arrangement.SQUARES, Shape.MAX_SIDE, List.of(), Map.of());
+
+    @Override
+    public Traits traits() {
+        return TRAITS;
+    }
+
+    @Override
+    public void checkSize(int width, int height) {
+        if (width != height) {
+            throw new PencilmarkException("a " + TRAITS.noun() + " is square, not " + width + "x" + height);
+        }
+        if (Shape.ofSide(width).isEmpty()) {
+            throw new PencilmarkException("a Sudoku has a side from 4 to " + Shape.MAX_SIDE
+                    + " that boxes can divide, such as 6, 9 or 16, not " + width);
+        }
+    }
+
+    @Override
+    public String gridNoun() {
+        return "grid";
+    }
+
+    /** {@code r1c23} or {@code r12c3}, where that is clear. */
+    @Override
+    public String cells(Shape shape, List<Candidate> all) {
+        String rows = all.stream().map(cell -> "" + cell.row()).distinct().collect(Collectors.joining());
+        String columns = all.stream().map(cell -> "" + cell.column()).distinct().collect(Collectors.joining());
+        return shape.side() <= 9 && (rows.length() == 1 || columns.length() == 1)
+                ? "r" + rows + "c" + columns
+                : PuzzleKind.super.cells(shape, all);
+    }
+
+    @Override
+    public Format briefest(Puzzle puzzle) {
+        return !puzzle.clues().isEmpty() ? Format.SOLO : puzzle.shape().side() > 9 ? Format.NUMBERS : Format.LINE;
+    }
+
+    @Override
+    public String ownConstraint() {
+        return "houses";
+    }
+
+    @Override
+    public boolean hasUniquenessRules() {
+        return true;
+    }
+
+    @Override
+    public Optional<ModelCall> modelCall(Puzzle puzzle, List<Constraint> constraints, boolean plain) {
+        return Optional.of(SudokuModel.call(puzzle.shape(), constraints));
+    }
+
+    @Override
+    public List<PuzzleFormat> formats() {
+        return List.of(
+                new PuzzleFormat.Line(Kind.SUDOKU, (line, in) -> OneLine.recognise(line, in.box())),
+                new PuzzleFormat.Block(Kind.SUDOKU, GridReader::find),
+                new PuzzleFormat.Xml(
+                        Kind.SUDOKU, "game", List.of(), "OpenSudoku's are <game data=\"...\"/>", OneLine::game));
+    }
+
+    @Override
+    public String advice() {
+        return "write 81 cells, with . or 0 for an open one";
+    }
+
+    @Override
+    public String write(Puzzle position, Format format, UnaryOperator<Puzzle> marker) {
+        return SudokuWriter.write(position, format, marker);
+    }
+
+    @Override
+    public Optional<String> preamble(Puzzle position, Format format, String clueLines) {
+        return switch (format) {
+            case OPENSUDOKU -> Optional.empty();
+            case SOLO -> SoloId.fits(position) ? Optional.of("") : Optional.empty();
+            default -> Optional.of(clueLines);
+        };
+    }
+
+    @Override
+    public List<String> losses(Puzzle position, Format format) {
+        List<String> losses = new ArrayList<>();
+        if (position.hasMarks() && !format.keepsMarks()) {
+            losses.add("drops the pencil marks; sdx keeps them");
+        }
+        if (position.hasEnteredDigits() && !format.keepsEnteredDigits()) {
+            losses.add("makes givens of the entered digits; sdx keeps them apart");
+        }
+        Shape shape = position.shape();
+        boolean unusual = shape.boxHeight() > 1 && !Shape.ofSide(shape.side()).equals(Optional.of(shape));
+        if (unusual
+                && !List.of(Format.TEXT, Format.SS, Format.MARKS, Format.SOLO).contains(format)) {
+            losses.add("does not record the box shape; give --box again when you read it");
+        }
+        return losses;
+    }
+
+    @Override
+    public Optional<String> annotated(Puzzle position, BiFunction<Candidate, String, String> mark) {
+        return Optional.of(SudokuText.exact(position, mark));
+    }
+
+    @Override
+    public String draw(Puzzle position, boolean marks, CellStyle style) {
+        return SudokuText.picture(position, marks, style);
+    }
+
+    @Override
+    public String drawStep(
+            Puzzle marked, CellStyle cells, BiFunction<Candidate, String, String> candidates, CellStyle filled) {
+        Pattern digit = Pattern.compile(marked.shape().side() > 9 ? "\\d+" : "\\d");
+        return draw(
+                marked,
+                true,
+                (row, column, text) -> marked.digit(row, column) != 0
+                        ? filled.apply(row, column, text)
+                        : digit.matcher(text)
+                                .replaceAll(mark -> candidates.apply(
+                                        new Candidate(row, column, Integer.parseInt(mark.group())), mark.group())));
+    }
+
+    @Override
+    public String wrongEntry(Candidate entered) {
+        return "the " + entered.digit() + " entered in " + entered.cell() + " is wrong";
+    }
+
+    @Override
+    public String wrongEffect(Candidate candidate, boolean places) {
+        return places
+                ? "it places " + candidate.digit() + " in " + candidate.cell()
+                        + ", but a solution has another digit there"
+                : "it removes " + candidate.digit() + " from " + candidate.cell() + ", but a solution has it there";
+    }
+
+    @Override
+    public String variables(Shape shape) {
+        return "variable " + shape.cellCount() + " * (row - 1) + " + shape.side()
+                + " * (column - 1) + digit is true if the cell has the digit";
+    }
+
+    @Override
+    public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
+        field.accept("row", candidate.row());
+        field.accept("column", candidate.column());
+        field.accept("digit", candidate.digit());
+    }
+
+    @Override
+    public Painter painter(Layout layout, Puzzle puzzle) {
+        return new SudokuPainter(layout, puzzle);
+    }
+
+    @Override
+    public Optional<Puzzle> generate(Setter setter) {
+        Puzzle plain = loose(setter);
+        int[] digits = setter.fill(plain);
+        Style style = setter.order().style();
+        return setter.thin(
+                style == Style.PLAIN ? plain : new RandomAreas(plain.shape(), digits, setter.random()).blank(style),
+                digits);
+    }
+}

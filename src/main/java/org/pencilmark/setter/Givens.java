@@ -1,0 +1,76 @@
+package org.pencilmark.setter;
+
+import java.util.BitSet;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Model;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+
+/** The cells of a full grid that are still given. Keeps the options that they leave up to date as cells come and go. */
+final class Givens {
+    private final Layout layout;
+    private final Cover cover;
+    private final Puzzle blank;
+    private final int[] digits;
+    private final boolean[] given;
+
+    /** For each option, how many times a given rules it out. */
+    private final int[] ruledOut;
+
+    private final BitSet left;
+
+    /** Starts with every cell given. */
+    Givens(Layout layout, Puzzle blank, int[] digits) {
+        this.blank = blank;
+        this.layout = layout;
+        cover = layout.cover();
+        this.digits = digits;
+        given = new boolean[digits.length];
+        ruledOut = new int[cover.optionCount()];
+        left = cover.allOptions();
+        for (int cell = 0; cell < digits.length; cell++) {
+            set(cell, true);
+        }
+    }
+
+    Model model() {
+        return layout.model();
+    }
+
+    boolean has(int cell) {
+        return given[cell];
+    }
+
+    /** The cell must not already be as asked. */
+    void set(int cell, boolean now) {
+        given[cell] = now;
+        int option = layout.numbering().of(cell, digits[cell]);
+        for (int item : cover.itemsOf(option)) {
+            for (int rival : cover.optionsOf(item)) {
+                if (rival != option) {
+                    ruledOut[rival] += now ? 1 : -1;
+                    left.set(rival, ruledOut[rival] == 0);
+                }
+            }
+        }
+    }
+
+    /** The options for a solution that differs from the full grid in this open cell. */
+    BitSet optionsAgainst(int cell) {
+        BitSet options = (BitSet) left.clone();
+        options.clear(layout.numbering().of(cell, digits[cell]));
+        return options;
+    }
+
+    Puzzle puzzle() {
+        Shape shape = layout.shape();
+        Puzzle.Builder puzzle = blank.toBuilder();
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (given[cell]) {
+                puzzle.give(shape.rowOf(cell), shape.columnOf(cell), digits[cell]);
+            }
+        }
+        return puzzle.build();
+    }
+}

@@ -1,0 +1,108 @@
+package org.pencilmark.setter;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.pencilmark.board.Layout;
+import org.pencilmark.constraint.Model;
+import org.pencilmark.filter.Propagation;
+import org.pencilmark.puzzle.Order;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Symmetry;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.Search;
+import org.pencilmark.search.dlx.Dlx;
+import org.pencilmark.search.probing.Lookahead;
+import org.pencilmark.verify.Verifier;
+
+/** The means to make one puzzle to an order. It works on the model, so it honours whatever constraints are in force. */
+public record Setter(
+        Order order,
+        Random random,
+        Deadline deadline,
+        Function<Puzzle, Layout> layouts,
+        BiFunction<Model, BitSet, Search> engine) {
+    /** Unless the puzzle is to be minimal, a given stays if doing without it takes a longer proof than this. */
+    private static final int MOST_DEAD_ENDS = 100;
+
+    /** The constraints in force allow no full grid. */
+    public static final class NoGrid extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    public Shape shape() {
+        return order.shape();
+    }
+
+    public Model modelOf(Puzzle puzzle) {
+        return layouts.apply(puzzle).model();
+    }
+
+    /** A random solution, row by row; or it throws {@link NoGrid}. */
+    public int[] fill(Puzzle blank) {
+        Model model = modelOf(blank);
+        List<int[]> found = engine.apply(model, model.cover().allOptions()).solve(1, random.nextLong());
+        int[] grid = model.numbering().grid(found.stream().findFirst().orElseThrow(NoGrid::new));
+        Verifier.confirm(Verifier.objection(blank, model.constraints(), grid));
+        return grid;
+    }
+
+    /**
+     * Takes givens away from the full grid, in random order, while the solution stays the only one. One pass is enough: a
+     * given that is needed now is still needed when others have gone. Empty if the result is not as minimal as ordered.
+     */
+    public Optional<Puzzle> thin(Puzzle blank, int[] digits) {
+        Givens givens = new Givens(layouts.apply(blank), blank, digits);
+        List<int[]> orbits = Orbits.of(order.symmetry(), order.shape());
+        Collections.shuffle(orbits, random);
+        orbits.forEach(orbit -> remove(givens, orbit));
+        return isMinimalEnough(givens) ? Optional.of(givens.puzzle()) : Optional.empty();
+    }
+
+    /** The cells that filters and probes leave open; or nothing, if they find that there is no solution. */
+    public Optional<int[]> openCells(Model model) {
+        BitSet all = new BitSet();
+        all.set(0, model.numbering().size());
+        Propagation state = model.start(all);
+        return state.settle() && new Lookahead(state, deadline::check).probeAll()
+                ? Optional.of(IntStream.range(0, state.cellCount())
+                        .filter(state::isOpen)
+                        .toArray())
+                : Optional.empty();
+    }
+
+    /** Opens the cells if the solution stays the only one, and says whether it did. Any other would differ in them. */
+    private boolean remove(Givens givens, int... cells) {
+        for (int cell : cells) {
+            givens.set(cell, false);
+        }
+        for (int cell : cells) {
+            if (!isRefuted(givens.model(), givens.optionsAgainst(cell))) {
+                Arrays.stream(cells).forEach(kept -> givens.set(kept, true));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isRefuted(Model model, BitSet options) {
+        return order.minimal()
+                ? engine.apply(model, options).solve(1, 0).isEmpty()
+                : new Dlx(model.cover(), options, deadline).refutes(MOST_DEAD_ENDS);
+    }
+
+    /** A symmetric group may be needed as a whole while one of its givens is not. If so, the givens are left changed. */
+    private boolean isMinimalEnough(Givens givens) {
+        return !order.minimal()
+                || order.symmetry() == Symmetry.NONE
+                || IntStream.range(0, order.shape().cellCount())
+                        .noneMatch(cell -> givens.has(cell) && remove(givens, cell));
+    }
+}

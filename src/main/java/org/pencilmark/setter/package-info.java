@@ -1,0 +1,7 @@
+/** What the kinds make new puzzles with: filling a grid, and taking givens away while one solution is left. */
+@Internal
+@NullMarked
+package org.pencilmark.setter;
+
+import org.jspecify.annotations.NullMarked;
+import org.pencilmark.puzzle.Internal;
