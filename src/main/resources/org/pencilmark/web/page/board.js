@@ -1,9 +1,8 @@
 // The grid. The server draws it, whatever the kind of puzzle; this adds the cursor, the highlight and a view's layer.
 import { $, svgEl, toast } from "./dom.js";
 import { cellOf, digitOf, fields, game, numberOf, on, tell } from "./game.js";
+import { kindNamed } from "./kinds.js";
 import { ask, latest } from "./server.js";
-
-const WORDS = { nonogram: ["filled", "empty"], slitherlink: ["drawn", "blank"] };
 
 const board = $("board");
 const drawing = latest();
@@ -22,7 +21,7 @@ export const nameOf = cell => cells.get(cell).dataset.name;
 /** A path round a cell. */
 export const outline = (cell, style) => svgEl("path", { class: style, d: cells.get(cell).querySelector(".target").getAttribute("d") });
 
-export const hasOwnMarks = () => look.ownMarks && game.kind === "sudoku";
+export const hasOwnMarks = () => look.ownMarks && game.kind.hasPencilTools;
 
 /** Puts a step that the server drew, or an element, over the grid; with nothing, takes it away. */
 export function cover(content = "") {
@@ -40,8 +39,7 @@ export function select(cell) {
 export function move(across, down) {
   if (look.cell === undefined) return select(cells.keys().next().value);
   const from = middle(cells.get(look.cell));
-  // The edges of a Slitherlink lie askew to each other. Breaking ties each way in turn keeps the cursor on its course.
-  const tie = nameOf(look.cell).startsWith("h") ? 0.01 : -0.01;
+  const tie = game.kind.tieBreak(nameOf(look.cell));
   let best = { cell: look.cell, cost: Infinity };
   for (const [cell, group] of cells) {
     const to = middle(group);
@@ -84,7 +82,7 @@ function tint(number, colour) {
 
 function describe(group, marks) {
   const contents = holds(group)
-    ? `${WORDS[game.kind]?.[holds(group) - 1] ?? holds(group)}${group.matches(".fixed") ? ", given" : ""}${group.matches(".clash") ? ", clashes" : ""}`
+    ? `${game.kind.states?.[holds(group) - 1] ?? holds(group)}${group.matches(".fixed") ? ", given" : ""}${group.matches(".clash") ? ", clashes" : ""}`
     : `open${marks.map(mark => `, ${mark.dataset.digit}`).join("")}`;
   return `${group.dataset.name}: ${contents}`;
 }
@@ -104,12 +102,14 @@ function paintLayer() {
 
 function paint(answer) {
   if (answer.error) return toast(answer.error);
-  Object.assign(game, { kind: answer.kind, digits: answer.digits, box: answer.box });
+  Object.assign(game, { kind: kindNamed(answer.kind), digits: answer.digits, box: answer.box });
   board.innerHTML = answer.svg;
   board.firstChild.append(svgEl("g", { class: "layer" }));
   cells = new Map([...board.querySelectorAll(".cell")].map(group => [Number(group.dataset.cell), group]));
   $("name").textContent = answer.name;
   document.body.dataset.kind = answer.kind;
+  document.body.classList.toggle("pencil-tools", game.kind.hasPencilTools);
+  document.body.classList.toggle("no-keypad", !game.kind.hasKeypad);
   dress();
   paintLayer();
   board.setAttribute("aria-busy", "false");

@@ -99,8 +99,8 @@ $("flow-shown").addEventListener("change", load);
 addEventListener("resize", draw);
 on("drawn", () => {
   // A whole line or square is one transition with many inputs, too slow to tell in the time that is shown.
-  if (game.kind !== $("flow").dataset.kind) $("flow-shown").value = isBinary() ? "steady" : "time";
-  $("flow").dataset.kind = game.kind;
+  if (game.kind.name !== $("flow").dataset.kind) $("flow-shown").value = isBinary() ? "steady" : "time";
+  $("flow").dataset.kind = game.kind.name;
 });
 ["position", "drawn", "view"].forEach(news => on(news, load));
 on("select", draw);

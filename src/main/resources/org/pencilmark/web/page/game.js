@@ -4,6 +4,8 @@
 // number: cell × digits + digit − 1. The engines see `entered` and `erased`. The rest are the player's alone: `notes` are
 // their own pencil marks, and `round` and `square` their two colours.
 
+import { kinds } from "./kinds.js";
+
 const listeners = {};
 const past = [];
 const future = [];
@@ -12,7 +14,7 @@ let lastAuthor;
 export const game = {
   position: undefined,
   /** The kind of puzzle, how many digits a cell can take, and the shape of a box, once the grid is drawn. */
-  kind: "sudoku",
+  kind: kinds[0],
   digits: 9,
   box: [3, 3],
   view: "play",
@@ -24,7 +26,7 @@ export const on = (news, listener) => (listeners[news] ??= []).push(listener);
 export const tell = (news, detail) => listeners[news]?.forEach(listener => listener(detail));
 
 /** Whether a cell is just marked, which is the digit 1, or crossed out, which is 2. */
-export const isBinary = () => game.kind === "nonogram" || game.kind === "slitherlink";
+export const isBinary = () => game.kind.states !== undefined;
 
 export const numberOf = (cell, digit) => cell * game.digits + digit - 1;
 export const cellOf = number => Math.floor(number / game.digits);

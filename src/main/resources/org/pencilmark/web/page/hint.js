@@ -3,6 +3,7 @@ import { allCells, holds } from "./board.js";
 import { cost, excuse, faults, say, show, shown, take } from "./card.js";
 import { $, capital, el, isTyping, note, sentence, waiting } from "./dom.js";
 import { game, on, withTechniques } from "./game.js";
+import { kindNamed } from "./kinds.js";
 import { ask, latest, post } from "./server.js";
 import { titleOf } from "./techniques.js";
 
@@ -50,8 +51,7 @@ function rate() {
   if (setting) return rating.drop();
   rating.run(() => post("api/rate", { puzzle }), answer => {
     const hardest = answer.hardest ? `, ${answer.rating.toFixed(1)} (${titleOf(answer.hardest)})` : "";
-    const isOpenEnded = answer.kind === "queens" || answer.kind === "colouring";
-    const trouble = { multiple: isOpenEnded ? "" : "Several solutions", unsolvable: "No solution" }[answer.status] ?? "";
+    const trouble = { multiple: kindNamed(answer.kind)?.hasOneSolution ? "Several solutions" : "", unsolvable: "No solution" }[answer.status] ?? "";
     const grade = answer.grade === "beyond" ? "Beyond the rules" : answer.grade && capital(answer.grade) + hardest;
     $("rating").textContent = grade ?? trouble;
   });

@@ -62,9 +62,9 @@ function drawKeys() {
   digits().forEach(digit => {
     const key = keys.children[digit - 1];
     const left = game.digits - held.filter(other => other === digit).length;
-    key.classList.toggle("done", left <= 0 && game.kind === "sudoku");
+    key.classList.toggle("done", left <= 0 && game.kind.hasPencilTools);
     key.lastChild.textContent = left > 0 ? left : "✓";
-    key.setAttribute("aria-label", game.kind === "sudoku" ? `${digit}, ${Math.max(0, left)} left` : digit);
+    key.setAttribute("aria-label", game.kind.hasPencilTools ? `${digit}, ${Math.max(0, left)} left` : digit);
   });
 }
 

@@ -4,25 +4,19 @@ import { $ } from "./dom.js";
 import { game, isBinary, on } from "./game.js";
 import { colour, cycled, enter, pencil, set } from "./moves.js";
 
-const HOW = {
-  nonogram: "Click or drag to fill; again to cross out. On the keys: arrows and Space.",
-  slitherlink: "Click an edge to draw it; again to cross it out. On the keys: arrows and Space.",
-  queens: "Click to set a queen. On the keys: arrows for the row, and the column's number.",
-};
-
 const board = $("board");
 const groupAt = event => event.target.closest(".cell");
 const cellAt = event => Number(groupAt(event)?.dataset.cell);
 
-/** A drag over a nonogram: where it began, and what it paints. */
+/** A drag that paints: where it began, and what it paints. */
 let stroke;
 
-/** The digit of the pencil mark, or of the queen's square, under the pointer. */
+/** The digit of the pencil mark, or of the part of the cell, under the pointer. */
 function digitAt(event) {
   if (!groupAt(event)) return undefined;
-  if (game.kind === "queens") {
-    const row = event.target.getBoundingClientRect();
-    return Math.max(1, Math.min(game.digits, Math.ceil(((event.clientX - row.x) / row.width) * game.digits)));
+  if (game.kind.digitByClick) {
+    const cell = event.target.getBoundingClientRect();
+    return game.kind.digitByClick((event.clientX - cell.x) / cell.width, game.digits);
   }
   const mark = marksOf(groupAt(event)).find(any => {
     const box = any.getBoundingClientRect();
@@ -37,13 +31,13 @@ board.addEventListener("click", event => {
   select(cellAt(event));
   if (!groupAt(event)) return;
   if (isBinary()) set(cellAt(event), cycled(cellAt(event)));
-  else if (game.kind === "queens") enter(cellAt(event), digitAt(event));
+  else if (game.kind.digitByClick) enter(cellAt(event), digitAt(event));
   else if (look.tool === "colour" && digitAt(event)) colour(cellAt(event), digitAt(event));
 });
 
 board.addEventListener("dblclick", event => {
   const digit = digitAt(event);
-  if (digit && game.kind !== "queens" && look.tool !== "colour" && !hasOwnMarks()) enter(cellAt(event), digit);
+  if (digit && !game.kind.digitByClick && look.tool !== "colour" && !hasOwnMarks()) enter(cellAt(event), digit);
 });
 
 board.addEventListener("contextmenu", event => {
@@ -54,7 +48,7 @@ board.addEventListener("contextmenu", event => {
 });
 
 board.addEventListener("pointerdown", event => {
-  const isDrag = game.kind === "nonogram" && event.pointerType === "mouse" && event.button === 0 && groupAt(event);
+  const isDrag = game.kind.paintsByDrag && event.pointerType === "mouse" && event.button === 0 && groupAt(event);
   stroke = isDrag ? { from: cellAt(event), digit: cycled(cellAt(event)), hasMoved: false } : undefined;
 });
 
@@ -64,4 +58,4 @@ board.addEventListener("pointermove", event => {
   [stroke.from, cellAt(event)].forEach(cell => set(cell, stroke.digit, stroke));
 });
 
-on("drawn", () => ($("how").textContent = HOW[game.kind] ?? ""));
+on("drawn", () => ($("how").textContent = game.kind.how));

@@ -1,9 +1,10 @@
 // The Prolog view: a model, a query and its answers.
 import { allCells, holds } from "./board.js";
 import { runner } from "./code.js";
-import { $, count, el, note, toast } from "./dom.js";
+import { $, count, el, fill, note, toast } from "./dom.js";
 import { editor } from "./editor.js";
 import { game } from "./game.js";
+import { kindNamed, kinds } from "./kinds.js";
 import { file } from "./server.js";
 import { recall, remember } from "./store.js";
 import { PROLOG } from "./syntax.js";
@@ -38,18 +39,16 @@ function run() {
 }
 
 function askAboutGrid() {
-  if (game.kind !== "sudoku") return toast("The grid is no Sudoku.");
-  const side = game.digits;
-  const cells = [...allCells().values()].map(group => holds(group) || "_");
-  const rows = Array.from({ length: side }, (_, row) => `[${cells.slice(row * side, (row + 1) * side)}]`);
-  query.text = `Rows = [${rows.join(", ")}],\nmodel(sudoku(${game.box.join(", ")}, Rows), _Cells), labeling([ff], _Cells).`;
+  if (!game.kind.query) return toast("The grid is no Sudoku.");
+  query.text = game.kind.query([...allCells().values()].map(holds), game);
   changed();
 }
 
+fill($("model"), kinds.filter(kind => kind.hasModel).map(({ name }) => el("option", { value: name }, `${name}.pl`)));
 $("ask").addEventListener("click", run);
 $("ask-grid").addEventListener("click", askAboutGrid);
 $("model").addEventListener("change", () => {
-  $("ask-grid").hidden = $("model").value !== "sudoku";
+  $("ask-grid").hidden = !kindNamed($("model").value).query;
   open();
 });
 $("reset-model").addEventListener("click", () => {

@@ -1,31 +1,16 @@
 // Where a new puzzle comes from: the generator, the clipboard, a file, the keyboard or the samples.
 import { $, button, el, fill, isTyping, note, tabs, toast, waiting } from "./dom.js";
 import { commit, fields, game, on } from "./game.js";
+import { kinds } from "./kinds.js";
 import { ask, file, latest } from "./server.js";
 import { options } from "./techniques.js";
 
-const SUDOKU_SIZES = [9, 4, 6, 8, 12, 16, 25];
-/** The first of each is the usual one. */
-const SIZES = { nonogram: [10, 5, 15, 20, 25], slitherlink: [7, 5, 10, 15], queens: [8, 4, 6, 12, 20], colouring: [12, 8, 20, 30] };
 const LONGEST_FILE = 500_000;
-const SAMPLES = {
-  "Easy": "easy.sdk",
-  "An X-Wing": "x-wing.sdk",
-  "An XY-Wing": "xy-wing.ss",
-  "AI Escargot": "escargot.sdk",
-  "Killer": "killer.txt",
-  "Jigsaw": "jigsaw.txt",
-  "6×6": "6x6.csv",
-  "16×16": "16x16.sdk",
-  "Nonogram": "nonogram/blots.non",
-  "Slitherlink": "slitherlink/7x7.txt",
-  "Queens": "queens/completion.txt",
-  "The Petersen graph": "colouring/petersen.col",
-};
 
 const dialog = $("new");
 const order = $("way-generate").elements;
 const loading = latest();
+const orderedKind = () => kinds.find(kind => order.kind.value in kind.orders);
 const variants = () => ($("variants").hidden ? [] : [...$("variants").querySelectorAll(":checked")].map(box => box.value));
 const sample = async name => ask("load", { puzzle: await file(`samples/${name}`) });
 
@@ -53,28 +38,26 @@ function start(request, more = {}) {
 async function generate({ kind, size, grade, needs }) {
   const variant = variants();
   const wanted = { kind, size: Number(size), grade: grade || null, needs: needs || null, variant };
-  const made = await ask("generate", { ...wanted, symmetry: kind === "sudoku" && !needs ? "rotate-180" : null });
+  const made = await ask("generate", { ...wanted, symmetry: kind === orderedKind().name && !needs ? orderedKind().symmetry : null });
   return made.error ? made : ask("load", { puzzle: made.puzzle, variant });
 }
 
-function fillSizes(menu, kind) {
-  const sizes = SIZES[kind] ?? SUDOKU_SIZES;
-  fill(menu, sizes.toSorted((a, b) => a - b).map(size =>
-    el("option", { value: size, selected: size === sizes[0] }, kind === "colouring" ? `${size} vertices` : `${size}×${size}`)));
+function fillSizes(menu, { sizes, sizeLabel }) {
+  fill(menu, sizes.toSorted((a, b) => a - b).map(size => el("option", { value: size, selected: size === sizes[0] }, sizeLabel(size))));
 }
 
 /** The variants go with whichever form is open, just before its button. */
 function showVariants() {
   dialog.querySelector("form:not([hidden]) .primary")?.before($("variants"));
-  $("variants").hidden = !$("way-sample").hidden || (!$("way-generate").hidden && order.kind.value in SIZES);
+  $("variants").hidden = !$("way-sample").hidden || (!$("way-generate").hidden && !orderedKind().hasVariants);
 }
 
 /** Offers what the chosen kind can have. */
 function fitOrder() {
-  const kind = order.kind.value in SIZES ? order.kind.value : "sudoku";
+  const kind = orderedKind();
   fillSizes(order.size, kind);
-  fill(order.needs, el("option", { value: "" }, "Any technique"), options(kind));
-  order.needs.disabled = order.grade.disabled = kind === "queens" || kind === "colouring";
+  fill(order.needs, el("option", { value: "" }, "Any technique"), options(kind.name));
+  order.needs.disabled = order.grade.disabled = !kind.hasOneSolution;
   showVariants();
 }
 
@@ -117,8 +100,9 @@ tabs($("ways"), () => {
   showVariants();
   fill($("new-says"));
 });
-fill($("way-sample"), Object.entries(SAMPLES).map(([label, name]) => button(label, () => start(() => sample(name)))));
-fillSizes($("way-type").elements.size, "sudoku");
+fill(order.kind, kinds.flatMap(kind => Object.entries(kind.orders)).map(([value, label]) => el("option", { value }, label)));
+fill($("way-sample"), kinds.flatMap(kind => Object.entries(kind.samples)).map(([label, name]) => button(label, () => start(() => sample(name)))));
+fillSizes($("way-type").elements.size, kinds[0]);
 order.kind.addEventListener("change", fitOrder);
 
 on("position", () => ($("setting").hidden = !game.position.setting));

@@ -1,7 +1,7 @@
 // The position as a link, as text, and as files.
 import { link } from "./address.js";
 import { shown } from "./card.js";
-import { $, download, fill, note, waiting } from "./dom.js";
+import { $, download, el, fill, note, waiting } from "./dom.js";
 import { game, withTechniques } from "./game.js";
 import { ask, latest } from "./server.js";
 
@@ -36,8 +36,9 @@ async function copy() {
 }
 
 $("open-share").addEventListener("click", () => {
-  [...$("share-as").options].forEach(option => (option.hidden = (option.dataset.kind ?? game.kind) !== game.kind));
-  if ($("share-as").selectedOptions[0].hidden) $("share-as").value = "link";
+  const chosen = $("share-as").value;
+  const formats = { link: "Link", ...game.kind.formats, text: "Pencilmark's text, which keeps everything" };
+  fill($("share-as"), Object.entries(formats).map(([value, label]) => el("option", { value, selected: value === chosen }, label)));
   refresh();
   $("share").showModal();
 });

@@ -1,6 +1,7 @@
 // The techniques that the server has, and which of them hints and steps may use.
 import { $, button, capital, chip, el, fill } from "./dom.js";
 import { game, on, tell } from "./game.js";
+import { kindNamed } from "./kinds.js";
 import { recall, remember } from "./store.js";
 
 let techniques = [];
@@ -9,17 +10,16 @@ const boxes = new Map();
 const named = name => techniques.find(technique => technique.name === name);
 export const titleOf = name => named(name)?.title ?? name;
 
-/** The folder of a built-in rule, such as "fish". */
+/** By the innermost folder of a built-in rule, such as "fish". */
 function groupOf({ source, kind }) {
-  const folder = source.match(/^rules\/(?:sudoku\/)?([\w-]+)\//)?.[1] ?? "your rules";
-  return folder === "colouring" && kind === "colouring" ? "graphs" : folder;
+  return kindNamed(kind).groupOf(source.match(/^rules\/(?:[\w-]+\/)*([\w-]+)\//)?.[1] ?? "your rules");
 }
 
 /** The techniques of one kind, or of all, by their folders, cheapest first. */
 function grouped(kind) {
   const groups = new Map();
   techniques.filter(technique => !kind || technique.kind === kind).forEach(technique => groups.set(groupOf(technique), [...(groups.get(groupOf(technique)) ?? []), technique]));
-  return [...groups].map(([name, members]) => [capital(name.replace("onedigit", "one digit")), members]);
+  return [...groups].map(([name, members]) => [capital(name), members]);
 }
 
 /** Groups of options, for a menu. */
@@ -63,10 +63,10 @@ on("catalogue", catalogue => {
 });
 
 on("drawn", () => {
-  if ($("techniques").dataset.kind === game.kind) return;
-  $("techniques").dataset.kind = game.kind;
+  if ($("techniques").dataset.kind === game.kind.name) return;
+  $("techniques").dataset.kind = game.kind.name;
   boxes.clear();
-  const groups = grouped(game.kind);
+  const groups = grouped(game.kind.name);
   fill($("techniques"), groups.map(([label, members]) => el("details", { open: groups.length === 1 },
     el("summary", {}, checkbox(members, `All of ${label}`), label, chip(members.length)), members.map(row))));
   tick();
