@@ -3,16 +3,28 @@ package org.pencilmark;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.InstanceofCheck;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.pencilmark.constraint.Constraint;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Internal;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Nonogram;
+import org.pencilmark.puzzle.Slitherlink;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.verify.Verifier;
 
 class ArchitectureTest {
     private static final String ROOT = "org.pencilmark";
@@ -36,7 +48,6 @@ class ArchitectureTest {
                     ".search.probing",
                     ".search.plain",
                     ".search.portfolio",
-                    ".picture",
                     ".format",
                     ".fd",
                     ".prolog.term",
@@ -45,6 +56,7 @@ class ArchitectureTest {
                     ".prolog.clp",
                     ".prolog.builtin",
                     ".prolog",
+                    ".picture",
                     ".setter",
                     ".kinds",
                     ".kinds.sudoku",
@@ -112,6 +124,77 @@ class ArchitectureTest {
                     .resideInAnyPackage(later)
                     .check(PRODUCT);
         }
+    }
+
+    /** A switch on an enum reads its constants too, in a class that the compiler makes. */
+    @Test
+    void nothingOutsideAKindsFolderTestsForIt() {
+        for (Kind kind : Kind.values()) {
+            String folder = ROOT + ".kinds." + Words.spelling(kind);
+            assertThat(PuzzleKind.of(kind).getClass().getPackageName()).isEqualTo(folder);
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(folder, ROOT + ".puzzle")
+                    .should()
+                    .accessField(Kind.class, kind.name())
+                    .orShould()
+                    .dependOnClassesThat()
+                    .resideInAPackage(folder)
+                    .check(PRODUCT);
+        }
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT + ".kinds..", ROOT + ".puzzle")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Nonogram.class, Slitherlink.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void thePageNamesAKindOnlyToLoadItsModule() throws IOException {
+        String kinds = Stream.of(Kind.values()).map(Words::spelling).collect(Collectors.joining("|"));
+        Path page = Path.of("src/main/resources/org/pencilmark/web/page");
+        try (Stream<Path> files = Files.list(page)) {
+            for (Path file : files.filter(any -> !any.endsWith("openapi.json")).toList()) {
+                assertThat(Files.readString(file))
+                        .as("%s", file)
+                        .doesNotContainPattern("[\"'`](" + kinds + ")[\"'`]|\\b(" + kinds + "):");
+            }
+        }
+        for (Kind kind : Kind.values()) {
+            assertThat(page.resolve("kinds.js")).content().contains("./kinds/" + Words.spelling(kind) + "/page.js");
+            assertThat(PuzzleKind.of(kind).getClass().getResource("page.js")).isNotNull();
+        }
+    }
+
+    @Test
+    void theVerifierReadsConstraintsAndRunsNoneOfTheirCode() {
+        JavaClass verifier = PRODUCT.get(Verifier.class);
+        assertThat(verifier.getMethodCallsFromSelf())
+                .filteredOn(call -> call.getTargetOwner().getPackageName().startsWith(ROOT)
+                        && !call.getTargetOwner().getPackageName().matches(".*\\.(puzzle|verify)"))
+                .isNotEmpty()
+                .allMatch(call -> call.getName().equals("name")
+                        || call.getTargetOwner().tryGetField(call.getName()).isPresent());
+    }
+
+    @Test
+    void onlyTheVerifierTellsTheSortsOfConstraintApart() {
+        assertThat(PRODUCT.stream().filter(type -> !type.isEquivalentTo(Verifier.class)))
+                .allMatch(type -> type.getInstanceofChecks().stream()
+                                .map(InstanceofCheck::getRawType)
+                                .filter(tested -> tested.isAssignableTo(Constraint.class))
+                                .distinct()
+                                .count()
+                        <= 1);
+    }
+
+    @Test
+    void noTwoClassesHaveOneName() {
+        assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -56,8 +56,8 @@ class PlayTest extends InBrowser {
 
         pick("r1c2");
         keys("c", "2", "4", "4");
-        assertThat(at("#board .round + .mark")).hasText("2");
         assertThat(at("#board .square + .mark")).hasText("4");
+        assertThat(at("#board .round + .mark")).hasText("2");
         keys("Delete");
         assertThat(at("#board rect")).hasCount(0);
     }

@@ -1,21 +1,16 @@
 package org.pencilmark.app;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.puzzle.Format;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
-import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
@@ -75,31 +70,6 @@ public record ExportRequest(
             case PNML -> pencilmark.exportPnml(puzzle, out);
             case SVG -> draw(pencilmark, puzzle, out);
         }
-    }
-
-    /** What the format drops of a puzzle, each as the end of a sentence about the format. */
-    public static List<String> losses(Puzzle puzzle, Format format) {
-        Shape shape = puzzle.shape();
-        boolean sudoku = shape.kind() == Kind.SUDOKU;
-        List<String> losses = new ArrayList<>();
-        if (format == Format.DIMACS && Collections.max(puzzle.givensOnly().digits()) > 0) {
-            losses.add("drops the given colours; text keeps them");
-        }
-        if (puzzle.hasMarks() && !format.keepsMarks()) {
-            losses.add("drops the pencil marks; " + (sudoku ? "sdx" : "text") + " keeps them");
-        }
-        if (puzzle.hasEnteredDigits() && !format.keepsEnteredDigits()) {
-            losses.add(
-                    sudoku
-                            ? "makes givens of the entered digits; sdx keeps them apart"
-                            : "drops what is entered; text keeps it");
-        }
-        boolean keepsBoxes =
-                List.of(Format.TEXT, Format.SS, Format.MARKS, Format.SOLO).contains(format);
-        if (!keepsBoxes && shape.boxHeight() > 1 && !Shape.ofSide(shape.side()).equals(Optional.of(shape))) {
-            losses.add("does not record the box shape; give --box again when you read it");
-        }
-        return losses;
     }
 
     private void draw(Pencilmark pencilmark, Puzzle puzzle, Appendable out) throws IOException {

@@ -78,7 +78,7 @@ public record GenerateRequest(
         GenerateRequest request = new GenerateRequest(
                 arguments.find(COUNT).orElse(1L),
                 arguments.find(SEED).orElseGet(() -> new SplittableRandom().nextLong()),
-                kindOrStyle instanceof Kind chosen ? chosen : Kind.SUDOKU,
+                kindOrStyle instanceof Kind chosen ? chosen : Kind.DEFAULT,
                 kindOrStyle instanceof Style chosen ? chosen : Style.PLAIN,
                 arguments.find(SIZE).orElse("9"),
                 arguments.find(SYMMETRY).orElse(Symmetry.NONE),

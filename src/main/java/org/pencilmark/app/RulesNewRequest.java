@@ -25,7 +25,7 @@ public record RulesNewRequest(Path name, Kind kind) {
     public static final Command<RulesNewRequest> COMMAND = new Command<>(
             "Write a working rule and its examples, ready to edit.",
             arguments -> new RulesNewRequest(
-                    arguments.get(NAME), arguments.find(KIND).orElse(Kind.SUDOKU)),
+                    arguments.get(NAME), arguments.find(KIND).orElse(Kind.DEFAULT)),
             List.of(NAME, KIND));
 
     /** The technique's name, and the files that were written. */

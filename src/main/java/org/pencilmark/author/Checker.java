@@ -16,6 +16,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.pencilmark.format.Areas;
 import org.pencilmark.generate.Generator;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -175,6 +176,6 @@ public final class Checker {
     }
 
     private Puzzle shuffled(Puzzle puzzle, Random random) {
-        return harness.isPlain(puzzle) ? new EditablePosition(puzzle).shuffled(random) : puzzle;
+        return harness.isPlain(puzzle) ? PuzzleKind.of(puzzle).shuffled(puzzle, random) : puzzle;
     }
 }

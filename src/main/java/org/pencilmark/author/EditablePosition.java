@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -81,29 +80,22 @@ final class EditablePosition {
     }
 
     Puzzle toPuzzle() {
-        return build(cell -> cell, digit -> digit);
-    }
+        Puzzle.Builder puzzle = Puzzle.builder(original.shape());
+        original.clues().forEach(puzzle::clue);
+        for (int cell = 0; cell < digits.length; cell++) {
 
-    /** The same position under a random symmetry of the plain grid: lines within bands, bands, digits, and the diagonal. */
-    Puzzle shuffled(Random random) {
-
-        int[] rows = lines(shape.boxHeight(), random);
-        int[] columns = lines(shape.boxWidth(), random);
-        int[] names = lines(side, random);
-        boolean turned = shape.boxHeight() == shape.boxWidth() && random.nextBoolean();
-        return build(
-                cell -> turned
-                        ? columns[cell % side] * side + rows[cell / side]
-                        : rows[cell / side] * side + columns[cell % side],
-                digit -> names[digit - 1] + 1);
-    }
-
-    /** A random order of the lines, from 0, that keeps each band of this many together. */
-    private int[] lines(int band, Random random) {
-        return inRandomOrder(side / band, random).stream()
-                .flatMap(first -> inRandomOrder(band, random).stream().map(line -> first * band + line))
-                .mapToInt(line -> line)
-                .toArray();
+            if (entered[cell]) {
+                puzzle.enter(row(cell), column(cell), digits[cell]);
+            } else if (!isOpen(cell)) {
+                puzzle.give(row(cell), column(cell), digits[cell]);
+            }
+            for (int digit = 1; isOpen(cell) && digit <= side; digit++) {
+                if (!has(cell, digit)) {
+                    puzzle.erase(row(cell), column(cell), digit);
+                }
+            }
+        }
+        return puzzle.build();
     }
 
     static List<Integer> inRandomOrder(int count, Random random) {
@@ -111,25 +103,6 @@ final class EditablePosition {
                 new ArrayList<>(IntStream.range(0, count).boxed().toList());
         Collections.shuffle(numbers, random);
         return numbers;
-    }
-
-    private Puzzle build(IntUnaryOperator move, IntUnaryOperator rename) {
-        Puzzle.Builder puzzle = Puzzle.builder(original.shape());
-        original.clues().forEach(puzzle::clue);
-        for (int cell = 0; cell < digits.length; cell++) {
-            int to = move.applyAsInt(cell);
-            if (entered[cell]) {
-                puzzle.enter(row(to), column(to), rename.applyAsInt(digits[cell]));
-            } else if (!isOpen(cell)) {
-                puzzle.give(row(to), column(to), rename.applyAsInt(digits[cell]));
-            }
-            for (int digit = 1; isOpen(cell) && digit <= side; digit++) {
-                if (!has(cell, digit)) {
-                    puzzle.erase(row(to), column(to), rename.applyAsInt(digit));
-                }
-            }
-        }
-        return puzzle.build();
     }
 
     private int row(int cell) {

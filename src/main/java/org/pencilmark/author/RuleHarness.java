@@ -2,7 +2,6 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Optional;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.rules.inspect.Conclusions;
@@ -62,7 +61,7 @@ final class RuleHarness {
 
     /** Whether the symmetries of the plain grid are this position's too. */
     boolean isPlain(Puzzle position) {
-        return tested.kind() == Kind.SUDOKU && own.isPlain(position);
+        return own.isPlain(position);
     }
 
     /** An example for the rule's own file. */

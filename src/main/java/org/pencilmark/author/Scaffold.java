@@ -1,13 +1,10 @@
 package org.pencilmark.author;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Pattern;
+import org.pencilmark.format.TextInput;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
@@ -42,16 +39,17 @@ public record Scaffold(String name, String rule, String examples) {
         String title = Pattern.compile("(?:^|-)[a-z]")
                 .matcher(name)
                 .replaceAll(first -> first.group().toUpperCase(Locale.ROOT));
-        if (kind != Kind.SUDOKU) {
+        Class<?> folder = PuzzleKind.of(kind).getClass();
+        if (folder.getResource("new.drl.txt") == null) {
             return copied(library, name, title, kind);
         }
         return new Scaffold(
                 name,
-                template("new.drl.txt").replace("{title}", title),
-                template("new.examples.txt").replace("{name}", name));
+                TextInput.resource(folder, "new.drl.txt").replace("{title}", title),
+                TextInput.resource(folder, "new.examples.txt").replace("{name}", name));
     }
 
-    /** The kind's cheapest built-in technique, under the new name. */
+    /** For a kind whose folder has no template: its cheapest built-in technique, under the new name. */
     private static Scaffold copied(RuleLibrary library, String name, String title, Kind kind) {
         Technique cheapest = library.choose(List.of(), List.of()).stream()
                 .filter(technique -> technique.kind() == kind)
@@ -80,13 +78,5 @@ public record Scaffold(String name, String rule, String examples) {
             text = text.replace(" @family(" + family + ")", "").replace(" @incremental", "");
         }
         return text;
-    }
-
-    private static String template(String file) {
-        try (InputStream in = Objects.requireNonNull(Scaffold.class.getResourceAsStream(file))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

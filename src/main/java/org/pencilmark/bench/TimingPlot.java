@@ -2,7 +2,7 @@ package org.pencilmark.bench;
 
 import java.math.BigDecimal;
 import java.util.List;
-import org.pencilmark.picture.Markup;
+import org.pencilmark.puzzle.Words;
 
 /** Timings as an SVG dot plot: a row for each, grouped by workload, on one logarithmic axis. */
 public final class TimingPlot {
@@ -90,6 +90,6 @@ public final class TimingPlot {
     }
 
     private void text(int x, int y, String attributes, String content) {
-        svg.append("<text x=\"" + x + "\" y=\"" + y + "\" " + attributes + ">" + Markup.escaped(content) + "</text>\n");
+        svg.append("<text x=\"" + x + "\" y=\"" + y + "\" " + attributes + ">" + Words.escaped(content) + "</text>\n");
     }
 }

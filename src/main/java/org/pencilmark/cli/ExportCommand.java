@@ -10,6 +10,7 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.ExportRequest;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
@@ -86,7 +87,7 @@ final class ExportCommand {
             refuse(entry.source() + ": " + PuzzleWriter.misfit(format, puzzle.shape()));
             return false;
         }
-        for (String loss : ExportRequest.losses(puzzle, format)) {
+        for (String loss : PuzzleKind.of(puzzle).losses(puzzle, format)) {
             if (reportedLosses.add(loss)) {
                 terminal.warn(Words.printable(entry.source() + ": warning: " + request.typed() + " " + loss));
             }

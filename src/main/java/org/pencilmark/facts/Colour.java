@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.infer.Cluster;
+import org.pencilmark.infer.ColourCluster;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 
@@ -23,7 +23,7 @@ public final class Colour extends Argument {
     /** The colour of each candidate that has one. */
     private final @Nullable Colour[] owners;
 
-    private Colour(Grid grid, Cluster.Half half, List<StrongLink> tree, @Nullable Colour[] owners) {
+    private Colour(Grid grid, ColourCluster.Half half, List<StrongLink> tree, @Nullable Colour[] owners) {
         candidates = new Candidates(grid, half.candidates());
         rivals = new Candidates(grid, half.rivals());
         this.tree = tree;
@@ -35,7 +35,7 @@ public final class Colour extends Argument {
     static List<Colour> of(Links links) {
         List<Colour> colours = new ArrayList<>();
         @Nullable Colour[] owners = new Colour[links.grid.numbering.size()];
-        for (Cluster cluster : Cluster.of(links.graph)) {
+        for (ColourCluster cluster : ColourCluster.of(links.graph)) {
             List<StrongLink> tree = links.strong(cluster.tree());
             Colour one = new Colour(links.grid, cluster.one(), tree, owners);
             Colour other = new Colour(links.grid, cluster.other(), tree, owners);

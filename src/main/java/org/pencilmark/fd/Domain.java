@@ -1,7 +1,7 @@
 package org.pencilmark.fd;
 
-import static org.pencilmark.fd.Bounds.INF;
-import static org.pencilmark.fd.Bounds.SUP;
+import static org.pencilmark.fd.BoundArithmetic.INF;
+import static org.pencilmark.fd.BoundArithmetic.SUP;
 
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -55,11 +55,12 @@ public final class Domain {
         return ends[ends.length - 1];
     }
 
-    /** {@link Bounds#SUP} if there are that many values or more. */
+    /** {@link BoundArithmetic#SUP} if there are that many values or more. */
     public long size() {
         long size = 0;
         for (int i = 0; i < ends.length; i += 2) {
-            size = Bounds.add(size, Bounds.add(Bounds.add(ends[i + 1], Bounds.negate(ends[i])), 1));
+            size = BoundArithmetic.add(
+                    size, BoundArithmetic.add(BoundArithmetic.add(ends[i + 1], BoundArithmetic.negate(ends[i])), 1));
         }
         return size;
     }
@@ -127,8 +128,8 @@ public final class Domain {
         Builder gaps = new Builder(intervalCount() + 1);
         long from = INF;
         for (int i = 0; i < ends.length; i += 2) {
-            gaps.add(from, Bounds.add(ends[i], -1));
-            from = Bounds.add(ends[i + 1], 1);
+            gaps.add(from, BoundArithmetic.add(ends[i], -1));
+            from = BoundArithmetic.add(ends[i + 1], 1);
         }
         gaps.add(from, SUP);
         return gaps.build();
@@ -136,7 +137,7 @@ public final class Domain {
 
     Domain negate() {
         long[] mirrored = new long[ends.length];
-        Arrays.setAll(mirrored, i -> Bounds.negate(ends[ends.length - 1 - i]));
+        Arrays.setAll(mirrored, i -> BoundArithmetic.negate(ends[ends.length - 1 - i]));
         return new Domain(mirrored);
     }
 
@@ -144,14 +145,14 @@ public final class Domain {
     Domain times(long factor) {
         return factor < 0
                 ? negate().times(-factor)
-                : map(from -> Bounds.times(from, factor), to -> Bounds.times(to, factor));
+                : map(from -> BoundArithmetic.times(from, factor), to -> BoundArithmetic.times(to, factor));
     }
 
     /** The values that a factor other than 0 takes into this set. */
     Domain dividedBy(long factor) {
         return factor < 0
                 ? negate().dividedBy(-factor)
-                : map(from -> Bounds.ceilDivide(from, factor), to -> Bounds.floorDivide(to, factor));
+                : map(from -> BoundArithmetic.ceilDivide(from, factor), to -> BoundArithmetic.floorDivide(to, factor));
     }
 
     /** By functions that keep the order. An interval that overflows is kept as the nearest end of the range. */
@@ -167,8 +168,8 @@ public final class Domain {
     Domain shift(long offset) {
         long[] moved = new long[ends.length];
         for (int i = 0; i < ends.length; i++) {
-            moved[i] = Bounds.add(ends[i], offset);
-            if (Bounds.isFinite(moved[i]) != Bounds.isFinite(ends[i])) {
+            moved[i] = BoundArithmetic.add(ends[i], offset);
+            if (BoundArithmetic.isFinite(moved[i]) != BoundArithmetic.isFinite(ends[i])) {
                 return ALL;
             }
         }
@@ -203,7 +204,7 @@ public final class Domain {
             if (from > to || from == SUP || to <= -SUP) {
                 return;
             }
-            if (size > 0 && from <= Bounds.add(ends[size - 1], 1)) {
+            if (size > 0 && from <= BoundArithmetic.add(ends[size - 1], 1)) {
                 ends[size - 1] = Math.max(ends[size - 1], to);
             } else {
                 ends[size++] = from;

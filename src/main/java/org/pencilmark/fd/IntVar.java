@@ -82,8 +82,8 @@ public final class IntVar {
 
     /** An infinite bound, of either sign, restricts nothing. */
     public void within(long min, long max) {
-        long from = Bounds.isFinite(min) ? min : Bounds.INF;
-        long to = Bounds.isFinite(max) ? max : Bounds.SUP;
+        long from = BoundArithmetic.isFinite(min) ? min : BoundArithmetic.INF;
+        long to = BoundArithmetic.isFinite(max) ? max : BoundArithmetic.SUP;
         if (from > min() || to < max()) {
             restrict(Domain.range(from, to));
         }

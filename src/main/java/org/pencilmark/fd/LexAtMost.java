@@ -17,8 +17,8 @@ public final class LexAtMost extends Propagator {
                 continue;
             }
             int gap = isGreaterAfter(i) ? 1 : 0;
-            left[i].within(Bounds.INF, Bounds.add(right[i].max(), -gap));
-            right[i].within(Bounds.add(left[i].min(), gap), Bounds.SUP);
+            left[i].within(BoundArithmetic.INF, BoundArithmetic.add(right[i].max(), -gap));
+            right[i].within(BoundArithmetic.add(left[i].min(), gap), BoundArithmetic.SUP);
             if (!left[i].isFixed() || !left[i].domain().equals(right[i].domain())) {
                 return left[i].max() < right[i].min();
             }

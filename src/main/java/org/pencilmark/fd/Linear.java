@@ -1,7 +1,7 @@
 package org.pencilmark.fd;
 
-import static org.pencilmark.fd.Bounds.INF;
-import static org.pencilmark.fd.Bounds.SUP;
+import static org.pencilmark.fd.BoundArithmetic.INF;
+import static org.pencilmark.fd.BoundArithmetic.SUP;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -62,7 +62,7 @@ public final class Linear extends Condition {
             return new Linear(weights, vars, relation == Relation.EQUAL ? Relation.UNEQUAL : Relation.EQUAL, constant);
         }
         long[] negated = Arrays.stream(weights).map(weight -> -weight).toArray();
-        return new Linear(negated, vars, relation, Bounds.exact(BigInteger.valueOf(-constant - 1)));
+        return new Linear(negated, vars, relation, BoundArithmetic.exact(BigInteger.valueOf(-constant - 1)));
     }
 
     @Override
@@ -107,7 +107,7 @@ public final class Linear extends Condition {
         if (vars.length == 0) {
             return holdsForZero(Long.signum(constant));
         }
-        long greatest = Bounds.negate(leastSum(-1));
+        long greatest = BoundArithmetic.negate(leastSum(-1));
         return switch (relation) {
             case EQUAL -> false;
             case AT_MOST -> greatest <= constant;
@@ -137,14 +137,14 @@ public final class Linear extends Condition {
     private @Nullable Domain solutionsFor(int open) {
         long weight = 0;
         long rest = constant;
-        for (int i = 0; i < vars.length && Bounds.isFinite(rest) && Bounds.isFinite(weight); i++) {
+        for (int i = 0; i < vars.length && BoundArithmetic.isFinite(rest) && BoundArithmetic.isFinite(weight); i++) {
             if (vars[i].isSame(vars[open])) {
-                weight = Bounds.add(weight, weights[i]);
+                weight = BoundArithmetic.add(weight, weights[i]);
             } else {
-                rest = Bounds.add(rest, Bounds.times(-weights[i], vars[i].min()));
+                rest = BoundArithmetic.add(rest, BoundArithmetic.times(-weights[i], vars[i].min()));
             }
         }
-        if (!Bounds.isFinite(rest) || !Bounds.isFinite(weight)) {
+        if (!BoundArithmetic.isFinite(rest) || !BoundArithmetic.isFinite(weight)) {
             return solutionsAfterOverflow(open);
         }
         return weight == 0
@@ -169,7 +169,7 @@ public final class Linear extends Condition {
         BigInteger floor = new BigDecimal(rest)
                 .divide(new BigDecimal(weight), RoundingMode.FLOOR)
                 .toBigInteger();
-        if (Bounds.fits(floor)) {
+        if (BoundArithmetic.fits(floor)) {
             return solutions(
                     weight.signum() > 0,
                     floor.longValue(),
@@ -212,30 +212,30 @@ public final class Linear extends Condition {
                 unbounded = i;
             }
         }
-        long slack = Bounds.add(sign * constant, -sum);
+        long slack = BoundArithmetic.add(sign * constant, -sum);
         Failure.unless(unbounded >= 0 || slack >= 0);
         // If a variable stands twice, pruning one place moves the other's term, which only weakens what follows.
         for (int i = 0; i < vars.length; i++) {
             if (unbounded < 0 || i == unbounded) {
-                long most = i == unbounded ? slack : Bounds.add(slack, leastTerm(i, sign));
+                long most = i == unbounded ? slack : BoundArithmetic.add(slack, leastTerm(i, sign));
                 long weight = sign * weights[i];
                 vars[i].within(
-                        weight > 0 ? INF : Bounds.ceilDivide(most, weight),
-                        weight > 0 ? Bounds.floorDivide(most, weight) : SUP);
+                        weight > 0 ? INF : BoundArithmetic.ceilDivide(most, weight),
+                        weight > 0 ? BoundArithmetic.floorDivide(most, weight) : SUP);
             }
         }
     }
 
     private long leastTerm(int i, int sign) {
         long weight = sign * weights[i];
-        long term = Bounds.times(weight, weight > 0 ? vars[i].min() : vars[i].max());
+        long term = BoundArithmetic.times(weight, weight > 0 ? vars[i].min() : vars[i].max());
         return term < -greatestTerm ? INF : Math.min(term, greatestTerm);
     }
 
     private long leastSum(int sign) {
         long sum = 0;
         for (int i = 0; i < vars.length && sum != INF; i++) {
-            sum = Bounds.add(leastTerm(i, sign), sum);
+            sum = BoundArithmetic.add(leastTerm(i, sign), sum);
         }
         return sum;
     }
@@ -247,9 +247,9 @@ public final class Linear extends Condition {
         int open = 0;
         int first = 0;
         int second = 0;
-        for (int i = 0; i < vars.length && Bounds.isFinite(rest); i++) {
+        for (int i = 0; i < vars.length && BoundArithmetic.isFinite(rest); i++) {
             if (vars[i].isFixed()) {
-                rest = Bounds.add(rest, Bounds.times(-weights[i], vars[i].min()));
+                rest = BoundArithmetic.add(rest, BoundArithmetic.times(-weights[i], vars[i].min()));
             } else {
                 divisor = commonDivisor(divisor, Math.abs(weights[i]));
                 open++;
@@ -257,7 +257,7 @@ public final class Linear extends Condition {
                 second = i;
             }
         }
-        if (!Bounds.isFinite(rest) || open < 2) {
+        if (!BoundArithmetic.isFinite(rest) || open < 2) {
             return;
         }
         Failure.unless(rest % divisor == 0);

@@ -1,7 +1,7 @@
 package org.pencilmark.fd;
 
-import static org.pencilmark.fd.Bounds.INF;
-import static org.pencilmark.fd.Bounds.SUP;
+import static org.pencilmark.fd.BoundArithmetic.INF;
+import static org.pencilmark.fd.BoundArithmetic.SUP;
 
 import java.util.List;
 import java.util.function.LongBinaryOperator;
@@ -33,7 +33,7 @@ public final class NonLinear extends Propagator {
         if (x.isFixed() && y.isFixed()) {
             Failure.unless(supports(x.min(), y.min()));
             long result = operation.apply(x.min(), y.min());
-            if (!Bounds.isFinite(result)) {
+            if (!BoundArithmetic.isFinite(result)) {
                 throw new ArithmeticException("the result is beyond the range of a finite-domain variable");
             }
             z.fix(result);
@@ -75,7 +75,7 @@ public final class NonLinear extends Propagator {
             fixedPower(2);
             return;
         }
-        z.restrict(corners(x.domain(), y.domain(), Bounds::times, Bounds::times));
+        z.restrict(corners(x.domain(), y.domain(), BoundArithmetic::times, BoundArithmetic::times));
         if (!z.domain().contains(0)) {
             x.remove(0);
             y.remove(0);
@@ -86,30 +86,33 @@ public final class NonLinear extends Propagator {
 
     private void factor(IntVar wanted, IntVar other) {
         if (!other.domain().contains(0) || !z.domain().contains(0)) {
-            wanted.restrict(bySign(z.domain(), other.domain(), Bounds::ceilDivide, Bounds::floorDivide));
+            wanted.restrict(
+                    bySign(z.domain(), other.domain(), BoundArithmetic::ceilDivide, BoundArithmetic::floorDivide));
         }
     }
 
     private void quotient() {
         boolean floor = operation == Operation.FLOOR_QUOTIENT;
         LongBinaryOperator divide = (a, b) -> {
-            if (Bounds.isFinite(a) && !Bounds.isFinite(b)) {
-                return floor && Bounds.times(a, b) < 0 ? -1 : 0;
+            if (BoundArithmetic.isFinite(a) && !BoundArithmetic.isFinite(b)) {
+                return floor && BoundArithmetic.times(a, b) < 0 ? -1 : 0;
             }
-            return floor || Bounds.times(a, b) >= 0 ? Bounds.floorDivide(a, b) : Bounds.ceilDivide(a, b);
+            return floor || BoundArithmetic.times(a, b) >= 0
+                    ? BoundArithmetic.floorDivide(a, b)
+                    : BoundArithmetic.ceilDivide(a, b);
         };
         z.restrict(bySign(x.domain(), y.domain(), divide, divide));
-        Domain product = corners(z.domain(), y.domain(), Bounds::times, Bounds::times);
-        long spare = Bounds.add(magnitude(y), -1);
+        Domain product = corners(z.domain(), y.domain(), BoundArithmetic::times, BoundArithmetic::times);
+        long spare = BoundArithmetic.add(magnitude(y), -1);
         x.within(
-                product.min() == INF ? INF : Bounds.add(product.min(), Bounds.negate(spare)),
-                product.max() == SUP ? SUP : Bounds.add(product.max(), spare));
+                product.min() == INF ? INF : BoundArithmetic.add(product.min(), BoundArithmetic.negate(spare)),
+                product.max() == SUP ? SUP : BoundArithmetic.add(product.max(), spare));
     }
 
     private void remainder() {
         IntVar signed = operation == Operation.MODULO ? y : x;
-        long spare = Bounds.add(magnitude(y), -1);
-        z.within(signed.min() >= 0 ? 0 : Bounds.negate(spare), signed.max() <= 0 ? 0 : spare);
+        long spare = BoundArithmetic.add(magnitude(y), -1);
+        z.within(signed.min() >= 0 ? 0 : BoundArithmetic.negate(spare), signed.max() <= 0 ? 0 : spare);
         if (operation == Operation.REMAINDER || (x.min() >= 0 && y.min() > 0)) {
             z.within(Math.min(0, x.min()), Math.max(0, x.max()));
         }
@@ -126,30 +129,32 @@ public final class NonLinear extends Propagator {
             fixedPower(y.min());
             return;
         }
-        long greatest = Math.max(1, Bounds.power(magnitude(x), Math.max(0, y.max())));
+        long greatest = Math.max(1, BoundArithmetic.power(magnitude(x), Math.max(0, y.max())));
         z.within(
-                x.min() >= 1 ? Bounds.power(x.min(), Math.max(0, y.min())) : x.min() == 0 ? 0 : Bounds.negate(greatest),
+                x.min() >= 1
+                        ? BoundArithmetic.power(x.min(), Math.max(0, y.min()))
+                        : x.min() == 0 ? 0 : BoundArithmetic.negate(greatest),
                 greatest);
         if (x.min() > 1 && z.max() != SUP) {
-            y.within(0, greatestWhere(Long.SIZE, exponent -> Bounds.power(x.min(), exponent) <= z.max()));
+            y.within(0, greatestWhere(Long.SIZE, exponent -> BoundArithmetic.power(x.min(), exponent) <= z.max()));
         }
     }
 
     private void fixedPower(long exponent) {
-        LongUnaryOperator floorRoot =
-                value -> value == SUP ? SUP : greatestWhere(value, root -> Bounds.power(root, exponent) <= value);
+        LongUnaryOperator floorRoot = value ->
+                value == SUP ? SUP : greatestWhere(value, root -> BoundArithmetic.power(root, exponent) <= value);
         LongUnaryOperator ceilRoot = value -> value <= 0 ? 0 : floorRoot.applyAsLong(value - 1) + 1;
         if (exponent % 2 == 0) {
             Domain sizes = sizes(x.domain());
-            z.within(Bounds.power(sizes.min(), exponent), Bounds.power(sizes.max(), exponent));
+            z.within(BoundArithmetic.power(sizes.min(), exponent), BoundArithmetic.power(sizes.max(), exponent));
             z.within(0, SUP);
             Domain roots = Domain.range(ceilRoot.applyAsLong(z.min()), floorRoot.applyAsLong(z.max()));
             x.restrict(roots.union(roots.negate()));
         } else {
-            z.within(Bounds.power(x.min(), exponent), Bounds.power(x.max(), exponent));
+            z.within(BoundArithmetic.power(x.min(), exponent), BoundArithmetic.power(x.max(), exponent));
             x.within(
                     z.min() < 0
-                            ? Bounds.negate(floorRoot.applyAsLong(Bounds.negate(z.min())))
+                            ? BoundArithmetic.negate(floorRoot.applyAsLong(BoundArithmetic.negate(z.min())))
                             : ceilRoot.applyAsLong(z.min()),
                     z.max() < 0 ? -ceilRoot.applyAsLong(-z.max()) : floorRoot.applyAsLong(z.max()));
         }
@@ -192,7 +197,7 @@ public final class NonLinear extends Propagator {
     }
 
     private static long magnitude(IntVar variable) {
-        return Math.max(Bounds.abs(variable.min()), Bounds.abs(variable.max()));
+        return Math.max(BoundArithmetic.abs(variable.min()), BoundArithmetic.abs(variable.max()));
     }
 
     /** The range of a function that is monotone in each operand while the second keeps its sign. 0 is left out. */

@@ -57,12 +57,12 @@ public enum Operation {
     /** Where it is defined: the result, or infinity if that is beyond all domains. */
     long apply(long x, long y) {
         return switch (this) {
-            case TIMES -> Bounds.times(x, y);
+            case TIMES -> BoundArithmetic.times(x, y);
             case QUOTIENT -> x / y;
             case FLOOR_QUOTIENT -> Math.floorDiv(x, y);
             case MODULO -> Math.floorMod(x, y);
             case REMAINDER -> x % y;
-            case POWER -> Bounds.power(x, Math.abs(y));
+            case POWER -> BoundArithmetic.power(x, Math.abs(y));
             case MIN -> Math.min(x, y);
             case MAX -> Math.max(x, y);
             case ABS -> Math.abs(x);

@@ -3,7 +3,7 @@ package org.pencilmark.format;
 import java.io.IOException;
 import java.util.function.IntFunction;
 import org.pencilmark.net.PetriNet;
-import org.pencilmark.picture.Markup;
+import org.pencilmark.puzzle.Words;
 
 /** Writes a marked net as a place/transition net in PNML (ISO/IEC 15909-2), without a layout. */
 public final class PnmlWriter {
@@ -48,7 +48,7 @@ public final class PnmlWriter {
     }
 
     private static String label(String element, String text) {
-        return "<" + element + "><text>" + Markup.escaped(text) + "</text></" + element + ">";
+        return "<" + element + "><text>" + Words.escaped(text) + "</text></" + element + ">";
     }
 
     private static String arc(String source, String target) {

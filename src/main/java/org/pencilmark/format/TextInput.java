@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -16,6 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
@@ -53,6 +55,15 @@ public final class TextInput {
             StringWriter text = new StringWriter();
             decode(new ByteArrayInputStream(bytes)).transferTo(text);
             return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+        }
+    }
+
+    /** A text in the jar, by its path from a class. */
+    public static String resource(Class<?> from, String name) {
+        try {
+            return IOUtils.toString(Objects.requireNonNull(from.getResource(name), name), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

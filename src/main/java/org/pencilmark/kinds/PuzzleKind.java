@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -138,6 +139,16 @@ public interface PuzzleKind extends Geometry {
                 + ", but a solution has it otherwise";
     }
 
+    /** Reads a step's effects, each with whether it places, if the kind has a notation of its own. If not, returns false. */
+    default boolean readEffects(String text, Shape shape, BiConsumer<Candidate, Boolean> effect) {
+        return false;
+    }
+
+    /** That an effect names a cell which is filled with the digit. */
+    default String notOpen(String cell, int digit) {
+        return cell + " is already " + phrase(digit) + "; name an open cell";
+    }
+
     /** What the variables of its clauses stand for. */
     default String variables(Shape shape) {
         return "variable " + shape.digits()
@@ -167,5 +178,10 @@ public interface PuzzleKind extends Geometry {
     /** A puzzle with no givens, which has a solution, and most likely several. */
     default Puzzle loose(Setter setter) {
         return Puzzle.builder(setter.shape()).build();
+    }
+
+    /** A position with no constraints but the kind's own, under a random symmetry of those. */
+    default Puzzle shuffled(Puzzle plain, Random random) {
+        return plain;
     }
 }

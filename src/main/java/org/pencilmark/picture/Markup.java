@@ -26,7 +26,7 @@ public final class Markup {
 
     /** An element that holds a text. */
     public Markup element(String tag, Object text, Object... attributes) {
-        return open(tag, attributes).raw(escaped(text)).close(tag);
+        return open(tag, attributes).raw(Words.escaped(plain(text))).close(tag);
     }
 
     /** A path, unless it is empty. */
@@ -67,7 +67,7 @@ public final class Markup {
             out.append(' ')
                     .append(attributes[i])
                     .append("=\"")
-                    .append(escaped(attributes[i + 1]))
+                    .append(Words.escaped(plain(attributes[i + 1])))
                     .append('"');
         }
         return out;
@@ -79,16 +79,5 @@ public final class Markup {
             return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
         }
         return value.toString();
-    }
-
-    /** A value as element content or a quoted attribute. A character that XML cannot hold becomes a question mark. */
-    public static String escaped(Object value) {
-        return Words.printable(plain(value))
-                .replace('\uFFFE', '?')
-                .replace('\uFFFF', '?')
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

@@ -1,13 +1,10 @@
 package org.pencilmark.picture;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.pencilmark.format.TextInput;
 
 /** The style sheets of the drawings, and the other files of this package. */
 final class Styles {
@@ -27,10 +24,6 @@ final class Styles {
     }
 
     static String file(String name) {
-        try (InputStream in = Objects.requireNonNull(Styles.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextInput.resource(Styles.class, name);
     }
 }

@@ -2,7 +2,7 @@ package org.pencilmark.prolog;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.prolog.builtin.Library;
+import org.pencilmark.format.TextInput;
 import org.pencilmark.prolog.builtin.Loader;
 
 /**
@@ -19,6 +19,8 @@ public record Program(String name, String text, @Nullable Path file) {
     /** One of the files of rules/models, which the jar holds. */
     public static Program model(String kind) {
         return new Program(
-                "rules/models/" + kind + ".pl", Library.resource("/org/pencilmark/models/" + kind + ".pl"), null);
+                "rules/models/" + kind + ".pl",
+                TextInput.resource(Program.class, "/org/pencilmark/models/" + kind + ".pl"),
+                null);
     }
 }

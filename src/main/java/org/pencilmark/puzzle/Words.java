@@ -51,6 +51,17 @@ public final class Words {
         return new String(characters);
     }
 
+    /** The text as the content or a quoted attribute of an XML or HTML element. A character that XML cannot hold becomes a question mark. */
+    public static String escaped(String text) {
+        return printable(text)
+                .replace('\uFFFE', '?')
+                .replace('\uFFFF', '?')
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
     /** A "did you mean" to end an error with, if one of the known words is close to the unknown one. */
     public static Optional<String> suggestion(String unknown, Collection<String> known) {
         String typed = unknown.toLowerCase(Locale.ROOT);

@@ -15,10 +15,16 @@ final class Assets {
     private static final Pattern NAME = Pattern.compile("(?:(\\w+)/)?((?:\\w+/)?\\w[\\w-]*\\.(\\w+))");
 
     private static final Map<String, String> FOLDERS = Map.of(
-            "", "/org/pencilmark/web/page/",
-            "picture", "/org/pencilmark/picture/",
-            "models", "/org/pencilmark/models/",
-            "samples", "/org/pencilmark/web/samples/");
+            "",
+            "/org/pencilmark/web/page/",
+            "picture",
+            "/org/pencilmark/picture/",
+            "kinds",
+            "/org/pencilmark/kinds/",
+            "models",
+            "/org/pencilmark/models/",
+            "samples",
+            "/org/pencilmark/web/samples/");
 
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html",

@@ -13,7 +13,6 @@ import org.pencilmark.picture.Overlay;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
@@ -99,7 +98,7 @@ final class Positions {
 
     /** The shortest text that reads back as the same puzzle, since it goes into the page's link. */
     private static String text(Puzzle givens) {
-        Format brief = givens.shape().kind() == Kind.SUDOKU ? Format.LINE : Format.briefest(givens);
+        Format brief = Format.LINE.fits(givens.shape()) ? Format.LINE : Format.briefest(givens);
         try {
             String text = text(givens, brief);
             return new PuzzleReader().parse(text).equals(givens) ? text : text(givens, Format.TEXT);
@@ -109,7 +108,7 @@ final class Positions {
     }
 
     private static String text(Puzzle givens, Format format) {
-        return new PuzzleWriter(format, same -> same).text(givens).strip();
+        return PuzzleWriter.text(givens, format).strip();
     }
 
     private static int[] numbersWhere(Numbering numbering, Predicate<Candidate> wanted) {

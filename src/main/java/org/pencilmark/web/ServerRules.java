@@ -28,7 +28,8 @@ import org.pencilmark.search.Deadline;
 /** The server's rules: their list and their texts for the page, and the layouts that their constraints give puzzles. */
 final class ServerRules {
     /** Constraints that are not offered as variants, since a puzzle brings them along. */
-    private static final Set<String> NO_VARIANTS = Set.of("houses", Areas.REGION, Areas.CAGE);
+    private static final Set<String> NO_VARIANTS =
+            Set.of(PuzzleKind.of(Kind.DEFAULT).ownConstraint(), Areas.REGION, Areas.CAGE);
 
     private final RuleLibrary library;
     private final RuleSet constraints;
@@ -51,10 +52,10 @@ final class ServerRules {
 
     /** The techniques, the variants, and a rule to start from. */
     JsonObject summary() {
-        Scaffold scaffold = Scaffold.named("my-rule", Kind.SUDOKU);
+        Scaffold scaffold = Scaffold.named("my-rule", Kind.DEFAULT);
         List<String> variants = library.rules().stream()
                 .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !NO_VARIANTS.contains(rule.group()))
-                .filter(rule -> rule.kind() == Kind.SUDOKU)
+                .filter(rule -> rule.kind() == Kind.DEFAULT)
                 .map(RuleInfo::group)
                 .distinct()
                 .toList();

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -109,7 +110,7 @@ class ExamplesTest {
             Oracle oracle = new Oracle(shape);
             List<Integer> grid = oracle.fullGrid(random);
             Puzzle position = new RandomEdits(grid, random).thinned(oracle.thinned(grid, 0.3, random));
-            Puzzle shuffled = new EditablePosition(position).shuffled(random);
+            Puzzle shuffled = PuzzleKind.of(position).shuffled(position, random);
 
             assertThat(shuffled).isNotEqualTo(position);
             assertThat(oracle.solutions(shuffled, 500)).isNotEmpty().hasSameSizeAs(oracle.solutions(position, 500));

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.Pencilmark;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Order;
@@ -33,7 +34,7 @@ class RatingTest {
         for (int i = 0; i < 150; i++) {
             Puzzle puzzle = ORACLE.minimalPuzzle(random);
             Rating rating = Grids.DEFAULT.rate(puzzle);
-            Rating shuffled = Grids.DEFAULT.rate(new EditablePosition(puzzle).shuffled(random));
+            Rating shuffled = Grids.DEFAULT.rate(PuzzleKind.of(puzzle).shuffled(puzzle, random));
 
             assertThat(shuffled.value()).as(puzzle.toString()).isEqualTo(rating.value());
             assertThat(shuffled.hardest().map(Step::technique))

@@ -123,7 +123,7 @@ class PropagatorTest {
             // too.
             List<Runnable> steps = new ArrayList<>(List.of(() -> instance.post.accept(store, vars)));
             IntStream.range(0, vars.length).forEach(v -> {
-                steps.add(() -> vars[v].within(-4, Bounds.SUP));
+                steps.add(() -> vars[v].within(-4, BoundArithmetic.SUP));
                 steps.add(() -> vars[v].restrict(Domain.of(domains[v])));
             });
             steps.add(() -> vars[0].alias(vars[aliased ? twin : 0]));

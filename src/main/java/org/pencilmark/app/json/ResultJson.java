@@ -1,16 +1,13 @@
 package org.pencilmark.app.json;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Diagnostic;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
@@ -41,10 +38,9 @@ public final class ResultJson {
                 .put("error", result.error())
                 .put("solution", result.solution())
                 .put("other", result.other());
-        if (result.position().shape().kind() == Kind.SLITHERLINK
-                && !result.solvedPositions().isEmpty()) {
-            json.put("edges", drawnEdges(result.solvedPositions().get(0)));
-        }
+        result.solvedPositions().stream()
+                .limit(1)
+                .forEach(solved -> PuzzleKind.of(solved).solutionFields(solved).forEach(json::put));
         return addFaults(json, result);
     }
 
@@ -88,25 +84,8 @@ public final class ResultJson {
 
     public static JsonObject candidate(Candidate candidate) {
         JsonObject json = new JsonObject();
-        int row = candidate.row();
-        int digit = candidate.digit();
-        return switch (candidate.kind()) {
-            case SUDOKU ->
-                json.put("row", row).put("column", candidate.column()).put("digit", digit);
-            case NONOGRAM ->
-                json.put("row", row).put("column", candidate.column()).put("filled", digit == Kind.MARKED);
-            case SLITHERLINK -> json.put("edge", candidate.cell()).put("drawn", digit == Kind.MARKED);
-            case QUEENS -> json.put("row", row).put("column", digit);
-            case COLOURING -> json.put("vertex", row).put("colour", digit);
-        };
-    }
-
-    private static List<String> drawnEdges(Puzzle solved) {
-        List<Integer> digits = solved.digits();
-        return IntStream.range(0, digits.size())
-                .filter(edge -> digits.get(edge) == Kind.MARKED)
-                .mapToObj(edge -> solved.shape().candidate(edge, Kind.MARKED).cell())
-                .toList();
+        PuzzleKind.of(candidate.kind()).candidateFields(candidate, json::put);
+        return json;
     }
 
     private static JsonObject house(Evidence.HouseRole house) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -165,6 +166,18 @@ public final class SudokuKind implements PuzzleKind {
     }
 
     @Override
+    public boolean readEffects(String text, Shape shape, BiConsumer<Candidate, Boolean> effect) {
+        ForumEffects.read(text, shape, effect);
+        return true;
+    }
+
+    @Override
+    public String notOpen(String cell, int digit) {
+        return cell + " is already filled; name an open cell, or write " + digit + "/ in the grid if " + digit
+                + " is only its last candidate";
+    }
+
+    @Override
     public String variables(Shape shape) {
         return "variable " + shape.cellCount() + " * (row - 1) + " + shape.side()
                 + " * (column - 1) + digit is true if the cell has the digit";
@@ -190,5 +203,10 @@ public final class SudokuKind implements PuzzleKind {
         return setter.thin(
                 style == Style.PLAIN ? plain : new RandomAreas(plain.shape(), digits, setter.random()).blank(style),
                 digits);
+    }
+
+    @Override
+    public Puzzle shuffled(Puzzle plain, Random random) {
+        return Symmetries.shuffled(plain, random);
     }
 }

@@ -1,10 +1,6 @@
 package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.pencilmark.format.TextInput;
 import org.pencilmark.prolog.clp.Clpfd;
 import org.pencilmark.prolog.clp.Scorer;
 import org.pencilmark.prolog.engine.Database;
@@ -50,21 +47,12 @@ public final class Library {
         return Clpfd.install(machine, scorer);
     }
 
-    /** The text of a file in the jar, by its path from this class. */
-    public static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Library.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** In these files a clause starts a line with its name, and its further lines are indented. */
     private static Map<String, String> split() {
         Map<String, String> texts = new HashMap<>();
         String name = "";
         for (String file : FILES) {
-            for (String line : resource(file + ".pl").split("\n", -1)) {
+            for (String line : TextInput.resource(Library.class, file + ".pl").split("\n", -1)) {
                 if (!line.isEmpty() && line.charAt(0) != '%') {
                     name = line.charAt(0) == ' ' ? name : nameAtStart(line);
                     texts.merge(name, line + "\n", String::concat);

@@ -1,7 +1,7 @@
 package org.pencilmark.prolog.clp;
 
 import alice.tuprolog.Term;
-import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.prolog.term.Atom;
@@ -31,7 +31,7 @@ public final class Domains {
     }
 
     static Term bound(long value) {
-        return Bounds.isFinite(value) ? new Int(value) : new Atom(value < 0 ? "inf" : "sup");
+        return BoundArithmetic.isFinite(value) ? new Int(value) : new Atom(value < 0 ? "inf" : "sup");
     }
 
     /** The domain of an integer or a variable, without constraining it. */
@@ -44,7 +44,7 @@ public final class Domains {
     }
 
     static long value(Term integer) {
-        return Bounds.exact(Terms.integer(integer).big());
+        return BoundArithmetic.exact(Terms.integer(integer).big());
     }
 
     private static Term interval(Domain domain, int i) {
@@ -68,7 +68,7 @@ public final class Domains {
 
     private static long end(Term term, String infinite, Term whole) {
         if (Atom.is(term, infinite)) {
-            return infinite.equals("inf") ? Bounds.INF : Bounds.SUP;
+            return infinite.equals("inf") ? BoundArithmetic.INF : BoundArithmetic.SUP;
         } else if (term instanceof Int) {
             return value(term);
         }

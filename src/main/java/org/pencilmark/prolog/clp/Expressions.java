@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Linear;
@@ -140,7 +140,7 @@ final class Expressions {
             return new Sum(store).plus(1, y).plus(-1, nonZero).plus(1).toVariable();
         }
         Sum either = new Sum(store)
-                .plus(1, Reified.truth(store, new Membership(y, Domain.range(0, Bounds.SUP))))
+                .plus(1, Reified.truth(store, new Membership(y, Domain.range(0, BoundArithmetic.SUP))))
                 .plus(1, Reified.truth(store, new Membership(x, Domain.of(-1, 1))));
         IntVar integral = Reified.truth(store, compare(either, "#>"));
         defined.add(integral);

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.prolog.term.Atom;
@@ -38,7 +38,7 @@ final class Labeling {
     private final String branching;
     private final Scorer scorer;
     private @Nullable IntVar cost;
-    private long best = Bounds.SUP;
+    private long best = BoundArithmetic.SUP;
 
     /** Reads the options other than min(E) and max(E). */
     Labeling(Term options, Scorer scorer) {
@@ -89,13 +89,13 @@ final class Labeling {
     /** Takes one branch of a decision. */
     void narrow(IntVar variable, Domain branch) {
         variable.restrict(branch);
-        if (cost != null && best != Bounds.SUP) {
-            cost.within(Bounds.INF, best - 1);
+        if (cost != null && best != BoundArithmetic.SUP) {
+            cost.within(BoundArithmetic.INF, best - 1);
         }
     }
 
     OptionalLong best() {
-        return best == Bounds.SUP ? OptionalLong.empty() : OptionalLong.of(best);
+        return best == BoundArithmetic.SUP ? OptionalLong.empty() : OptionalLong.of(best);
     }
 
     /**
@@ -141,7 +141,7 @@ final class Labeling {
                     .add(BigInteger.valueOf(domain.max()))
                     .divide(BigInteger.TWO)
                     .longValue();
-            Domain lower = Domain.range(Bounds.INF, Math.min(middle, domain.max() - 1));
+            Domain lower = Domain.range(BoundArithmetic.INF, Math.min(middle, domain.max() - 1));
             preferred = down ? lower.complement() : lower;
         }
         Term again = branching.equals("enum") && ranked.isEmpty() ? variable : Atom.NIL;

@@ -3,7 +3,7 @@ package org.pencilmark.prolog.clp;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Linear;
@@ -62,16 +62,16 @@ final class Sum {
     /** The condition that this sum stands in the relation to 0. */
     Linear compared(Linear.Relation relation) {
         return new Linear(
-                weights.values().stream().mapToLong(Bounds::exact).toArray(),
+                weights.values().stream().mapToLong(BoundArithmetic::exact).toArray(),
                 weights.keySet().toArray(new IntVar[0]),
                 relation,
-                isConstant() ? -constant.signum() : Bounds.exact(constant.negate()));
+                isConstant() ? -constant.signum() : BoundArithmetic.exact(constant.negate()));
     }
 
     /** A variable that equals this sum. */
     IntVar toVariable() {
         if (isConstant()) {
-            return store.constant(Bounds.exact(constant));
+            return store.constant(BoundArithmetic.exact(constant));
         }
         if (constant.signum() == 0 && weights.size() == 1 && weights.containsValue(BigInteger.ONE)) {
             return weights.keySet().iterator().next();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.pencilmark.fd.Bounds;
+import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Store;
@@ -101,7 +101,7 @@ public final class Bindings {
     /** The store's variable for an integer or a variable, which is made if need be. */
     public IntVar finite(Term term) {
         if (!(term.getTerm() instanceof Variable variable)) {
-            return store.constant(Bounds.exact(Terms.integer(term).big()));
+            return store.constant(BoundArithmetic.exact(Terms.integer(term).big()));
         }
         IntVar known = variable.finite();
         if (known != null) {

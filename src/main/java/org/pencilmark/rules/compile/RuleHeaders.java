@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -28,10 +28,6 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
     private static final List<String> ANNOTATIONS =
             List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side", "kind");
     private static final List<String> COLLECTING = List.of("collect", "accumulate", "acc", "groupby");
-
-    /** The facts that only one kind has. */
-    private static final Map<Kind, List<String>> PARTS =
-            Map.of(Kind.NONOGRAM, List.of("Line"), Kind.SLITHERLINK, List.of("Square", "Dot", "Corner", "Loop"));
 
     static String packageOf(SyntaxTree file) {
         return file.packageName().isEmpty() ? DroolsCompiler.DEFAULT_PACKAGE : file.packageName();
@@ -71,7 +67,7 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
                 chosen = known.indexOf(name);
             }
         }
-        return chosen < 0 ? Kind.SUDOKU : Kind.valueOf(known.get(chosen).toUpperCase(Locale.ROOT));
+        return chosen < 0 ? Kind.DEFAULT : Kind.valueOf(known.get(chosen).toUpperCase(Locale.ROOT));
     }
 
     private RuleInfo describe(Kind kind, RuleNode rule) {
@@ -178,7 +174,8 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
 
     private void checkParts(Kind kind, Set<String> matched, RuleNode rule) {
         for (Kind other : Kind.values()) {
-            PARTS.getOrDefault(other, List.of()).stream()
+            PuzzleKind.of(other).partTypes().stream()
+                    .map(Class::getSimpleName)
                     .filter(type -> other != kind && matched.contains(type) && !siblings.declares(type))
                     .findFirst()
                     .ifPresent(type -> report(

@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pencilmark.format.Areas;
+import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Technique;
@@ -24,7 +25,8 @@ import org.pencilmark.wording.RuleName;
 public final class RuleCatalogue {
     /** The constraints that are not offered as variants: each kind's own, and those that need clues. */
     private static final Set<String> BASIC = Stream.concat(
-                    Stream.of(Kind.values()).map(RuleCatalogue::alwaysOn), Stream.of(Areas.CAGE, Areas.REGION))
+                    Stream.of(Kind.values()).map(kind -> PuzzleKind.of(kind).ownConstraint()),
+                    Stream.of(Areas.CAGE, Areas.REGION))
             .collect(Collectors.toSet());
 
     private final List<Technique> techniques;
@@ -48,11 +50,6 @@ public final class RuleCatalogue {
                         .thenComparingDouble(Technique::cost)
                         .thenComparing(Technique::name))
                 .toList();
-    }
-
-    /** The name of the constraint that every puzzle of a kind has. */
-    public static String alwaysOn(Kind kind) {
-        return kind == Kind.SUDOKU ? "houses" : Words.spelling(kind);
     }
 
     /** All but the cost comes from the technique's first rule. */

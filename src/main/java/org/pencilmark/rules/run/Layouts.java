@@ -15,7 +15,6 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
-import org.pencilmark.rules.pack.RuleCatalogue;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.search.Deadline;
 
@@ -60,7 +59,7 @@ final class Layouts {
 
     boolean isPlain(Puzzle puzzle) {
         Kind kind = puzzle.shape().kind();
-        return variants.stream().allMatch(RuleCatalogue.alwaysOn(kind)::equals)
+        return variants.stream().allMatch(PuzzleKind.of(kind).ownConstraint()::equals)
                 && puzzle.clues().stream().allMatch(clue -> kind.clueNames().contains(clue.name()));
     }
 
@@ -68,7 +67,7 @@ final class Layouts {
     private RuleGroup constraintsOf(Puzzle puzzle) {
         Kind kind = puzzle.shape().kind();
         Set<String> active = new HashSet<>(variants);
-        active.add(RuleCatalogue.alwaysOn(kind));
+        active.add(PuzzleKind.of(kind).ownConstraint());
         Set<String> own = kind.clueNames();
         for (Puzzle.ExtraClue clue : puzzle.clues().stream()
                 .filter(clue -> !own.contains(clue.name()))

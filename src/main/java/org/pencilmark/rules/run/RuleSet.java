@@ -97,7 +97,7 @@ public final class RuleSet {
         return switch (type) {
             case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
-                puzzle.shape().kind() == Kind.SUDOKU
+                PuzzleKind.of(puzzle).hasUniquenessRules()
                                 && puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side())
                                 && isPlain(puzzle)
                                 && referee.isUnique()

@@ -6,11 +6,11 @@ import java.math.BigInteger;
  * Arithmetic on bounds, where the least and the greatest long stand for infinity. A bound that overflows becomes
  * infinite, and {@link IntVar#within} ignores an infinite bound: an overflow can lose pruning, but never a solution.
  */
-public final class Bounds {
+public final class BoundArithmetic {
     public static final long INF = Long.MIN_VALUE;
     public static final long SUP = Long.MAX_VALUE;
 
-    private Bounds() {}
+    private BoundArithmetic() {}
 
     public static boolean isFinite(long bound) {
         return bound != INF && bound != SUP;

@@ -11,21 +11,21 @@ import org.pencilmark.board.Bits;
  *
  * @param tree the links that hold it together, by their places among the graph's
  */
-public record Cluster(Half one, Half other, List<Integer> tree) {
+public record ColourCluster(Half one, Half other, List<Integer> tree) {
     /** The candidates of one colour, and those that are weakly linked to any of them. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Half(int[] candidates, int[] rivals) {}
 
     /** Every cluster of the graph. */
-    public static List<Cluster> of(LinkGraph graph) {
-        List<Cluster> clusters = new ArrayList<>();
+    public static List<ColourCluster> of(LinkGraph graph) {
+        List<ColourCluster> clusters = new ArrayList<>();
         int[] shade = new int[graph.nodes.size()];
         for (int root = 0; root < shade.length; root++) {
             if (shade[root] == 0) {
                 long[][] halves = {Bits.sizedFor(graph.candidateCount()), Bits.sizedFor(graph.candidateCount())};
                 List<Integer> tree = paint(graph, root, shade, halves);
                 if (!tree.isEmpty()) {
-                    clusters.add(new Cluster(half(graph, halves[0]), half(graph, halves[1]), tree));
+                    clusters.add(new ColourCluster(half(graph, halves[0]), half(graph, halves[1]), tree));
                 }
             }
         }
