@@ -21,6 +21,18 @@ public final class Bits {
         words[number >>> 6] |= 1L << number;
     }
 
+    public static long[] of(int[] numbers) {
+        int greatest = -1;
+        for (int number : numbers) {
+            greatest = Math.max(greatest, number);
+        }
+        long[] words = sizedFor(greatest + 1);
+        for (int number : numbers) {
+            set(words, number);
+        }
+        return words;
+    }
+
     public static long[] of(int number) {
         long[] words = sizedFor(number + 1);
         set(words, number);
@@ -99,7 +111,7 @@ public final class Bits {
         return result;
     }
 
-    public static boolean meet(long[] a, long[] b) {
+    public static boolean intersects(long[] a, long[] b) {
         for (int i = Math.min(a.length, b.length) - 1; i >= 0; i--) {
             if ((a[i] & b[i]) != 0) {
                 return true;

@@ -57,12 +57,12 @@ public final class Board {
         }
     }
 
-    public void listenedToBy(Listener only) {
+    public void setListener(Listener only) {
         listener = only;
     }
 
     /** Has long searches call this now and then, so that it can end them by throwing. */
-    public void interruptBy(Runnable check) {
+    public void setInterruptCheck(Runnable check) {
         interrupt = check;
     }
 

@@ -3,7 +3,6 @@ package org.pencilmark.constraint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.cover.Veto;
 
@@ -29,11 +28,12 @@ final class CoverEncoder implements Encoder {
         items.addAll(out.secondary);
         int[][] optionsOfItem = items.stream().map(OneOf::candidates).toArray(int[][]::new);
         return new Cover(
-                        items.stream().map(OneOf::name).toList(),
-                        out.primary.size(),
-                        Cover.transpose(optionsOfItem, out.optionCount),
-                        item -> numbering.isOneCell(optionsOfItem[item]))
-                .with(numbering.size(), out.vetoes);
+                items.stream().map(OneOf::name).toList(),
+                out.primary.size(),
+                Cover.transpose(optionsOfItem, out.optionCount),
+                item -> numbering.isOneCell(optionsOfItem[item]),
+                numbering.size(),
+                out.vetoes);
     }
 
     @Override
@@ -42,11 +42,9 @@ final class CoverEncoder implements Encoder {
     }
 
     @Override
-    public int[] choice(String name, int count) {
-        int[] options = IntStream.range(optionCount, optionCount + count).toArray();
+    public int addOptions(int count) {
         optionCount += count;
-        item(name, true, options);
-        return options;
+        return optionCount - count;
     }
 
     @Override

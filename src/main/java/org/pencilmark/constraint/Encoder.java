@@ -9,8 +9,16 @@ import org.pencilmark.cover.Veto;
 public interface Encoder {
     Numbering numbering();
 
-    /** Adds so many options, of which exactly one is chosen. Their numbers are consecutive, and follow those added before. */
-    int[] choice(String name, int count);
+    /** Numbers so many new options, after those that there are, and returns the first. */
+    int addOptions(int count);
+
+    /** Adds so many options, of which exactly one is chosen. */
+    default int[] choice(String name, int count) {
+        int first = addOptions(count);
+        int[] options = IntStream.range(first, first + count).toArray();
+        item(name, true, options);
+        return options;
+    }
 
     /** At most one of the options is chosen; and if the item is needed, exactly one. */
     void item(String name, boolean needed, int[] options);

@@ -22,11 +22,17 @@ public final class Cover {
 
     /** A cover in which every primary item counts as a cell. */
     public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption) {
-        this(itemNames, primaryCount, itemsOfOption, item -> true);
+        this(itemNames, primaryCount, itemsOfOption, item -> true, itemsOfOption.length, List.of());
     }
 
-    /** The test says which primary items are {@linkplain #isCell cells}. */
-    public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption, IntPredicate isCell) {
+    /** The cover of a puzzle. The test says which primary items are {@linkplain #isCell cells}. */
+    public Cover(
+            List<String> itemNames,
+            int primaryCount,
+            int[][] itemsOfOption,
+            IntPredicate isCell,
+            int candidateCount,
+            List<Veto> vetoes) {
         this.itemNames = List.copyOf(itemNames);
         this.primaryCount = primaryCount;
         this.itemsOfOption = itemsOfOption;
@@ -35,16 +41,6 @@ public final class Cover {
         for (int item = 0; item < primaryCount; item++) {
             cells[item] = isCell.test(item);
         }
-        candidateCount = itemsOfOption.length;
-        vetoes = List.of();
-    }
-
-    private Cover(Cover plain, int candidateCount, List<Veto> vetoes) {
-        itemNames = plain.itemNames;
-        primaryCount = plain.primaryCount;
-        itemsOfOption = plain.itemsOfOption;
-        optionsOfItem = plain.optionsOfItem;
-        cells = plain.cells;
         this.candidateCount = candidateCount;
         this.vetoes = vetoes;
     }
@@ -57,11 +53,6 @@ public final class Cover {
                 problem.options().stream()
                         .map(items -> items.stream().mapToInt(item -> item).toArray())
                         .toArray(int[][]::new));
-    }
-
-    /** The same items and options, with what a puzzle adds to them. */
-    public Cover with(int candidates, List<Veto> further) {
-        return new Cover(this, candidates, further);
     }
 
     /** The options below this number tell one solution from another; the rest follow from them. */

@@ -1,6 +1,7 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
@@ -45,12 +46,7 @@ public final class AlmostLocked {
 
     /** The digits of both sets that cannot be in both, since each place in one sees each place in the other. */
     public Digits restricted(AlmostLocked other) {
-        long found = 0;
-        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
-            int digit = Long.numberOfTrailingZeros(left);
-            found |= Bits.within(other.places(digit), seen(digit)) ? 1L << digit : 0;
-        }
-        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
+        return shared(other, digit -> Bits.within(other.places(digit), seen(digit)));
     }
 
     /** The candidates that are false if the set holds all of these digits. */
@@ -65,17 +61,21 @@ public final class AlmostLocked {
 
     /** The digits of which some candidate would be false whichever of the two sets held the digit. */
     public Digits threatened(AlmostLocked other) {
-        long found = 0;
-        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
-            int digit = Long.numberOfTrailingZeros(left);
-            found |= Bits.meet(seen(digit), other.seen(digit)) ? 1L << digit : 0;
-        }
-        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
+        return shared(other, digit -> Bits.intersects(seen(digit), other.seen(digit)));
     }
 
     /** Whether this set comes later in a fixed order: the way to match each pair once. */
     public boolean follows(AlmostLocked other) {
         return Arrays.compare(cells.words, other.cells.words) > 0;
+    }
+
+    /** The digits of both sets that pass the test. */
+    private Digits shared(AlmostLocked other, IntPredicate test) {
+        long found = 0;
+        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
+            found |= test.test(Long.numberOfTrailingZeros(left)) ? Long.lowestOneBit(left) : 0;
+        }
+        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
     }
 
     private long[] places(int digit) {

@@ -6,7 +6,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
 /**
- * A fact: how far the dear techniques look. The bounds are on length and size, so results never depend on time.
+ * A fact: how far the expensive techniques look. The bounds are on length and size, so results never depend on time.
  *
  * @param chain the most strong links in a chain, or in one branch of a forcing chain
  * @param depth the most rounds of singles that follow from one assumption

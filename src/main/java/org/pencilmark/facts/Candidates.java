@@ -1,7 +1,6 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -108,8 +107,7 @@ public final class Candidates implements Shown {
             }
             common = common == null ? own : Bits.common(common, own);
         }
-        return new Candidates(
-                grid, common == null ? numbers : BitSet.valueOf(common).stream().toArray());
+        return new Candidates(grid, common == null ? numbers : Bits.toArray(common));
     }
 
     /** Split into a set for each digit. */

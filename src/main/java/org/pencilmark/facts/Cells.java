@@ -53,7 +53,7 @@ public final class Cells implements Shown {
 
     /** Whether some of these are among the others. */
     public boolean intersects(Cells others) {
-        return Bits.meet(words, others.words);
+        return Bits.intersects(words, others.words);
     }
 
     public Cells plus(Cells others) {

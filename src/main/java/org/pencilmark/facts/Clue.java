@@ -1,6 +1,6 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.board.Bits;
+import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Puzzle;
 
 /** A fact: a clue other than a digit, such as a cage and its sum. Its meaning is given by a constraint rule. */
@@ -28,13 +28,10 @@ public final class Clue {
 
     /** The cells at some positions of the clue's own order, counted from 1, with both ends included. */
     public Cells cells(int first, int last) {
-        Cells part = new Cells(cells.grid, Bits.NONE);
-        for (int position = Math.max(1, first);
-                position <= Math.min(last, clue.cells().size());
-                position++) {
-            part = part.plus(cells.grid.cellAt(clue.cells().get(position - 1)));
-        }
-        return part;
+        return cells.grid.cellsAt(IntStream.range(
+                        Math.max(0, first - 1), Math.min(last, clue.cells().size()))
+                .map(clue.cells()::get)
+                .toArray());
     }
 
     /** Such as "the cage at r1c1". */

@@ -126,7 +126,7 @@ public final class Deduction {
         return this;
     }
 
-    /** Makes this deduction dearer than its rule's {@code @cost}: for a long chain, say. */
+    /** Makes this deduction cost more than its rule's {@code @cost}: for a long chain, say. */
     public Deduction dearerBy(double extra) {
         if (!Double.isFinite(extra) || extra < 0) {
             throw new PencilmarkException("dearerBy takes 0 or more, not " + extra + ": @cost is a rule's least cost");
@@ -135,7 +135,7 @@ public final class Deduction {
         return this;
     }
 
-    /** Makes it dearer as Sudoku Explainer does a chain: by 0.1 for each of 4, 6, 8, 12, 16, 24 ... that its size exceeds. */
+    /** Raises its cost as Sudoku Explainer does a chain's: by 0.1 for each of 4, 6, 8, 12, 16, 24 ... that its size exceeds. */
     public Deduction dearerBySize(int nodes) {
         int passed = 0;
         for (long threshold = 4; threshold < nodes; threshold += threshold / (passed % 2 == 0 ? 3 : 2)) {

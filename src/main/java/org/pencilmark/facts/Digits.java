@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
@@ -16,11 +17,7 @@ public final class Digits {
     }
 
     public static Digits of(int... digits) {
-        long[] words = Bits.NONE;
-        for (int digit : digits) {
-            words = Bits.union(words, Bits.of(digit));
-        }
-        return new Digits(words);
+        return new Digits(Bits.of(digits));
     }
 
     public int size() {
@@ -37,11 +34,7 @@ public final class Digits {
     }
 
     public int sum() {
-        int sum = 0;
-        for (int digit : each()) {
-            sum += digit;
-        }
-        return sum;
+        return Arrays.stream(Bits.toArray(words)).sum();
     }
 
     public boolean has(int digit) {
@@ -55,7 +48,7 @@ public final class Digits {
 
     /** Whether some of these are among the others. */
     public boolean intersects(Digits others) {
-        return Bits.meet(words, others.words);
+        return Bits.intersects(words, others.words);
     }
 
     public Digits plus(Digits others) {

@@ -60,7 +60,7 @@ public final class FactTable implements Board.Listener {
         System.arraycopy(grid.clues.toArray(), 0, facts, firstClue, grid.clues.size());
         System.arraycopy(parts.toArray(), 0, facts, firstPart, parts.size());
         facts[facts.length - 1] = grid;
-        board.listenedToBy(this);
+        board.setListener(this);
     }
 
     /** The board that constraint rules start from: an empty grid with no houses yet, and the puzzle's clues. */
@@ -137,14 +137,14 @@ public final class FactTable implements Board.Listener {
             }
         }
         for (int part : partsOfCell[cell]) {
-            parts.get(part).forget();
+            parts.get(part).invalidate();
             changedAt[firstPart + part] = version();
         }
     }
 
     @Override
     public void erased(int cell, int digit) {
-        grid.forget();
+        grid.invalidate();
         cells[cell].refresh();
         changedAt[cell] = version();
         for (int house : board.layout().housesOf(cell)) {

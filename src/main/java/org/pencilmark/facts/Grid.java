@@ -36,7 +36,7 @@ public final class Grid {
     private final Digits allDigits;
 
     /** Searches that several rules ask for in one position. */
-    private final Map<Object, Object> memory = new HashMap<>();
+    private final Map<Object, Object> cache = new HashMap<>();
 
     /** The fact table that owns the two arrays fills them. */
     Grid(Board board, Cell[] cells, House[] houses) {
@@ -100,15 +100,15 @@ public final class Grid {
     }
 
     public Houses rows() {
-        return remembered(Layout.ROW, Houses.class, allCells::rows);
+        return cached(Layout.ROW, Houses.class, allCells::rows);
     }
 
     public Houses columns() {
-        return remembered(Layout.COLUMN, Houses.class, allCells::columns);
+        return cached(Layout.COLUMN, Houses.class, allCells::columns);
     }
 
     public Houses boxes() {
-        return remembered(Layout.BOX, Houses.class, allCells::boxes);
+        return cached(Layout.BOX, Houses.class, allCells::boxes);
     }
 
     /** The rows, and then the columns: the way to say a thing of both. */
@@ -150,13 +150,13 @@ public final class Grid {
         Set<StrongLink> distinct = new TreeSet<>(StrongLink::compare);
         distinct.addAll(strong);
         List<StrongLink> sorted = List.copyOf(distinct);
-        return remembered(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(this, sorted, weak));
+        return cached(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(this, sorted, weak));
     }
 
     /** Those of the cells that are part of some way to put the digit into them, once for each house that lacks it. */
     public Cells placeable(int digit, Cells room) {
         Cells places = room.having(digit);
-        return remembered(
+        return cached(
                 List.of(digit, places), Cells.class, () -> new Cells(this, Placements.of(board, digit, places.words)));
     }
 
@@ -191,29 +191,21 @@ public final class Grid {
     }
 
     Cells cellsAt(int... indexes) {
-        int greatest = -1;
-        for (int index : indexes) {
-            greatest = Math.max(greatest, index);
-        }
-        long[] words = Bits.sizedFor(greatest + 1);
-        for (int index : indexes) {
-            Bits.set(words, index);
-        }
-        return new Cells(this, words);
+        return new Cells(this, Bits.of(indexes));
     }
 
-    <T> T remembered(Object key, Class<T> type, Supplier<T> search) {
-        Object known = memory.get(key);
+    <T> T cached(Object key, Class<T> type, Supplier<T> search) {
+        Object known = cache.get(key);
         if (known == null) {
             known = search.get();
-            memory.put(key, known);
+            cache.put(key, known);
         }
         return type.cast(known);
     }
 
     /** Drops what was worked out for an earlier position. */
-    void forget() {
-        memory.clear();
+    void invalidate() {
+        cache.clear();
     }
 
     int cellCount() {

@@ -40,7 +40,7 @@ public final class Houses implements Shown {
 
     /** Whether some of these are among the others. */
     public boolean intersects(Houses others) {
-        return Bits.meet(words, others.words);
+        return Bits.intersects(words, others.words);
     }
 
     public Houses plus(Houses others) {
@@ -61,11 +61,7 @@ public final class Houses implements Shown {
 
     /** The cells of all these houses. */
     public Cells cells() {
-        Cells all = new Cells(grid, Bits.NONE);
-        for (House house : each()) {
-            all = all.plus(house.cells());
-        }
-        return all;
+        return each().stream().map(House::cells).reduce(new Cells(grid, Bits.NONE), Cells::plus);
     }
 
     /** Whether no two of them share a cell. */

@@ -132,8 +132,8 @@ public final class Line extends Part {
     }
 
     @Override
-    void forget() {
-        super.forget();
+    void invalidate() {
+        super.invalidate();
         table = null;
         runs = null;
     }

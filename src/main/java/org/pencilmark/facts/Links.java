@@ -88,7 +88,7 @@ public final class Links {
 
     /** These links, and the choices as strong links that come about when all but two of their candidates are false. */
     public Closure closure(Collection<Choice> choices) {
-        return grid.remembered(List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(this, choices));
+        return grid.cached(List.of(this, Fork.inOrder(choices)), Closure.class, () -> new Closure(this, choices));
     }
 
     List<StrongLink> strong(List<Integer> places) {

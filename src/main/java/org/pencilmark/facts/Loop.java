@@ -49,10 +49,10 @@ public final class Loop extends Part {
     }
 
     @Override
-    void forget() {
-        super.forget();
+    void invalidate() {
+        super.invalidate();
         strands = null;
-        sides.forget();
+        sides.invalidate();
     }
 
     private Strand strand(LinePiece piece) {

@@ -42,7 +42,7 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
     }
 
     /** One of the members has changed. */
-    void forget() {
+    void invalidate() {
         counted = false;
     }
 

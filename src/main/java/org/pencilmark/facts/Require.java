@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.pencilmark.board.Bits;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.constraint.DigitSets;
 import org.pencilmark.constraint.OneOf;
@@ -45,9 +46,8 @@ public final class Require {
         }
         List<int[]> tuples = new ArrayList<>();
         collect(new int[cells.size()], 0, side, test, tuples);
-        IntStream.Builder indexes = IntStream.builder();
-        cells.each().forEach(cell -> indexes.add(cell.index));
-        return new Require(new Table(name.toString(), indexes.build().toArray(), List.copyOf(tuples)));
+
+        return new Require(new Table(name.toString(), Bits.toArray(cells.words), List.copyOf(tuples)));
     }
 
     /** The number of the cells that are filled in a nonogram, or drawn in a Slitherlink, is one of the counts. */
@@ -82,10 +82,7 @@ public final class Require {
         long[] sets = sets(side, cells.size())
                 .filter(set -> test.test(new Digits(new long[] {set})))
                 .toArray();
-        return new Require(new DigitSets(
-                name.toString(),
-                cells.each().stream().mapToInt(cell -> cell.index).toArray(),
-                sets));
+        return new Require(new DigitSets(name.toString(), Bits.toArray(cells.words), sets));
     }
 
     /** Every set of so many of the digits up to the greatest. */

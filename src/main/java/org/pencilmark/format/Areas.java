@@ -32,7 +32,7 @@ public final class Areas {
         List<Puzzle.ExtraClue> regions = new ArrayList<>();
         for (List<Integer> cells : areas) {
             if (cells.size() != side) {
-                throw new Misread("the region at " + name(cells.get(0), side) + " has "
+                throw new FormatException("the region at " + name(cells.get(0), side) + " has "
                         + Words.count(cells.size(), "cell") + ", expected " + side);
             }
             regions.add(new Puzzle.ExtraClue(REGION, cells, regions.size() + 1));
@@ -42,7 +42,7 @@ public final class Areas {
 
     public static Puzzle.ExtraClue cage(List<Integer> cells, int sum, int side) {
         if (cells.size() > side || sum < 1) {
-            throw new Misread("the cage at " + name(cells.get(0), side)
+            throw new FormatException("the cage at " + name(cells.get(0), side)
                     + (sum < 1
                             ? " has no sum"
                             : " has " + cells.size() + " cells, but there are only " + side + " digits"));

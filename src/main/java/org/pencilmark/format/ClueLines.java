@@ -54,7 +54,7 @@ public final class ClueLines {
             case "sums" ->
                 all(SUM, value, "a=9 b=14").forEach(sum -> {
                     if (sums.put(sum.group(1), Integer.parseInt(sum.group(2))) != null) {
-                        throw new Misread("the cage " + Words.quote(sum.group(1))
+                        throw new FormatException("the cage " + Words.quote(sum.group(1))
                                 + " has two sums; give each cage a label of its own");
                     }
                 });
@@ -83,7 +83,8 @@ public final class ClueLines {
     Puzzle addTo(Puzzle grid) {
         Shape shape = grid.shape();
         if (!cages.isEmpty() && cages.size() != shape.cellCount()) {
-            throw new Misread("the map of cages has " + cages.size() + " cells, but the grid " + shape.cellCount());
+            throw new FormatException(
+                    "the map of cages has " + cages.size() + " cells, but the grid " + shape.cellCount());
         }
         Puzzle.Builder puzzle = grid.toBuilder();
         others.forEach(clue -> puzzle.clue(clue.apply(shape)));
@@ -94,7 +95,8 @@ public final class ClueLines {
                 .filter(label -> !byLabel.containsKey(label))
                 .findFirst()
                 .ifPresent(label -> {
-                    throw new Misread("there is a sum for " + Words.quote(label) + ", but no such cage in the map");
+                    throw new FormatException(
+                            "there is a sum for " + Words.quote(label) + ", but no such cage in the map");
                 });
         byLabel.forEach((label, cells) -> puzzle.clue(Areas.cage(cells, sums.getOrDefault(label, 0), shape.side())));
         return puzzle.build();
@@ -166,14 +168,14 @@ public final class ClueLines {
         for (int side = labels.size(); side == 0 || labels.size() < side * side; ) {
             Lines.Line line = lines.peek(0);
             if (line == null || starts(line.text())) {
-                throw new Misread("the map ends too soon; it needs as many rows as columns");
+                throw new FormatException("the map ends too soon; it needs as many rows as columns");
             }
             lines.skipThrough(line.number());
             List<String> row = labels(line.text());
             side = side == 0 ? row.size() : side;
             if (row.size() != side || side > Shape.MAX_SIDE) {
-                throw new Misread("line " + line.number() + " has " + Words.count(row.size(), "label") + ", expected "
-                        + Math.min(side, Shape.MAX_SIDE));
+                throw new FormatException("line " + line.number() + " has " + Words.count(row.size(), "label")
+                        + ", expected " + Math.min(side, Shape.MAX_SIDE));
             }
             labels.addAll(row);
         }
@@ -188,7 +190,7 @@ public final class ClueLines {
     private static List<MatchResult> all(Pattern pattern, String text, String example) {
         String rest = pattern.matcher(text).replaceAll("");
         if (!rest.isBlank()) {
-            throw new Misread(Words.quote(rest) + " cannot be read; write as in " + example);
+            throw new FormatException(Words.quote(rest) + " cannot be read; write as in " + example);
         }
         return pattern.matcher(text).results().toList();
     }

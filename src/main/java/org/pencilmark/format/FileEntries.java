@@ -64,7 +64,7 @@ final class FileEntries implements EntrySource {
                     expected,
                     (warning, row) -> warnings.add(name + ":" + block.get(row).number() + ": warning: " + warning));
             return new Entry.Valid(source, puzzle, warnings);
-        } catch (Misread e) {
+        } catch (FormatException e) {
             return invalid(block, e.row(), e.getMessage());
         } catch (PencilmarkException e) {
             return invalid(block, 0, e.getMessage());

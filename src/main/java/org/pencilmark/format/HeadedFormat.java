@@ -28,7 +28,7 @@ public non-sealed interface HeadedFormat extends PuzzleFormat {
     /** The size on a first line. */
     static int size(String head, String example) {
         if (!head.matches("\\w+\\s+\\d{1,9}")) {
-            throw new Misread("the size is missing; write as in: " + example);
+            throw new FormatException("the size is missing; write as in: " + example);
         }
         return Integer.parseInt(head.replaceAll("\\D", ""));
     }

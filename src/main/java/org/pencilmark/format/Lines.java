@@ -98,7 +98,7 @@ public final class Lines {
         for (int row = 0; row < block.size(); row++) {
             String defect = block.get(row).defect();
             if (defect != null) {
-                throw new Misread(defect, row);
+                throw new FormatException(defect, row);
             }
         }
         return block.stream().map(line -> line.text().strip()).toList();

@@ -12,7 +12,7 @@ import org.pencilmark.puzzle.Puzzle;
 
 /**
  * A format that a kind can read. It is of one of five sorts, by how it is found in an input. The formats of the default
- * kind are tried last, since they take nearly any line of digits. A {@link Misread}'s row is a place in the lines read.
+ * kind are tried last, since they take nearly any line of digits. A {@link FormatException}'s row is a place in the lines read.
  */
 public sealed interface PuzzleFormat
         permits PuzzleFormat.Line, PuzzleFormat.Block, PuzzleFormat.Xml, HeadedFormat, FileFormat {

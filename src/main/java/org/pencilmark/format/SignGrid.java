@@ -10,29 +10,29 @@ import org.pencilmark.puzzle.Words;
 /** A board with one sign for each square, with or without blanks between them. */
 public final class SignGrid {
     /** Takes a square's row and column, and the place of its sign among the known ones. */
-    public interface Taker {
+    public interface SignHandler {
         void take(int row, int column, int sign);
     }
 
     private SignGrid() {}
 
     /** Reads the lines from one on, if there are any. */
-    public static void read(List<String> lines, int from, Shape shape, String known, Taker taker) {
+    public static void read(List<String> lines, int from, Shape shape, String known, SignHandler taker) {
         if (from < lines.size() && lines.size() - from != shape.height()) {
-            throw new Misread(
+            throw new FormatException(
                     "the board has " + Words.count(lines.size() - from, "row") + ", expected " + shape.height(), from);
         }
         for (int row = 1; from + row <= lines.size(); row++) {
             String signs = lines.get(from + row - 1).replaceAll("\\s", "").replace('X', 'x');
             if (signs.length() != shape.width()) {
-                throw new Misread(
+                throw new FormatException(
                         "row " + row + " has " + Words.count(signs.length(), "square") + ", expected " + shape.width(),
                         from + row - 1);
             }
             for (int column = 1; column <= shape.width(); column++) {
                 int sign = known.indexOf(signs.charAt(column - 1));
                 if (sign < 0) {
-                    throw new Misread(
+                    throw new FormatException(
                             "r" + row + "c" + column + " is " + Words.quote("" + signs.charAt(column - 1))
                                     + "; write one of " + String.join(" ", known.split("", 0)),
                             from + row - 1);

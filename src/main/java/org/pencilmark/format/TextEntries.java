@@ -53,7 +53,8 @@ final class TextEntries implements EntrySource {
         if (in.hasClueLines()) {
             anyEntry = true;
             return Optional.of(read(kind, List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
-                throw new Misread("no grid follows these clues; put it after them, with a dot for each open cell");
+                throw new FormatException(
+                        "no grid follows these clues; put it after them, with a dot for each open cell");
             }));
         }
         if (anyEntry) {
@@ -102,7 +103,7 @@ final class TextEntries implements EntrySource {
         inList = false;
         try {
             in.clues.take(in.lines, line);
-        } catch (Misread | PencilmarkException e) {
+        } catch (FormatException | PencilmarkException e) {
             cluesFault = cluesFault != null ? cluesFault : invalid(kind, cluesLine, line.number(), e.getMessage());
         }
     }
@@ -133,7 +134,7 @@ final class TextEntries implements EntrySource {
             return grid == null
                     ? Objects.requireNonNull(fault)
                     : new Entry.Valid(name + ":" + first, own == null ? grid : own.addTo(grid));
-        } catch (Misread e) {
+        } catch (FormatException e) {
             return invalid(
                     taken,
                     first,

@@ -188,7 +188,8 @@ public final class TextScanner {
             comments.forEach(format::checkComment);
             List<String> texts = Lines.texts(block);
             if (block.size() >= MOST_LINES) {
-                throw new Misread("the puzzle is longer than the limit of " + MOST_LINES + " lines; put more on each");
+                throw new FormatException(
+                        "the puzzle is longer than the limit of " + MOST_LINES + " lines; put more on each");
             }
             return format.read(texts, named.isPresent() ? 1 : 0, expected);
         }));

@@ -100,7 +100,7 @@ final class XmlEntries implements EntrySource {
         anyGame = true;
         try {
             return new Entry.Valid(source(line), format.reader().read(reader, expected));
-        } catch (Misread | PencilmarkException e) {
+        } catch (FormatException | PencilmarkException e) {
             return new Entry.Invalid(source(line), source(line) + ": " + e.getMessage(), format.kind());
         } finally {
             depth -= reader.isEndElement() ? 1 : 0;

@@ -81,7 +81,7 @@ public final class CoveringSearch {
     private void extend(int size, int from, long[] places) {
         board.checkInterrupt();
         for (int next = from; next < bases.size(); next++) {
-            if (Bits.meet(places, remains.get(next))) {
+            if (Bits.intersects(places, remains.get(next))) {
                 continue;
             }
             base[size] = next;
@@ -156,7 +156,7 @@ public final class CoveringSearch {
             }
         }
         for (int last : layout.housesOf(target)) {
-            if (Bits.has(covers, last) && Bits.meet(places, cellsOf(last)) && !Bits.has(others, last)) {
+            if (Bits.has(covers, last) && Bits.intersects(places, cellsOf(last)) && !Bits.has(others, last)) {
                 long[] fins = Bits.union(Bits.without(places, Bits.union(covered, cellsOf(last))), twice);
                 Found found = new Found(chosen, Bits.union(others, Bits.of(last)), fins);
                 smallest.merge(

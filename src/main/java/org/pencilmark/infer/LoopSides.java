@@ -45,7 +45,7 @@ public final class LoopSides {
     }
 
     /** Drops the colours, after an edge has changed. */
-    public void forget() {
+    public void invalidate() {
         colours = null;
     }
 

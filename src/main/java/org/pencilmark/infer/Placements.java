@@ -16,7 +16,7 @@ public final class Placements {
         this.board = board;
         houses = board.layout().houses().stream()
                 .map(Layout.DeclaredHouse::cells)
-                .filter(cells -> Bits.meet(cells, board.placesOf(digit)))
+                .filter(cells -> Bits.intersects(cells, board.placesOf(digit)))
                 .toList();
         found = Bits.sizedFor(board.cellCount());
     }
@@ -41,7 +41,7 @@ public final class Placements {
         long[] tightest = null;
         int fewest = Integer.MAX_VALUE;
         for (long[] house : houses) {
-            int count = Bits.meet(house, chosen) ? Integer.MAX_VALUE : Bits.commonSize(house, left);
+            int count = Bits.intersects(house, chosen) ? Integer.MAX_VALUE : Bits.commonSize(house, left);
             if (count < fewest) {
                 fewest = count;
                 tightest = house;

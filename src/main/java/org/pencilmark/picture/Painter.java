@@ -29,7 +29,7 @@ public abstract class Painter {
     public abstract Box frame(boolean rulers);
 
     /** The grid and its clues. */
-    public abstract void backdrop(Markup svg, boolean rulers);
+    public abstract void drawGrid(Markup svg, boolean rulers);
 
     public abstract Box box(int cell);
 

@@ -37,14 +37,15 @@ public final class Scene {
 
     /** An SVG file of the position, with its pencil marks if it has any. */
     public String document(Puzzle position) {
-        Sheet sheet = new Sheet(painter.frame(false), name(), drawing(position, false, position.hasMarks()));
-        return (variants.isEmpty() ? sheet : sheet.caption("", name())).document();
+        SvgDocument document =
+                new SvgDocument(painter.frame(false), name(), drawing(position, false, position.hasMarks()));
+        return (variants.isEmpty() ? document : document.caption("", name())).document();
     }
 
     /** An SVG file of a step in the position that it was found in, with its sentence and its key. */
     public String document(Puzzle position, Step step) {
         Overlay overlay = overlay(position, step);
-        return new Sheet(painter.frame(true), name(), drawing(position, true, true) + overlay.layer())
+        return new SvgDocument(painter.frame(true), name(), drawing(position, true, true) + overlay.layer())
                 .caption(step.title(), step.because())
                 .key(overlay.keys())
                 .document();
@@ -87,7 +88,7 @@ public final class Scene {
         Box frame = painter.frame(true);
         String view = Markup.words(frame.x(), frame.y(), frame.width(), frame.height());
         Markup svg = new Markup().open("svg", "class", "picture", "viewBox", view, "role", "img", "aria-label", name());
-        painter.backdrop(svg, true);
+        painter.drawGrid(svg, true);
         return svg;
     }
 
@@ -121,7 +122,7 @@ public final class Scene {
 
     private String drawing(Puzzle position, boolean rulers, boolean marks) {
         Markup svg = new Markup();
-        painter.backdrop(svg, rulers);
+        painter.drawGrid(svg, rulers);
         Puzzle marked = marks ? marked(position) : position;
         for (int cell = 0; cell < position.shape().cellCount(); cell++) {
             svg.raw(contents(marked, cell, marks));

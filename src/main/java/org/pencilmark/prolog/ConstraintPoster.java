@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.constraint.FiniteDomains;
 import org.pencilmark.constraint.Numbering;
@@ -53,11 +52,9 @@ final class ConstraintPoster implements FiniteDomains {
     }
 
     @Override
-    public int[] choice(String name, int count) {
-        int[] options = IntStream.range(optionCount, optionCount + count).toArray();
+    public int addOptions(int count) {
         optionCount += count;
-        item(name, true, options);
-        return options;
+        return optionCount - count;
     }
 
     @Override

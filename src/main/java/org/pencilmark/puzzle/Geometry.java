@@ -55,6 +55,13 @@ public interface Geometry {
         }
     }
 
+    /** Throws unless the sides are equal. */
+    default void checkSquare(int width, int height) {
+        if (width != height) {
+            throw new PencilmarkException("a " + traits().noun + " is square, not " + width + "x" + height);
+        }
+    }
+
     /** The width of a shape of which only one side is given. */
     default int usualWidth(int height) {
         return height;

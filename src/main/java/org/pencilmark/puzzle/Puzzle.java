@@ -124,6 +124,14 @@ public final class Puzzle {
         return full.build();
     }
 
+    /** The position with no pencil mark erased. */
+    @Internal
+    public Puzzle withoutMarks() {
+        Builder bare = toBuilder();
+        bare.erased.clear();
+        return bare.build();
+    }
+
     /** The puzzle as it was set: without entered digits and pencil marks. */
     public Puzzle givensOnly() {
         Builder bare = toBuilder();

@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
  * @param result a solve in which all the steps of the least cost were taken at once, so that their order plays no part
  */
 public record Rating(Result result) {
-    /** The cost of the dearest step, on the Sudoku Explainer scale; empty unless the rules finish the puzzle. */
+    /** The cost of the hardest step, on the Sudoku Explainer scale; empty unless the rules finish the puzzle. */
     public OptionalDouble value() {
         return result.status() == Status.SOLVED && result.finishedBy().equals(Optional.of(Engine.RULES))
                 ? OptionalDouble.of(hardest().map(Step::cost).orElse(0.0))

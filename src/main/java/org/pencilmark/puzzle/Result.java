@@ -79,7 +79,7 @@ public final class Result {
         return guesses;
     }
 
-    /** The first of the dearest steps, when the rules solved the puzzle alone. Its cost is the puzzle's rating. */
+    /** The first of the steps that cost the most, when the rules solved the puzzle alone. Its cost is the puzzle's rating. */
     public Optional<Step> hardest() {
         if (status != Status.SOLVED || finishedBy != Engine.RULES) {
             return Optional.empty();

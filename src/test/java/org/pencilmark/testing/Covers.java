@@ -59,7 +59,9 @@ public final class Covers {
                 IntStream.range(0, 4 * cells).mapToObj(Integer::toString).toList(),
                 4 * cells,
                 options,
-                item -> item < cells);
+                item -> item < cells,
+                options.length,
+                List.of());
     }
 
     /** Every subset of the allowed options, tried in turn. */

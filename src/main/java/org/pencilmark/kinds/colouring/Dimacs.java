@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
 import org.pencilmark.format.FileFormat;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.TextScanner;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Graph;
@@ -78,7 +78,7 @@ record Dimacs() implements FileFormat {
                     warnings.accept("the edge from vertex " + from + " to itself is ignored", row);
                 }
             } else if (!line.matches("([c#%\u001a].*|n \\d+ \\d+)?")) {
-                throw new Misread(
+                throw new FormatException(
                         Words.quote(lines.get(row)) + " cannot be read; "
                                 + (head < 0
                                         ? "a graph starts with: p edge VERTICES EDGES"
@@ -87,7 +87,7 @@ record Dimacs() implements FileFormat {
             }
         }
         if (head < 0) {
-            throw new Misread("there is no graph here; it starts with: p edge VERTICES EDGES");
+            throw new FormatException("there is no graph here; it starts with: p edge VERTICES EDGES");
         }
         if (listed < announced && 2L * listed != announced) {
             warnings.accept(
@@ -97,7 +97,7 @@ record Dimacs() implements FileFormat {
             Graph graph = new Graph(vertices, edges);
             return expected.colours() == null ? graph.toPuzzle() : graph.toPuzzle(expected.colours());
         } catch (PencilmarkException e) {
-            throw new Misread(String.valueOf(e.getMessage()), head);
+            throw new FormatException(String.valueOf(e.getMessage()), head);
         }
     }
 
@@ -112,7 +112,8 @@ record Dimacs() implements FileFormat {
     private static int vertex(String word, int vertices, int row) {
         int vertex = Integer.parseInt(word);
         if (vertex < 1 || vertex > vertices) {
-            throw new Misread("there is no vertex " + vertex + "; they are numbered from 1 to " + vertices, row);
+            throw new FormatException(
+                    "there is no vertex " + vertex + "; they are numbered from 1 to " + vertices, row);
         }
         return vertex;
     }

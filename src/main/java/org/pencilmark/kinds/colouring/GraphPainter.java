@@ -30,7 +30,7 @@ final class GraphPainter extends Painter {
     }
 
     @Override
-    public void backdrop(Markup svg, boolean rulers) {
+    public void drawGrid(Markup svg, boolean rulers) {
         StringBuilder edges = new StringBuilder();
         for (Graph.Edge edge : Graph.of(puzzle).edges()) {
             Spot from = vertex(edge.from() - 1, ring);

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
-import org.pencilmark.format.Misread;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
@@ -58,7 +58,7 @@ record GraphText() implements HeadedFormat {
             List<String> values = words.subList(form.isEmpty() ? 0 : 1, words.size());
             for (String value : values) {
                 if (!value.matches(form)) {
-                    throw new Misread(
+                    throw new FormatException(
                             Words.quote(value)
                                     + " cannot be read; write lines such as \"colours 3\", \"edges 1-2 2-3\" and \"vertices 1 . 2/3\"",
                             row);
@@ -74,7 +74,8 @@ record GraphText() implements HeadedFormat {
             }
         }
         if (colours == null && !states.isEmpty()) {
-            throw new Misread("the vertices' colours need a line that says how many there are, such as: colours 4");
+            throw new FormatException(
+                    "the vertices' colours need a line that says how many there are, such as: colours 4");
         }
         Graph graph = new Graph(vertices, edges);
         return withStates(colours == null ? graph.toPuzzle() : graph.toPuzzle(colours), states);
@@ -83,7 +84,8 @@ record GraphText() implements HeadedFormat {
     private static Puzzle withStates(Puzzle blank, List<String> states) {
         Shape shape = blank.shape();
         if (!states.isEmpty() && states.size() != shape.height()) {
-            throw new Misread("the state of " + states.size() + " vertices is given, expected " + shape.height());
+            throw new FormatException(
+                    "the state of " + states.size() + " vertices is given, expected " + shape.height());
         }
         Puzzle.Builder position = blank.toBuilder();
         for (int vertex = 1; vertex <= states.size(); vertex++) {
@@ -92,7 +94,7 @@ record GraphText() implements HeadedFormat {
                     .map(Integer::valueOf)
                     .toList();
             if (named.stream().anyMatch(colour -> colour < 1 || colour > shape.digits())) {
-                throw new Misread(
+                throw new FormatException(
                         "v" + vertex + " is " + Words.quote(state) + ", but the colours are 1 to " + shape.digits());
             } else if (state.startsWith("+")) {
                 position.enter(vertex, 1, named.get(0));

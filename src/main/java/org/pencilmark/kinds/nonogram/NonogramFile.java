@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
 import org.pencilmark.format.FileFormat;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.Lines;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.TextScanner;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
@@ -125,11 +125,11 @@ enum NonogramFile implements FileFormat {
             Matcher keyed = KEYED.matcher(lines.get(row));
             String key = keyed.matches() ? keyed.group(1).toLowerCase(Locale.ROOT) : "";
             if (key.matches("colou?r")) {
-                throw new Misread(COLOURED, row);
+                throw new FormatException(COLOURED, row);
             } else if (key.matches("width|height")) {
                 sizes.put(key, size(keyed.group(2), row));
             } else if (key.matches("rows|columns") && heads.put(key, row) != null) {
-                throw new Misread("the " + key + " are given twice; put a line ==== between two puzzles", row);
+                throw new FormatException("the " + key + " are given twice; put a line ==== between two puzzles", row);
             }
         }
         return new Nonogram(
@@ -149,13 +149,13 @@ enum NonogramFile implements FileFormat {
                 .filter(row -> lines.get(row).startsWith(":"))
                 .toArray();
         if (heads.length < 2) {
-            throw new Misread(
+            throw new FormatException(
                     "a .g file has a line that starts with : before its rows, and another before its columns",
                     lines.size());
         }
         for (int row = 0; row < heads[0]; row++) {
             if (lines.get(row).matches("(?i)#[dt](\\s.*)?")) {
-                throw new Misread(COLOURED, row);
+                throw new FormatException(COLOURED, row);
             }
         }
         int end = heads.length > 2 ? heads[2] : endOfText(lines);
@@ -181,7 +181,7 @@ enum NonogramFile implements FileFormat {
                 .toArray();
         List<String> sizes = used.length < 2 ? List.of() : Fields.words(lines.get(used[0]));
         if (sizes.isEmpty() || sizes.size() > 2) {
-            throw new Misread(
+            throw new FormatException(
                     "the file must start with the puzzle's two sizes, and go on with its clues",
                     used.length == 0 ? 0 : used[0]);
         }
@@ -208,7 +208,7 @@ enum NonogramFile implements FileFormat {
         List<String> words = Fields.words(text.replaceAll("[,;.\"]", " "));
         for (String word : words) {
             if (!word.matches("\\d{1,3}")) {
-                throw new Misread(
+                throw new FormatException(
                         word.matches("\\d{1,3}[A-Za-z]")
                                 ? COLOURED
                                 : Words.quote(word)
@@ -230,7 +230,7 @@ enum NonogramFile implements FileFormat {
     private static List<List<Integer>> block(List<String> lines, Map<String, Integer> heads, String key, int count) {
         Integer head = heads.get(key);
         if (head == null) {
-            throw new Misread(
+            throw new FormatException(
                     "the " + key + " are missing; list them after a line that says " + key, endOfText(lines) - 1);
         }
         int end = head + 1;
@@ -254,7 +254,7 @@ enum NonogramFile implements FileFormat {
                 .mapToObj(row -> runs(lines.get(row).replaceFirst("\\s#.*", ""), row))
                 .toList();
         if (count != ANY && clues.size() != count) {
-            throw new Misread(
+            throw new FormatException(
                     "this is followed by " + Words.count(clues.size(), noun) + ", expected " + count
                             + "; write 0 for an empty one",
                     Math.max(0, from - 1));
@@ -265,7 +265,8 @@ enum NonogramFile implements FileFormat {
     private static int size(String text, int row) {
         int most = Kind.NONOGRAM.longestSide();
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < 1 || Integer.parseInt(text) > most) {
-            throw new Misread("a nonogram has 1 to " + most + " rows and columns, not " + Words.quote(text), row);
+            throw new FormatException(
+                    "a nonogram has 1 to " + most + " rows and columns, not " + Words.quote(text), row);
         }
         return Integer.parseInt(text);
     }

@@ -51,7 +51,7 @@ final class NonogramPainter extends Painter {
     }
 
     @Override
-    public void backdrop(Markup svg, boolean rulers) {
+    public void drawGrid(Markup svg, boolean rulers) {
         Box whole = lattice.whole();
         for (int row = 0; row < lattice.rows(); row++) {
             svg.path("shade", row % 2 == 0 ? new Box(-left, row * CELL, left, CELL).path() : "");

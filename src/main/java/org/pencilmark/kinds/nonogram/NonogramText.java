@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.SignGrid;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Nonogram;
@@ -35,7 +35,8 @@ record NonogramText() implements HeadedFormat {
     @Override
     public void checkComment(String comment) {
         if (comment.matches("\\s*#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)\\s*")) {
-            throw new Misread("a row of the board starts with #, which makes it a comment; write @ for a filled cell");
+            throw new FormatException(
+                    "a row of the board starts with #, which makes it a comment; write @ for a filled cell");
         }
     }
 
@@ -55,7 +56,8 @@ record NonogramText() implements HeadedFormat {
             }
         }
         if (clues.values().stream().anyMatch(List::isEmpty)) {
-            throw new Misread("a nonogram needs two lines such as \"rows 2, 1 1, 0\" and \"columns 2, 1, 1\"", row);
+            throw new FormatException(
+                    "a nonogram needs two lines such as \"rows 2, 1 1, 0\" and \"columns 2, 1, 1\"", row);
         }
         Puzzle blank = new Nonogram(
                         Objects.requireNonNull(clues.get("rows")), Objects.requireNonNull(clues.get("columns")))

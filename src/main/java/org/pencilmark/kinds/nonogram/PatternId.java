@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.GameId;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.TextScanner;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Nonogram;
@@ -36,15 +36,15 @@ final class PatternId {
     private static Puzzle pattern(int width, int height, String text) {
         Shape shape = Shape.of(Kind.NONOGRAM, width, height);
         if (text.contains(",")) {
-            throw new Misread(
+            throw new FormatException(
                     "this game ID has cells filled in beforehand, which are not supported; remove all from its comma on");
         }
         List<List<Integer>> lines = Stream.of(text.split("/", -1))
                 .map(line -> NonogramFile.runs(line, 0))
                 .toList();
         if (lines.size() != width + height) {
-            throw new Misread("the game ID has " + Words.count(lines.size(), "clue") + ", expected " + (width + height)
-                    + " for a " + shape + " nonogram");
+            throw new FormatException("the game ID has " + Words.count(lines.size(), "clue") + ", expected "
+                    + (width + height) + " for a " + shape + " nonogram");
         }
         return new Nonogram(lines.subList(width, lines.size()), lines.subList(0, width)).toPuzzle();
     }

@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.pencilmark.format.Expected;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
@@ -44,10 +44,10 @@ final class Webpbn {
         List<List<Integer>> rows = puzzle.clues.get("rows");
         List<List<Integer>> columns = puzzle.clues.get("columns");
         if (!puzzle.fault.isEmpty() || puzzle.colours.size() > 1) {
-            throw new Misread(puzzle.fault.isEmpty() ? NonogramFile.COLOURED : puzzle.fault);
+            throw new FormatException(puzzle.fault.isEmpty() ? NonogramFile.COLOURED : puzzle.fault);
         }
         if (rows == null || columns == null) {
-            throw new Misread("this <puzzle> needs <clues type=\"rows\"> and <clues type=\"columns\">");
+            throw new FormatException("this <puzzle> needs <clues type=\"rows\"> and <clues type=\"columns\">");
         }
         return new Nonogram(rows, columns).toPuzzle();
     }

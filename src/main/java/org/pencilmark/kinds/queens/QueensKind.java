@@ -15,7 +15,6 @@ import org.pencilmark.prolog.ModelCall;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Value;
 
@@ -31,9 +30,7 @@ public final class QueensKind implements PuzzleKind {
 
     @Override
     public void checkSize(int width, int height) {
-        if (width != height) {
-            throw new PencilmarkException("a " + TRAITS.noun() + " is square, not " + width + "x" + height);
-        }
+        checkSquare(width, height);
         PuzzleKind.super.checkSize(width, height);
     }
 

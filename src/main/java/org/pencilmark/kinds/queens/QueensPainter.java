@@ -34,7 +34,7 @@ final class QueensPainter extends Painter {
     }
 
     @Override
-    public void backdrop(Markup svg, boolean rulers) {
+    public void drawGrid(Markup svg, boolean rulers) {
         int side = lattice.rows();
         List<Integer> dark = IntStream.range(0, side * side)
                 .filter(square -> (square / side + square % side) % 2 == 1)

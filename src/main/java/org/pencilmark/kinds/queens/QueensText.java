@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.SignGrid;
 import org.pencilmark.format.TextScanner;
 import org.pencilmark.puzzle.Kind;
@@ -52,7 +52,7 @@ record QueensText() implements HeadedFormat {
         BitSet taken = new BitSet();
         SignGrid.read(lines, from, shape, SIGNS, (row, column, sign) -> {
             if (sign > 1 && taken.get(row)) {
-                throw new Misread("row " + row + " has two queens; keep one", from + row - 1);
+                throw new FormatException("row " + row + " has two queens; keep one", from + row - 1);
             }
             taken.set(row, sign > 1 || taken.get(row));
             switch (SIGNS.charAt(sign)) {

@@ -9,8 +9,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.GameId;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.TextScanner;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
@@ -56,10 +56,12 @@ final class SlitherlinkIds {
 
     private static Puzzle loopy(GameId id) {
         if (id.isSeed()) {
-            throw new Misread("this is a random seed of Loopy, not a puzzle; copy its game ID, which has a colon");
+            throw new FormatException(
+                    "this is a random seed of Loopy, not a puzzle; copy its game ID, which has a colon");
         }
         if (id.tiling() != null && Integer.parseInt(id.tiling()) != 0) {
-            throw new Misread("t" + id.tiling() + " is one of Loopy's other tilings; only squares, t0, are supported");
+            throw new FormatException(
+                    "t" + id.tiling() + " is one of Loopy's other tilings; only squares, t0, are supported");
         }
         require(id.text(), "[\\da-z]", "a game ID of Loopy");
         return new Slitherlink(id.width(), id.height(), squares(id.text())).toPuzzle();
@@ -76,7 +78,7 @@ final class SlitherlinkIds {
     /** A hexadecimal digit is a clue and up to two blanks, and g to z are blanks. The last may run past the end. */
     private static Puzzle link(MatchResult url) {
         if (!url.group(1).matches("slither(link)?(_edit|_play)?")) {
-            throw new Misread("this is a link to a puzzle of the type " + Words.quote(url.group(1))
+            throw new FormatException("this is a link to a puzzle of the type " + Words.quote(url.group(1))
                     + "; only slither is supported");
         }
         Shape shape = Shape.of(Kind.SLITHERLINK, Integer.parseInt(url.group(2)), Integer.parseInt(url.group(3)));
@@ -98,7 +100,8 @@ final class SlitherlinkIds {
     private static void require(String text, String allowed, String what) {
         String others = text.replaceAll(allowed, "");
         if (!others.isEmpty()) {
-            throw new Misread(Words.quote(others.substring(0, 1)) + " does not belong in " + what + "; copy it again");
+            throw new FormatException(
+                    Words.quote(others.substring(0, 1)) + " does not belong in " + what + "; copy it again");
         }
     }
 }

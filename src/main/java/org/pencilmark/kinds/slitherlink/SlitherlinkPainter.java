@@ -35,7 +35,7 @@ final class SlitherlinkPainter extends Painter {
     }
 
     @Override
-    public void backdrop(Markup svg, boolean rulers) {
+    public void drawGrid(Markup svg, boolean rulers) {
         svg.path("paper", lattice.whole().inset(-MARGIN).path())
                 .path("faint", lattice.lines(1) + lattice.whole().path());
         StringBuilder dots = new StringBuilder();

@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
 import org.pencilmark.format.Lines;
-import org.pencilmark.format.Misread;
 import org.pencilmark.format.Passage;
 import org.pencilmark.format.Row;
 import org.pencilmark.format.SignGrid;
@@ -110,7 +110,7 @@ record SlitherlinkText() implements HeadedFormat {
     @Override
     public Puzzle read(List<String> lines, int from, Expected expected) {
         if (lines.size() < 2) {
-            throw new Misread("no grid follows; write a row a line, with a dot for a square that has no clue");
+            throw new FormatException("no grid follows; write a row a line, with a dot for a square that has no clue");
         }
         return lines.get(1).startsWith("+") ? lattice(lines) : grid(lines, 1);
     }
@@ -139,7 +139,7 @@ record SlitherlinkText() implements HeadedFormat {
         for (int row = 1; row <= shape.rows(); row++) {
             String form = row % 2 == 1 ? "\\+([.x-]\\+){" + width + "}" : "([.|x]\\d?){" + width + "}[.|x]";
             if (row == rows.size() || !rows.get(row).matches(form)) {
-                throw new Misread(
+                throw new FormatException(
                         row % 2 == 1
                                 ? "expected a row of " + (width + 1)
                                         + " dots, with - x or . between them, such as + - + . +"

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Alphabet;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -39,13 +39,13 @@ final class CellReader {
     /** The shape of a grid with this side, which must agree with the box shape if the user chose one. */
     static Shape shape(int side, @Nullable Shape chosen) {
         if (chosen != null && chosen.side() != side) {
-            throw new Misread("this is a " + side + "x" + side + " grid, but --box " + chosen.boxHeight() + "x"
+            throw new FormatException("this is a " + side + "x" + side + " grid, but --box " + chosen.boxHeight() + "x"
                     + chosen.boxWidth() + " makes it " + chosen);
         }
         return chosen != null
                 ? chosen
                 : Shape.ofSide(side)
-                        .orElseThrow(() -> new Misread("a " + side + "x" + side + " grid "
+                        .orElseThrow(() -> new FormatException("a " + side + "x" + side + " grid "
                                 + (side > Shape.MAX_SIDE
                                         ? "is beyond the limit of " + Shape.MAX_SIDE + "x" + Shape.MAX_SIDE
                                         : "cannot be divided into boxes")));
@@ -92,7 +92,7 @@ final class CellReader {
                     cell);
         } else if (text.length() > 1 && !numbers && !text.matches("0\\d")) {
             if (table && text.matches("\\d+")) {
-                throw new Misread(
+                throw new FormatException(
                         "r" + row + "c" + column + " is " + Words.quote(cell) + "; is a comma missing? In a table with"
                                 + " empty cells, pencil marks are written 1/2/3",
                         row - 1);
@@ -131,7 +131,7 @@ final class CellReader {
 
     private int checked(int digit, int row, int column, String cell) {
         if (digit == Alphabet.UNKNOWN) {
-            throw new Misread(
+            throw new FormatException(
                     "r" + row + "c" + column + " is " + Words.quote(cell) + "; a " + shape + " grid takes "
                             + (numbers ? "the digits 1 to " + shape.side() : alphabet.describe())
                             + ", and a dot for an open cell",

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Fields;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.format.Passage;
 import org.pencilmark.format.Row;
 import org.pencilmark.format.RowTable;
@@ -180,8 +180,9 @@ final class GridReader {
             return grid(run.subList(0, side));
         }
         return cut(run, () -> {
-            throw new Misread("there are " + run.size() + " rows of " + side + " cells, and it is unclear which of the"
-                    + " empty ones belong to the grid; write 0 in a cell of each that does");
+            throw new FormatException(
+                    "there are " + run.size() + " rows of " + side + " cells, and it is unclear which of the"
+                            + " empty ones belong to the grid; write 0 in a cell of each that does");
         });
     }
 
@@ -216,13 +217,13 @@ final class GridReader {
             for (int row = 0; row < rows.size(); row++) {
                 List<String> own = table.cells(rows.get(row));
                 if (own.size() != side) {
-                    throw new Misread(
+                    throw new FormatException(
                             "row " + (row + 1) + " has " + Words.count(own.size(), "cell") + ", expected " + side, row);
                 }
                 cells.addAll(own.subList(margin, side));
             }
             if (rows.size() != side - margin) {
-                throw new Misread("the grid has " + Words.count(rows.size(), "row") + " of " + side
+                throw new FormatException("the grid has " + Words.count(rows.size(), "row") + " of " + side
                         + " cells, expected as" + " many rows as cells"
                         + (cells.contains("")
                                 ? "; clear the cells around the grid, and write 0 in a cell of each empty row or column"

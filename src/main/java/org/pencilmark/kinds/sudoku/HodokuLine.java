@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Alphabet;
 import org.pencilmark.format.Fields;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -27,13 +27,14 @@ final class HodokuLine {
         List<String> cells =
                 CELL.matcher(fields[3]).results().map(cell -> cell.group()).toList();
         if (cells.size() != Shape.CLASSIC.cellCount()) {
-            throw new Misread(
+            throw new FormatException(
                     "the grid of this HoDoKu line has " + Words.count(cells.size(), "cell") + ", expected 81");
         }
         Puzzle.Builder puzzle = CellReader.read(CellReader.shape(9, box), cells).toBuilder();
         for (String deleted : Fields.words(fields[4])) {
             if (!deleted.matches("[1-9]{3}")) {
-                throw new Misread(Words.quote(deleted) + " is no candidate; write digit, row and column, as in 436");
+                throw new FormatException(
+                        Words.quote(deleted) + " is no candidate; write digit, row and column, as in 436");
             }
             puzzle.erase(deleted.charAt(1) - '0', deleted.charAt(2) - '0', deleted.charAt(0) - '0');
         }

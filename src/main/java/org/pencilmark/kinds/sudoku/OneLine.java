@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Alphabet;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -45,7 +45,8 @@ final class OneLine {
         }
         if (ROUNDED.matcher(line).find()) {
             return Optional.of(() -> {
-                throw new Misread("a spreadsheet has rounded this puzzle to a number; format its column as text");
+                throw new FormatException(
+                        "a spreadsheet has rounded this puzzle to a number; format its column as text");
             });
         }
         String bare = Fields.bare(line);
@@ -60,7 +61,7 @@ final class OneLine {
     static Puzzle game(XMLStreamReader xml, Expected expected) {
         String data = xml.getAttributeValue(null, "data");
         if (data == null) {
-            throw new Misread("this <game> has no data attribute");
+            throw new FormatException("this <game> has no data attribute");
         }
         return string(data.replaceAll("\\s", ""), expected.box());
     }
@@ -82,8 +83,9 @@ final class OneLine {
         int side = (int) Math.round(Math.sqrt(cells.size()));
         if (side * side != cells.size() || side < 4 || (box != null && box.side() != side)) {
             Shape nearest = box != null ? box : nearestShape(cells.size());
-            throw new Misread("the puzzle has " + Words.count(cells.size(), unit) + ", expected " + nearest.cellCount()
-                    + " for a " + nearest + " grid" + (side > Shape.MAX_SIDE && box == null ? ", the largest" : ""));
+            throw new FormatException("the puzzle has " + Words.count(cells.size(), unit) + ", expected "
+                    + nearest.cellCount() + " for a " + nearest + " grid"
+                    + (side > Shape.MAX_SIDE && box == null ? ", the largest" : ""));
         }
         return CellReader.read(CellReader.shape(side, box), cells);
     }
@@ -199,9 +201,10 @@ final class OneLine {
             for (int index = cell * side; index < (cell + 1) * side; index++) {
                 int mark = mark(text, index, side);
                 if (mark == Alphabet.UNKNOWN) {
-                    throw new Misread("the pencil marks of r" + (cell / side + 1) + "c" + (cell % side + 1) + " are "
-                            + Words.quote(text.substring(cell * side, (cell + 1) * side))
-                            + "; each place takes its own digit or a dot");
+                    throw new FormatException(
+                            "the pencil marks of r" + (cell / side + 1) + "c" + (cell % side + 1) + " are "
+                                    + Words.quote(text.substring(cell * side, (cell + 1) * side))
+                                    + "; each place takes its own digit or a dot");
                 } else if (mark != Alphabet.OPEN) {
                     marks.add(Integer.toString(mark));
                 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pencilmark.format.Areas;
-import org.pencilmark.format.Misread;
+import org.pencilmark.format.FormatException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
@@ -35,12 +35,13 @@ final class SoloId {
     static Puzzle read(String line) {
         Matcher id = ID.matcher(line);
         if (!id.matches() || id.group(4).equals("#")) {
-            throw new Misread("this is a random seed of Solo, not a puzzle; copy its game ID, which has a colon");
+            throw new FormatException(
+                    "this is a random seed of Solo, not a puzzle; copy its game ID, which has a colon");
         }
         String flags =
                 GRADE_OR_SYMMETRY.matcher(Objects.toString(id.group(3), "")).replaceAll("");
         if (!flags.matches("[jxk]*")) {
-            throw new Misread("a Solo game ID has no parameter " + Words.quote(flags.replaceAll("[jxk]", "")));
+            throw new FormatException("a Solo game ID has no parameter " + Words.quote(flags.replaceAll("[jxk]", "")));
         }
         boolean jigsaw = flags.contains("j");
         boolean killer = flags.contains("k");
@@ -50,7 +51,7 @@ final class SoloId {
         String[] parts = id.group(5).split(",", -1);
         int expected = 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0);
         if (parts.length != expected) {
-            throw new Misread("this Solo game ID has " + Words.count(parts.length, "part")
+            throw new FormatException("this Solo game ID has " + Words.count(parts.length, "part")
                     + " between commas, expected " + expected);
         }
         Puzzle.Builder puzzle = Puzzle.builder(shape);
@@ -79,7 +80,7 @@ final class SoloId {
     static boolean fits(Puzzle puzzle) {
         try {
             return Set.copyOf(read(write(puzzle)).clues()).equals(Set.copyOf(puzzle.clues()));
-        } catch (Misread e) {
+        } catch (FormatException e) {
             return false;
         }
     }
@@ -111,7 +112,7 @@ final class SoloId {
             }
         }
         if (cell != numbers.length) {
-            throw new Misread("this Solo game ID describes " + Words.count(cell, "cell") + ", expected "
+            throw new FormatException("this Solo game ID describes " + Words.count(cell, "cell") + ", expected "
                     + numbers.length + "; copy all of it");
         }
         return numbers;
@@ -129,7 +130,7 @@ final class SoloId {
 
     private static int run(char letter) {
         if (letter != '_' && (letter < 'a' || letter > 'z')) {
-            throw new Misread(Words.quote("" + letter) + " does not belong in a Solo game ID");
+            throw new FormatException(Words.quote("" + letter) + " does not belong in a Solo game ID");
         }
         return letter == '_' ? 0 : letter - 'a' + 1;
     }
@@ -152,7 +153,8 @@ final class SoloId {
                         Areas.group(Arrays.stream(owners).boxed().toList()).values());
             }
         }
-        throw new Misread("the walls of this Solo game ID do not fit a " + side + "x" + side + " grid; copy all of it");
+        throw new FormatException(
+                "the walls of this Solo game ID do not fit a " + side + "x" + side + " grid; copy all of it");
     }
 
     private static String walls(int[] owners, int side) {

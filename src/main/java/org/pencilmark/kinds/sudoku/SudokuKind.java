@@ -38,9 +38,7 @@ public final class SudokuKind implements PuzzleKind {
 
     @Override
     public void checkSize(int width, int height) {
-        if (width != height) {
-            throw new PencilmarkException("a " + TRAITS.noun() + " is square, not " + width + "x" + height);
-        }
+        checkSquare(width, height);
         if (Shape.ofSide(width).isEmpty()) {
             throw new PencilmarkException("a Sudoku has a side from 4 to " + Shape.MAX_SIDE
                     + " that boxes can divide, such as 6, 9 or 16, not " + width);

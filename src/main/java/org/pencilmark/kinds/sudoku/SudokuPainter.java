@@ -56,7 +56,7 @@ final class SudokuPainter extends Painter {
     }
 
     @Override
-    public void backdrop(Markup svg, boolean rulers) {
+    public void drawGrid(Markup svg, boolean rulers) {
         svg.path("paper", lattice.whole().path());
         housesByKind.forEach((kind, all) -> {
             // Houses that cover the whole grid between them would only make it grey.

@@ -1,7 +1,6 @@
 package org.pencilmark.kinds.sudoku;
 
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.pencilmark.format.CellStyle;
@@ -30,24 +29,14 @@ final class SudokuText {
         };
     }
 
-    /**
-     * The pencil marks in a form that loses nothing: "+5" is an entered digit, and "5/" an open cell with one candidate.
-     * The function may add to the text of any candidate.
-     */
+    /** The pencil marks in a form that loses nothing: "+5" is an entered digit, and "5/" an open cell with one candidate. The function may add to the text of any candidate. */
     static String exact(Puzzle puzzle, BiFunction<Candidate, String, String> mark) {
-
-        return of(puzzle.shape(), CellStyle.PLAIN, (row, column) -> {
-            if (puzzle.digit(row, column) != 0) {
-                return (puzzle.isEntered(row, column) ? "+" : "") + puzzle.digit(row, column);
-            }
-            List<String> marks = IntStream.rangeClosed(1, puzzle.shape().side())
-                    .filter(digit -> puzzle.allows(row, column, digit))
-                    .mapToObj(digit -> mark.apply(new Candidate(row, column, digit), "" + digit))
-                    .toList();
-            return marks.isEmpty()
-                    ? CellReader.NO_MARKS
-                    : String.join(puzzle.shape().side() > 9 ? "/" : "", marks) + (marks.size() == 1 ? "/" : "");
-        });
+        return of(
+                puzzle.shape(),
+                CellStyle.PLAIN,
+                (row, column) -> puzzle.digit(row, column) == 0
+                        ? marks(puzzle, row, column, mark, "/")
+                        : (puzzle.isEntered(row, column) ? "+" : "") + puzzle.digit(row, column));
     }
 
     private static String of(Shape shape, CellStyle style, BiFunction<Integer, Integer, String> cells) {
@@ -80,13 +69,17 @@ final class SudokuText {
 
     /** The cell's digit or pencil marks: "147", or "1/4/12" above 9x9. */
     static String marks(Puzzle puzzle, int row, int column) {
-        int side = puzzle.shape().side();
-        StringJoiner marks = new StringJoiner(side > 9 ? "/" : "").setEmptyValue(CellReader.NO_MARKS);
-        for (int digit = 1; digit <= side; digit++) {
-            if (puzzle.allows(row, column, digit)) {
-                marks.add(Integer.toString(digit));
-            }
-        }
-        return marks.toString();
+        return marks(puzzle, row, column, (candidate, text) -> text, "");
+    }
+
+    private static String marks(
+            Puzzle puzzle, int row, int column, BiFunction<Candidate, String, String> mark, String afterLone) {
+        List<String> marks = IntStream.rangeClosed(1, puzzle.shape().side())
+                .filter(digit -> puzzle.allows(row, column, digit))
+                .mapToObj(digit -> mark.apply(new Candidate(row, column, digit), "" + digit))
+                .toList();
+        return marks.isEmpty()
+                ? CellReader.NO_MARKS
+                : String.join(puzzle.shape().side() > 9 ? "/" : "", marks) + (marks.size() == 1 ? afterLone : "");
     }
 }

@@ -21,7 +21,7 @@ final class SudokuWriter {
             case LINE -> join(puzzle, symbol, "", "");
             case NUMBERS -> join(puzzle, number, " ", " ");
             case MARKS_LINE -> join(puzzle, (row, column) -> places(marked, row, column), "", "");
-            case HODOKU -> HodokuLine.write(puzzle, marker.apply(withoutMarks(puzzle))) + "\n";
+            case HODOKU -> HodokuLine.write(puzzle, marker.apply(puzzle.withoutMarks())) + "\n";
             case SOLO -> SoloId.write(puzzle) + "\n";
             case SDK -> join(puzzle, symbol, "", "\n");
             case SS -> simpleSudoku(puzzle.shape(), join(puzzle, symbol, "", "\n"));
@@ -67,17 +67,5 @@ final class SudokuWriter {
         String barred = plainRows.replaceAll("(.{" + shape.boxWidth() + "})(?=.)", "$1|");
         String rule = "-".repeat(shape.side() + shape.boxHeight() - 1);
         return barred.replaceAll("((?:.+\n){" + shape.boxHeight() + "})(?=.)", "$1" + rule + "\n");
-    }
-
-    private static Puzzle withoutMarks(Puzzle puzzle) {
-        Puzzle.Builder bare = puzzle.givensOnly().toBuilder();
-        for (int row = 1; row <= puzzle.shape().side(); row++) {
-            for (int column = 1; column <= puzzle.shape().side(); column++) {
-                if (puzzle.isEntered(row, column)) {
-                    bare.enter(row, column, puzzle.digit(row, column));
-                }
-            }
-        }
-        return bare.build();
     }
 }

@@ -77,7 +77,7 @@ public final class Reasoner implements AutoCloseable {
         this.purpose = purpose;
         Layout layout = rules.layoutOf(puzzle, deadline);
         board = new Board(layout, puzzle);
-        board.interruptBy(deadline::check);
+        board.setInterruptCheck(deadline::check);
         referee = new Referee(layout, puzzle, deadline);
         FactTable facts = PuzzleKind.facts(board);
         boolean testing = purpose == Purpose.TESTING;

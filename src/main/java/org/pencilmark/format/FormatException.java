@@ -1,15 +1,15 @@
 package org.pencilmark.format;
-/** Some text is not the puzzle that it looks like. */
-public final class Misread extends RuntimeException {
+/** Some text breaks the rules of the format that it is written in. */
+public final class FormatException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int row;
 
-    public Misread(String cause) {
+    public FormatException(String cause) {
         this(cause, 0);
     }
 
-    public Misread(String cause, int row) {
+    public FormatException(String cause, int row) {
         super(cause, null, false, false);
         this.row = row;
     }

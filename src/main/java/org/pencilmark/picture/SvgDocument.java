@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** An SVG file: a drawing, with any caption and key below it. */
-final class Sheet {
+final class SvgDocument {
     private static final double FONT = 15;
     private static final double LINE = 21;
     private static final double MARGIN = 10;
@@ -25,7 +25,7 @@ final class Sheet {
     private double width;
     private double depth;
 
-    Sheet(Box frame, String title, String drawing) {
+    SvgDocument(Box frame, String title, String drawing) {
         this.frame = frame;
         this.title = title;
         this.drawing = drawing;
@@ -33,7 +33,7 @@ final class Sheet {
         width = frame.width() / scale;
     }
 
-    Sheet caption(String heading, String text) {
+    SvgDocument caption(String heading, String text) {
         width = Math.max(width, NARROWEST_CAPTION);
         depth += MARGIN / 2;
         if (!heading.isEmpty()) {
@@ -48,7 +48,7 @@ final class Sheet {
         return this;
     }
 
-    Sheet key(List<Overlay.Key> keys) {
+    SvgDocument key(List<Overlay.Key> keys) {
         double across = MARGIN;
         for (Overlay.Key key : keys) {
             double needs = Overlay.Key.WIDTH + 2 * MARGIN + key.word().length() * LETTER;
