@@ -71,12 +71,12 @@ public final class Pencilmark {
 
     /** The same rules and settings, but for the time allowed for each call. The rules are not loaded again. */
     public Pencilmark withTimeout(Duration allowed) {
-        return with(checked(allowed), settings.seed());
+        return new Pencilmark(rules, settings.withTimeout(checkedTimeout(allowed)), variants);
     }
 
     /** The same rules and settings, but for the seed. The rules are not loaded again. */
     public Pencilmark withSeed(long seed) {
-        return with(settings.timeout(), seed);
+        return new Pencilmark(rules, settings.withSeed(seed), variants);
     }
 
     /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
@@ -101,7 +101,7 @@ public final class Pencilmark {
 
     /** The number of solutions, up to a limit of at least 1. */
     public Count count(Puzzle puzzle, long limit) {
-        return new Attempt(rules, settings, puzzle).count(checked(limit));
+        return new Attempt(rules, settings, puzzle).count(checkedLimit(limit));
     }
 
     /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */
@@ -120,7 +120,7 @@ public final class Pencilmark {
 
     /** Solves any exact cover, and unless told to stop at the first solution, counts them up to a limit of at least 1. */
     public CoverResult cover(CoverProblem problem, long limit) {
-        return CoverAttempt.solve(problem, settings, checked(limit));
+        return CoverAttempt.solve(problem, settings, checkedLimit(limit));
     }
 
     /** A new Prolog system, whose programs can call these rules. What they write, and warnings, go to the consumers. */
@@ -197,30 +197,18 @@ public final class Pencilmark {
         return layout.cover();
     }
 
-    private static Duration checked(Duration allowed) {
+    private static Duration checkedTimeout(Duration allowed) {
         if (allowed.isNegative() || allowed.isZero()) {
             throw new PencilmarkException("a timeout must be longer than 0");
         }
         return allowed;
     }
 
-    private static long checked(long limit) {
+    private static long checkedLimit(long limit) {
         if (limit < 1) {
             throw new PencilmarkException("the limit of a count is at least 1, not " + limit);
         }
         return limit;
-    }
-
-    private Pencilmark with(@Nullable Duration timeout, long seed) {
-        Settings changed = new Settings(
-                settings.engine(),
-                settings.fallback(),
-                settings.ranking(),
-                settings.first(),
-                timeout,
-                seed,
-                settings.model());
-        return new Pencilmark(rules, changed, variants);
     }
 
     private Scene scene(Puzzle puzzle) {
@@ -279,7 +267,7 @@ public final class Pencilmark {
             return this;
         }
 
-        /** Sets one of the {@link Bounds} on the dear techniques, by its name. */
+        /** Sets one of the {@link Bounds} on the expensive techniques, by its name. */
         public Builder bound(String name, int value) {
             bounds = bounds.with(Map.of(name, value));
             return this;
@@ -315,7 +303,7 @@ public final class Pencilmark {
 
         /** The time allowed for each call. By default there is no limit. */
         public Builder timeout(Duration allowed) {
-            timeout = checked(allowed);
+            timeout = checkedTimeout(allowed);
             return this;
         }
 

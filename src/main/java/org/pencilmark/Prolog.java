@@ -47,7 +47,7 @@ public final class Prolog {
 
     private final Interpreter interpreter;
     private final @Nullable Duration timeout;
-    private @Nullable Answers open;
+    private @Nullable Answers openQuery;
 
     Prolog(Interpreter interpreter, @Nullable Duration timeout) {
         this.interpreter = interpreter;
@@ -74,21 +74,22 @@ public final class Prolog {
      */
     public Stream<Answer> query(String goal) {
         Answers answers = start(goal);
-        Supplier<Optional<Answer>> next = () ->
-                answers.equals(open) && guarded(answers::advance) ? Optional.of(answers.current()) : Optional.empty();
+        Supplier<Optional<Answer>> next = () -> answers.equals(openQuery) && withTimeout(answers::advance)
+                ? Optional.of(answers.current())
+                : Optional.empty();
         return Stream.generate(next).takeWhile(Optional::isPresent).map(Optional::get);
     }
 
     /** Runs a goal once, for what it does, and says whether it succeeded. */
     public boolean run(String goal) {
-        boolean succeeded = guarded(start(goal)::advance);
+        boolean succeeded = withTimeout(start(goal)::advance);
         endQuery();
         return succeeded;
     }
 
     private Prolog consult(Program program) {
         endQuery();
-        return guarded(() -> {
+        return withTimeout(() -> {
             interpreter.consult(program);
             return this;
         });
@@ -96,18 +97,18 @@ public final class Prolog {
 
     private Answers start(String goal) {
         endQuery();
-        open = interpreter.ask(goal);
-        return open;
+        openQuery = interpreter.ask(goal);
+        return openQuery;
     }
 
     private void endQuery() {
-        if (open != null) {
-            open.close();
-            open = null;
+        if (openQuery != null) {
+            openQuery.close();
+            openQuery = null;
         }
     }
 
-    private <T> T guarded(Supplier<T> work) {
+    private <T> T withTimeout(Supplier<T> work) {
         interpreter.stopAt(new Deadline(timeout));
         try {
             return work.get();

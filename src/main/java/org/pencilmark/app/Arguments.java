@@ -10,7 +10,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 
 /**
- * The values of one call, by the names of their options. A front end implements this once, and words its own errors.
+ * The values of one call, by the names of their options. A front end implements this once, with its own error messages.
  * Each method is empty for an option that was not given, and throws a {@link PencilmarkException} for a wrong value.
  */
 public interface Arguments {
@@ -20,9 +20,9 @@ public interface Arguments {
     /** What an error calls the option. */
     String spelling(String name);
 
-    Optional<Long> whole(String name, long least, long most);
+    Optional<Long> wholeNumber(String name, long least, long most);
 
-    /** A number of things whose limits the library checks, in its own words. */
+    /** A count or a size. The library checks its limits, and words that error itself. */
     Optional<Integer> amount(String name);
 
     <E extends Enum<?>> Optional<E> choice(String name, List<E> constants);
@@ -40,7 +40,7 @@ public interface Arguments {
     }
 
     default <T> Optional<T> find(Option<T> option) {
-        return option.lookup().in(this, option.name());
+        return option.lookup().apply(this);
     }
 
     default Optional<Boolean> flag(String name) {

@@ -19,11 +19,11 @@ import org.pencilmark.puzzle.Words;
  * {@code export}.
  *
  * @param as a {@link Format} or a {@link View}
- * @param typed the format as the user spelt it, for messages
+ * @param asSpelt the format as the user spelt it, for messages
  * @param step the number or the technique of the step to draw, if any
  */
 public record ExportRequest(
-        Enum<?> as, String typed, @Nullable String step, boolean solution) {
+        Enum<?> as, String asSpelt, @Nullable String step, boolean solution) {
     /** The formats that hold one puzzle, and cannot be read back as one. */
     private enum View {
         COVER,
@@ -58,8 +58,9 @@ public record ExportRequest(
     }
 
     private static ExportRequest from(Arguments arguments) {
-        String typed = arguments.text(AS.name()).orElseThrow();
-        return new ExportRequest(arguments.get(AS), typed, arguments.find(STEP).orElse(null), arguments.get(SOLUTION));
+        String asSpelt = arguments.text(AS.name()).orElseThrow();
+        return new ExportRequest(
+                arguments.get(AS), asSpelt, arguments.find(STEP).orElse(null), arguments.get(SOLUTION));
     }
 
     /** Writes the one puzzle of a request that is for a {@link View}. */

@@ -40,10 +40,7 @@ public record GenerateRequest(
                             .toList())
             .withHelp(42, "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.");
     private static final Option<String> SIZE = Option.of(
-                    "size",
-                    Option.Type.TEXT,
-                    "N",
-                    (arguments, name) -> arguments.value(name).map(Object::toString))
+                    "size", Option.Type.TEXT, "N", given -> given.value("size").map(Object::toString))
             .withHelp("The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.");
     private static final Option<Symmetry> SYMMETRY = Option.choice("symmetry", Symmetry.values())
             .withHelp("none (default), rotate-180, rotate-90, mirror, flip or diagonal.");
@@ -54,7 +51,7 @@ public record GenerateRequest(
                     "The rules must finish the puzzle, and use this technique or family where nothing cheaper applies.");
     private static final Option<Grade> GRADE = Option.choice("grade", Grade.values())
             .withHelp("What `rate` must say: easy, medium, hard, diabolical or beyond.");
-    private static final Option<Integer> TRIES = Option.of("tries", Option.Type.INT, "N", Arguments::amount)
+    private static final Option<Integer> TRIES = Option.amount("tries", "N")
             .withHelp("Give up after this many tries at one puzzle. Default: 10000 up to 9x9, and fewer above.");
     private static final Option<Long> SEED =
             EngineSettings.SEED.withHelp("The same seed gives the same puzzles. Default: a new one.");

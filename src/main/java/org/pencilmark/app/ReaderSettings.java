@@ -28,8 +28,8 @@ public record ReaderSettings(
                     "The input's format, if detection errs: line for a puzzle a line, sdk for a row a line, or any other that export writes.");
     static final Option<Kind> KIND = Option.choice("kind", Kind.values())
             .withHelp(42, "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.");
-    private static final Option<Integer> COLOURS = Option.of("colours", Option.Type.INT, "K", Arguments::amount)
-            .withHelp(43, "How many a graph may have. Default: the fewest.");
+    private static final Option<Integer> COLOURS =
+            Option.amount("colours", "K").withHelp(43, "How many a graph may have. Default: the fewest.");
 
     static final List<Option<?>> OPTIONS = List.of(INPUT, KIND, BOX, FORMAT, COLOURS);
 

@@ -25,8 +25,8 @@ public record RulesCheckRequest(List<String> targets, List<String> inputs, long 
             Option.atLeast("positions", 1).withHelp("At least so many for each technique. Default: 5000.");
     private static final Option<List<String>> PUZZLES = Option.texts("puzzles", "INPUT")
             .withHelp("Start from each of these puzzles, and generate none. Repeatable.");
-    private static final Option<Integer> SIZE = Option.of("size", Option.Type.INT, "N", Arguments::amount)
-            .withHelp("The side of the generated puzzles. Default: 9.");
+    private static final Option<Integer> SIZE =
+            Option.amount("size", "N").withHelp("The side of the generated puzzles. Default: 9.");
     private static final Option<Long> SEED =
             EngineSettings.SEED.withHelp("Another seed gives other positions. Default: 0.");
 
@@ -49,8 +49,8 @@ public record RulesCheckRequest(List<String> targets, List<String> inputs, long 
     }
 
     /** The techniques and contradictions to check, of which there must be some. */
-    public static List<RuleUnderTest> rulesToCheck(Workbench bench) {
-        List<RuleUnderTest> rules = bench.rulesUnderTest();
+    public static List<RuleUnderTest> rulesToCheck(Workbench workbench) {
+        List<RuleUnderTest> rules = workbench.rulesUnderTest();
         Arguments.require(
                 !rules.isEmpty(),
                 "these files hold no technique to check, or none that runs under the variants; constraints are tested by `rules test`");
@@ -63,8 +63,8 @@ public record RulesCheckRequest(List<String> targets, List<String> inputs, long 
     }
 
     /** The check of one technique or contradiction, starting from the puzzles that were read from the inputs. */
-    public Checker checker(Workbench bench, RuleUnderTest rule, List<Puzzle> puzzles, int threads) {
-        return new Checker(bench, rule, new Checker.Plan(positions, puzzles, size, seed, threads));
+    public Checker checker(Workbench workbench, RuleUnderTest rule, List<Puzzle> puzzles, int threads) {
+        return new Checker(workbench, rule, new Checker.Plan(positions, puzzles, size, seed, threads));
     }
 
     public static JsonObject json(Verdict verdict) {

@@ -33,8 +33,8 @@ public record RulesTestRequest(List<String> targets) {
         }
     }
 
-    public static Tested answer(Workbench bench, String file) {
-        Tester tester = new Tester(bench, file);
+    public static Tested answer(Workbench workbench, String file) {
+        Tester tester = new Tester(workbench, file);
         return new Tested(file, tester.runAll(), tester.warnings());
     }
 

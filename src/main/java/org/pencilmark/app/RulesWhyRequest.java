@@ -27,11 +27,12 @@ public record RulesWhyRequest(String name, List<String> inputs) {
             INPUT);
 
     /** Prepares the rules that the name stands for, and returns what explains them in a position. */
-    public Function<Puzzle, List<MatchExplainer.Explanation>> explainer(Workbench bench) {
-        List<RuleUnderTest> rules = Workbench.isPath(name) ? bench.rulesUnderTest() : List.of(bench.ruleNamed(name));
+    public Function<Puzzle, List<MatchExplainer.Explanation>> explainer(Workbench workbench) {
+        List<RuleUnderTest> rules =
+                Workbench.isPath(name) ? workbench.rulesUnderTest() : List.of(workbench.ruleNamed(name));
         Arguments.require(!rules.isEmpty(), Words.printable(name) + " holds no technique");
         List<Function<Puzzle, List<MatchExplainer.Explanation>>> explainers =
-                rules.stream().map(bench::explainer).toList();
+                rules.stream().map(workbench::explainer).toList();
         return position -> explainers.stream()
                 .flatMap(explainer -> explainer.apply(position).stream())
                 .toList();

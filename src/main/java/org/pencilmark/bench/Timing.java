@@ -21,7 +21,7 @@ public record Timing(String workload, String engine, int tasks, int done, double
             tasks.get(next).run(pencilmark);
         }
         start = System.nanoTime();
-        List<Workload.Outcome> outcomes =
+        List<Workload.TaskResult> outcomes =
                 tasks.stream().map(task -> task.run(pencilmark)).toList();
         double seconds = (System.nanoTime() - start) / 1e9;
         long[] guesses = outcomes.stream()
@@ -32,7 +32,7 @@ public record Timing(String workload, String engine, int tasks, int done, double
                 workload.name(),
                 engine,
                 tasks.size(),
-                (int) outcomes.stream().filter(Workload.Outcome::done).count(),
+                (int) outcomes.stream().filter(Workload.TaskResult::done).count(),
                 seconds,
                 guesses.length == 0
                         ? OptionalLong.empty()

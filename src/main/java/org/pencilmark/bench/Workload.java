@@ -22,11 +22,11 @@ public record Workload(String name, List<Task> tasks) {
 
     /** One puzzle to solve or to generate. */
     public interface Task {
-        Outcome run(Pencilmark pencilmark);
+        TaskResult run(Pencilmark pencilmark);
     }
 
     /** Whether a task was done in time, and the guesses that it took, if they are known. */
-    public record Outcome(boolean done, OptionalLong guesses) {}
+    public record TaskResult(boolean done, OptionalLong guesses) {}
 
     public static Workload solving(String name, List<Puzzle> puzzles) {
         return new Workload(name, puzzles.stream().map(Workload::solving).toList());
@@ -54,13 +54,13 @@ public record Workload(String name, List<Task> tasks) {
     private static Task solving(Puzzle puzzle) {
         return pencilmark -> {
             Result result = pencilmark.solve(puzzle);
-            return new Outcome(result.status() != Status.TIMEOUT, OptionalLong.of(result.guesses()));
+            return new TaskResult(result.status() != Status.TIMEOUT, OptionalLong.of(result.guesses()));
         };
     }
 
     private static Task generating(Order order, long seed) {
         return pencilmark ->
-                new Outcome(pencilmark.generate(order, seed) instanceof Generated.Made, OptionalLong.empty());
+                new TaskResult(pencilmark.generate(order, seed) instanceof Generated.Made, OptionalLong.empty());
     }
 
     private static List<Puzzle> puzzles(Order order, long seed, int count) {

@@ -122,7 +122,7 @@ public final class ArgumentParser {
                         Stream.of("--" + option.name()), Stream.ofNullable(OTHER_NAMES.get(option.name())))
                 .toArray(String[]::new);
         return OptionSpec.builder(names)
-                .order(option.place())
+                .order(option.helpOrder())
                 .splitRegex(option.type().commas() ? "," : "")
                 .type(several ? List.class : item)
                 .auxiliaryTypes(item)

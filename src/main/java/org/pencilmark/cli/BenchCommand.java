@@ -24,7 +24,6 @@ import org.pencilmark.bench.TimingTable;
 import org.pencilmark.bench.Workload;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark bench}. */
@@ -51,7 +50,7 @@ final class BenchCommand {
             "Time the engines side by side, on one thread and after a warm-up. Without files, they race at"
                     + " generating and solving 9x9 puzzles, and then at solving sizes from 4x4 to 36x36.",
             BenchCommand::solvers,
-            // With no place of their own, the options follow --help in this order.
+            // An order of -1 lists the options as they come here, after --help.
             Stream.of(FILES, ENGINES, EngineSettings.FIRST, TIMEOUT, WARM_UP, SEED, SVG)
                     .<Option<?>>map(option -> option.withHelp(-1, option.help()))
                     .toList());
@@ -107,16 +106,11 @@ final class BenchCommand {
     }
 
     private static Workload read(Path file) {
-        try (Stream<Entry> entries = new PuzzleReader().read(file)) {
+        try (Stream<Entry.Valid> entries = Inputs.valid(new PuzzleReader().read(file), error -> {
+            throw new PencilmarkException(Words.printable(error));
+        })) {
             return Workload.solving(
-                    file.toString(), entries.map(BenchCommand::puzzle).toList());
+                    file.toString(), entries.map(Entry.Valid::puzzle).toList());
         }
-    }
-
-    private static Puzzle puzzle(Entry entry) {
-        if (entry instanceof Entry.Invalid invalid) {
-            throw new PencilmarkException(Words.printable(invalid.error()));
-        }
-        return ((Entry.Valid) entry).puzzle();
     }
 }

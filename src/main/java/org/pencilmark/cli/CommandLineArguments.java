@@ -27,7 +27,7 @@ record CommandLineArguments(Map<String, ArgSpec> declared) implements Arguments 
     }
 
     @Override
-    public Optional<Long> whole(String name, long least, long most) {
+    public Optional<Long> wholeNumber(String name, long least, long most) {
         Optional<Long> number = value(name).map(value -> ((Number) value).longValue());
         if (number.isEmpty() || (number.get() >= least && number.get() <= most)) {
             return number;

@@ -1,9 +1,9 @@
 package org.pencilmark.cli;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.FileUtils;
 import picocli.AutoComplete;
 
 /** What the Maven build runs to write the completion script for Bash and Zsh. */
@@ -12,8 +12,7 @@ public final class Completion {
 
     /** Takes the file to write. */
     public static void main(String[] args) throws IOException {
-        Path file = Path.of(args[0]);
-        Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-        Files.writeString(file, AutoComplete.bash("pencilmark", Main.commands(Terminal.system(), "")));
+        String script = AutoComplete.bash("pencilmark", Main.commands(Terminal.system(), ""));
+        FileUtils.write(new File(args[0]), script, StandardCharsets.UTF_8);
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
@@ -48,7 +47,8 @@ final class ExportCommand {
 
     private Exit run(Invocation call) throws IOException {
         Pencilmark pencilmark = call.settings().load();
-        try (Stream<Entry.Valid> entries = call.inputs().entries().mapMulti(this::passValid)) {
+        try (Stream<Entry.Valid> entries =
+                Inputs.valid(call.inputs().entries(), this::refuse).peek(this::printWarnings)) {
             if (request.as() instanceof Format format) {
                 pencilmark.export(
                         entries.filter(entry -> fits(entry, format)).map(Entry.Valid::puzzle), format, terminal);
@@ -61,7 +61,7 @@ final class ExportCommand {
 
     private void writeView(Pencilmark pencilmark, List<Entry.Valid> first) throws IOException {
         Arguments.require(
-                first.size() < 2, "--as " + request.typed() + " takes one puzzle, and the input holds several");
+                first.size() < 2, "--as " + request.asSpelt() + " takes one puzzle, and the input holds several");
         for (Entry.Valid entry : first) {
             try {
                 request.writeView(pencilmark, entry.puzzle(), terminal);
@@ -71,13 +71,8 @@ final class ExportCommand {
         }
     }
 
-    private void passValid(Entry entry, Consumer<Entry.Valid> next) {
-        if (entry instanceof Entry.Invalid invalid) {
-            refuse(invalid.error());
-        } else {
-            ((Entry.Valid) entry).warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
-            next.accept((Entry.Valid) entry);
-        }
+    private void printWarnings(Entry.Valid entry) {
+        entry.warnings().forEach(warning -> terminal.warn(Words.printable(warning)));
     }
 
     /** Warns, once for each kind of loss, if the format drops something that the puzzle has. */
@@ -89,7 +84,7 @@ final class ExportCommand {
         }
         for (String loss : PuzzleKind.of(puzzle).losses(puzzle, format)) {
             if (reportedLosses.add(loss)) {
-                terminal.warn(Words.printable(entry.source() + ": warning: " + request.typed() + " " + loss));
+                terminal.warn(Words.printable(entry.source() + ": warning: " + request.asSpelt() + " " + loss));
             }
         }
         return true;

@@ -46,7 +46,7 @@ record GridText(boolean colour) {
         return paint(passed ? PLACED : REMOVED, passed ? "PASS" : "FAIL");
     }
 
-    String strong(String text) {
+    String bold(String text) {
         return paint(BOLD, text);
     }
 

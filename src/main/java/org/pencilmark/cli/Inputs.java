@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.PuzzleReader;
@@ -30,7 +31,18 @@ record Inputs(List<String> inputs, PuzzleReader reader, InputStream stdin) {
         return IntStream.range(0, inputs.size()).boxed().flatMap(this::open);
     }
 
-    boolean include(Path file) {
+    /** The puzzles among the entries. The error of each other entry is passed on when the stream reaches it. */
+    static Stream<Entry.Valid> valid(Stream<Entry> entries, Consumer<String> onError) {
+        return entries.mapMulti((entry, next) -> {
+            if (entry instanceof Entry.Invalid invalid) {
+                onError.accept(invalid.error());
+            } else {
+                next.accept((Entry.Valid) entry);
+            }
+        });
+    }
+
+    boolean containsFile(Path file) {
         URI wanted = file.toAbsolutePath().normalize().toFile().toURI();
         return inputs.stream()
                 .anyMatch(name ->

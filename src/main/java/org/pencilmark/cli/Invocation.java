@@ -1,8 +1,7 @@
 package org.pencilmark.cli;
 
-import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.EngineSettings;
@@ -21,11 +20,6 @@ record Invocation(Arguments arguments, Terminal terminal) {
     static final Option<Integer> THREADS = Option.integer("threads", 1, 1024)
             .withHelp(31, "Default: all cores. The output does not depend on it.")
             .orElse(Runtime.getRuntime().availableProcessors());
-
-    /** Work that may meet a mistake in a rule file. */
-    interface Work {
-        Exit run() throws IOException, InterruptedException, ExecutionException;
-    }
 
     boolean json() {
         return arguments.get(JSON);
@@ -57,10 +51,10 @@ record Invocation(Arguments arguments, Terminal terminal) {
         return new Inputs(names, ReaderSettings.from(arguments).reader(), terminal.in());
     }
 
-    /** Reports a mistake that the work meets, under {@code --json} with its diagnostics, so that the command can go on. */
-    Exit diagnosing(Work work) throws IOException, InterruptedException, ExecutionException {
+    /** Runs work that may meet a mistake in a rule file. That is reported, also as JSON, so that the command can go on. */
+    Exit reportingErrors(Callable<Exit> work) throws Exception {
         try {
-            return work.run();
+            return work.call();
         } catch (PencilmarkException e) {
             print(ResultJson.invalid(e), "");
             terminal.warn(Report.explain(e));

@@ -59,7 +59,7 @@ final class PrologCommand {
         terminal.print(text);
         lineBegun = text.isEmpty() ? lineBegun : !text.endsWith("\n");
         // An empty text comes from flush_output.
-        if (text.isEmpty() || terminal.isWatched()) {
+        if (text.isEmpty() || terminal.stderrIsTerminal()) {
             terminal.flush();
         }
     }

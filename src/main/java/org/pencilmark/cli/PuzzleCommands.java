@@ -99,7 +99,7 @@ final class PuzzleCommands {
             A answer = request.answer(pencilmark, entry.puzzle());
             return request.report(printer.print(text, entry, answer), answer);
         });
-        call.terminal().warn(call.terminal().isWatched() ? batch.summary() : "");
+        call.terminal().warn(call.terminal().stderrIsTerminal() ? batch.summary() : "");
         return exit;
     }
 
@@ -115,7 +115,8 @@ final class PuzzleCommands {
         if (html == null) {
             return run(request, call, asText);
         }
-        Arguments.require(!call.inputs().include(html), "--html would replace the puzzle's own file; name another");
+        Arguments.require(
+                !call.inputs().containsFile(html), "--html would replace the puzzle's own file; name another");
         AtomicFile page = new AtomicFile(html);
         try (Stream<Entry> entries = call.inputs().entries()) {
             List<Entry> first = entries.limit(2).toList();

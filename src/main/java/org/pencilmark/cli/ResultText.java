@@ -87,13 +87,13 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
     }
 
     String count(Entry.Valid entry, Count count) {
-        return Words.printable(entry.source()) + ": " + tally(count) + "\n";
+        return Words.printable(entry.source()) + ": " + solutionCount(count) + "\n";
     }
 
     /** The verdict, and then the options of a solution, one a line as in the input. */
     static String cover(String source, CoverProblem problem, CoverResult result) {
         String verdict = result.count()
-                .map(ResultText::tally)
+                .map(ResultText::solutionCount)
                 .orElse(
                         result.status() == Status.FOUND
                                 ? "a solution was found; no second one was looked for"
@@ -106,7 +106,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         return out.toString();
     }
 
-    private static String tally(Count count) {
+    private static String solutionCount(Count count) {
         String solutions = Words.count(count.solutions(), "solution");
         return count.exact()
                 ? solutions
@@ -133,13 +133,13 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
 
     private String step(int index, Step step) {
         String number = Integer.toString(index + 1);
-        return " ".repeat(Math.max(0, 3 - number.length())) + number + ". "
-                + grids.strong(Words.printable(step.title())) + ": " + Words.printable(step.because()) + "\n";
+        return " ".repeat(Math.max(0, 3 - number.length())) + number + ". " + grids.bold(Words.printable(step.title()))
+                + ": " + Words.printable(step.because()) + "\n";
     }
 
     private String heading(Entry entry, String verdict) {
-        return grids.strong(Words.printable(entry.source()))
-                + (verdict.isEmpty() ? "" : ": " + Words.printable(verdict)) + "\n";
+        return grids.bold(Words.printable(entry.source())) + (verdict.isEmpty() ? "" : ": " + Words.printable(verdict))
+                + "\n";
     }
 
     private static String noStep(Result result) {
@@ -153,14 +153,14 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
     private static String verdict(Result result) {
         String steps = Words.count(result.steps().size(), "step");
         return switch (result.status()) {
-            case SOLVED -> "solved" + how(result);
+            case SOLVED -> "solved" + solvedBy(result);
             case FOUND ->
                 result.fewest()
                         .map(fewest -> "coloured with " + Words.count(fewest.digits(), "colour")
                                 + (fewest.proved()
                                         ? ", which is proved to be the fewest"
                                         : "; that this is the fewest is not proved"))
-                        .orElse("a solution was found" + how(result) + "; no second one was looked for");
+                        .orElse("a solution was found" + solvedBy(result) + "; no second one was looked for");
             case MULTIPLE ->
                 (result.position().shape().kind().isBinary() ? "the clues leave it under-constrained: " : "")
                         + "there are several solutions; here are two";
@@ -171,7 +171,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
         };
     }
 
-    private static String how(Result result) {
+    private static String solvedBy(Result result) {
         String steps = Words.count(result.steps().size(), "step");
         Engine engine = result.finishedBy().orElse(Engine.RULES);
         if (engine != Engine.RULES) {

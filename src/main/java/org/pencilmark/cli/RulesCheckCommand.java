@@ -1,11 +1,8 @@
 package org.pencilmark.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.ExecutionException;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.AtomicFile;
 import org.pencilmark.app.Exit;
@@ -21,20 +18,9 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark rules check}. */
-final class RulesCheckCommand {
+record RulesCheckCommand(RulesCheckRequest request, Invocation call, Terminal terminal) {
     private static final Option<Boolean> MINE = Option.flag("mine")
             .withHelp("Add examples of a sound rule's firings, and near misses, to its example file.");
-
-    private final Invocation call;
-    private final Terminal terminal;
-    private final RulesCheckRequest request;
-    private Exit worst = Exit.ANSWERED;
-
-    private RulesCheckCommand(RulesCheckRequest request, Invocation call) {
-        this.call = call;
-        terminal = call.terminal();
-        this.request = request;
-    }
 
     static Subcommand<?> subcommand() {
         return new Subcommand<>(
@@ -46,37 +32,30 @@ final class RulesCheckCommand {
 
                 Exit status: 0 all are sound; 1 a rule is wrong or never fired; 2 a file has a mistake.
                 """,
-                (request, call) -> new RulesCheckCommand(request, call).run());
+                (request, call) -> new RulesCheckCommand(request, call, call.terminal()).run());
     }
 
-    private Exit run() throws IOException, InterruptedException, ExecutionException {
-        List<Puzzle> puzzles = readPuzzles();
+    private Exit run() throws Exception {
+        // A puzzle that cannot be read is reported, and the others are used.
+        List<Entry> entries = call.inputs(request.inputs()).entries().toList();
+        List<Puzzle> puzzles = Inputs.valid(entries.stream(), error -> terminal.warn(Words.printable(error)))
+                .map(Entry.Valid::puzzle)
+                .toList();
+        Arguments.require(request.inputs().isEmpty() || !puzzles.isEmpty(), RulesCheckRequest.NO_PUZZLE);
+        Exit worst = puzzles.size() < entries.size() ? Exit.WRONG_INPUT : Exit.ANSWERED;
+
         int threads = call.arguments().get(Invocation.THREADS);
         Workbench.Selection selection = call.settings().select(request.targets());
-        Workbench bench = new Workbench(selection);
+        Workbench workbench = new Workbench(selection);
         RulesCommands.warnIfFolderIsIgnored(terminal, "check", selection);
-        for (RuleUnderTest rule : RulesCheckRequest.rulesToCheck(bench)) {
-            worst = worst.orWorse(call.diagnosing(() -> check(bench, request.checker(bench, rule, puzzles, threads))));
+        for (RuleUnderTest rule : RulesCheckRequest.rulesToCheck(workbench)) {
+            worst = worst.orWorse(
+                    call.reportingErrors(() -> check(workbench, request.checker(workbench, rule, puzzles, threads))));
         }
         return worst;
     }
 
-    /** A puzzle that cannot be read is reported, and the others are used. */
-    private List<Puzzle> readPuzzles() {
-        List<Puzzle> read = new ArrayList<>();
-        call.inputs(request.inputs()).entries().forEach(entry -> {
-            if (entry instanceof Entry.Invalid invalid) {
-                terminal.warn(Words.printable(invalid.error()));
-                worst = Exit.WRONG_INPUT;
-            } else {
-                read.add(((Entry.Valid) entry).puzzle());
-            }
-        });
-        Arguments.require(request.inputs().isEmpty() || !read.isEmpty(), RulesCheckRequest.NO_PUZZLE);
-        return read;
-    }
-
-    private Exit check(Workbench bench, Checker checker) {
+    private Exit check(Workbench workbench, Checker checker) {
         OptionalLong total = request.inputs().isEmpty() ? OptionalLong.of(request.positions()) : OptionalLong.empty();
         Verdict verdict;
         try (Progress progress = new Progress(terminal, "positions", () -> total)) {
@@ -87,7 +66,7 @@ final class RulesCheckCommand {
                 : List.of();
         call.print(RulesCheckRequest.json(verdict).putIfAny("mined", mined), verdict.report());
         if (!mined.isEmpty()) {
-            String note = save(bench, verdict.tested().file(), mined);
+            String note = save(workbench, verdict.tested().file(), mined);
             terminal.print(call.json() ? "" : note);
         }
         terminal.flush();
@@ -95,13 +74,13 @@ final class RulesCheckCommand {
     }
 
     /** Adds the examples to the rule's file, and says so. A built-in rule has no file, so its examples are shown instead. */
-    private static String save(Workbench bench, String ruleFile, List<String> mined) {
+    private static String save(Workbench workbench, String ruleFile, List<String> mined) {
         String examples = String.join("\n", mined);
-        if (bench.isBuiltIn(ruleFile)) {
+        if (workbench.isBuiltIn(ruleFile)) {
             return "\n" + examples + "\n";
         }
         String file = Workbench.examplesFile(ruleFile);
-        String before = bench.examplesText(ruleFile);
+        String before = workbench.examplesText(ruleFile);
         new AtomicFile(Path.of(file)).write(before.isBlank() ? examples : before.stripTrailing() + "\n\n" + examples);
         return "  added " + Words.count(mined.size(), "example") + " to " + Words.printable(file)
                 + "; read them, since they record what the rule does now\n";

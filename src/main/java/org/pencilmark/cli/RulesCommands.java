@@ -25,11 +25,11 @@ final class RulesCommands {
         return new CommandLine(Subcommand.group("Write, test, inspect and package rule files.", ""))
                 .addSubcommand("list", list().bind(terminal))
                 .addSubcommand("new", create().bind(terminal))
-                .addSubcommand("test", RulesTestCommand.subcommand().bindDiagnosing(terminal))
-                .addSubcommand("check", RulesCheckCommand.subcommand().bindDiagnosing(terminal))
-                .addSubcommand("why", RulesWhyCommand.subcommand().bindDiagnosing(terminal))
-                .addSubcommand("profile", profile().bindDiagnosing(terminal))
-                .addSubcommand("package", pack().bindDiagnosing(terminal));
+                .addSubcommand("test", RulesTestCommand.subcommand().bindWithJsonErrors(terminal))
+                .addSubcommand("check", RulesCheckCommand.subcommand().bindWithJsonErrors(terminal))
+                .addSubcommand("why", RulesWhyCommand.subcommand().bindWithJsonErrors(terminal))
+                .addSubcommand("profile", profile().bindWithJsonErrors(terminal))
+                .addSubcommand("package", pack().bindWithJsonErrors(terminal));
     }
 
     /** Someone who forgets the dot must not think that this folder's rules were tested. */

@@ -1,12 +1,10 @@
 package org.pencilmark.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Option;
@@ -31,7 +29,7 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
                 (request, call) -> new RulesTestCommand(call, call.terminal()).run(request));
     }
 
-    private Exit run(RulesTestRequest request) throws IOException, InterruptedException, ExecutionException {
+    private Exit run(RulesTestRequest request) throws Exception {
         Workbench.Selection selection = call.settings().select(request.targets());
         if (!call.arguments().get(WATCH)) {
             Exit exit = test(selection, Set.of());
@@ -44,22 +42,21 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
         RuleWatcher watcher = new RuleWatcher(selection.paths());
         for (Set<Path> saved = Set.of(); ; saved = watcher.awaitChange()) {
             Set<Path> first = saved;
-            call.diagnosing(() -> test(selection, first));
+            call.reportingErrors(() -> test(selection, first));
             terminal.warn("Watching for changes; Ctrl-C ends it.\n");
         }
     }
 
     /** What was just saved goes first, since that is the verdict that the author is waiting for. */
-    private Exit test(Workbench.Selection selection, Set<Path> saved)
-            throws IOException, InterruptedException, ExecutionException {
-        Workbench bench = new Workbench(selection);
-        List<String> files = new ArrayList<>(bench.files());
+    private Exit test(Workbench.Selection selection, Set<Path> saved) throws Exception {
+        Workbench workbench = new Workbench(selection);
+        List<String> files = new ArrayList<>(workbench.files());
         files.sort(Comparator.comparing(
                 file -> !saved.contains(Path.of(file)) && !saved.contains(Path.of(Workbench.examplesFile(file)))));
         Exit worst = Exit.ANSWERED;
         int failed = 0;
         for (String file : files) {
-            Exit exit = call.diagnosing(() -> print(RulesTestRequest.answer(bench, file)));
+            Exit exit = call.reportingErrors(() -> print(RulesTestRequest.answer(workbench, file)));
             failed += exit.isAnswered() ? 0 : 1;
             worst = worst.orWorse(exit);
         }

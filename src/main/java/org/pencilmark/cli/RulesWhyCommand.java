@@ -33,11 +33,11 @@ final class RulesWhyCommand {
     }
 
     private static Exit run(RulesWhyRequest request, Invocation call) throws InterruptedException, ExecutionException {
-        Workbench bench = new Workbench(call.settings().select(List.of(request.name())));
-        Function<Puzzle, List<MatchExplainer.Explanation>> explainer = request.explainer(bench);
+        Workbench workbench = new Workbench(call.settings().select(List.of(request.name())));
+        Function<Puzzle, List<MatchExplainer.Explanation>> explainer = request.explainer(workbench);
         // Every input is opened first, so that a wrong one ends the command before anything is printed.
         List<Stream<Entry>> inputs = request.inputs().stream()
-                .map(input -> entries(call, bench, input))
+                .map(input -> entries(call, workbench, input))
                 .toList();
         return new Batch(call, 1).answerPuzzles(inputs.stream().flatMap(some -> some), OptionalLong::empty, entry -> {
             List<MatchExplainer.Explanation> answer = explainer.apply(entry.puzzle());
@@ -48,13 +48,13 @@ final class RulesWhyCommand {
         });
     }
 
-    private static Stream<Entry> entries(Invocation call, Workbench bench, String input) {
+    private static Stream<Entry> entries(Invocation call, Workbench workbench, String input) {
         Matcher named = EXAMPLES.matcher(input);
         if (!named.matches()) {
             return call.inputs(List.of(input)).entries();
         }
-        List<Example> examples =
-                bench.examplesOf(Path.of(named.group(1) + ".drl").normalize().toString());
+        List<Example> examples = workbench.examplesOf(
+                Path.of(named.group(1) + ".drl").normalize().toString());
         if (named.group(2) != null) {
             int line = Integer.parseInt(named.group(2));
             int begun = (int)

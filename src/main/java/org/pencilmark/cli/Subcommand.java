@@ -1,8 +1,6 @@
 package org.pencilmark.cli;
 
-import java.io.IOException;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import org.pencilmark.app.Command;
 import org.pencilmark.app.Exit;
 import picocli.CommandLine;
@@ -17,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
     /** Carries out a request, and prints its answer. */
     interface Action<R> {
-        Exit run(R request, Invocation call) throws IOException, InterruptedException, ExecutionException;
+        Exit run(R request, Invocation call) throws Exception;
     }
 
     /** A command that only holds subcommands. */
@@ -31,16 +29,16 @@ record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
         return bind(terminal, false);
     }
 
-    /** Under {@code --json} it then prints JSON for a mistake too, be it in a rule file or in the call. */
-    CommandLine bindDiagnosing(Terminal terminal) {
+    /** As {@link #bind}, but with {@code --json} an error in a rule file or in the call is printed as JSON too. */
+    CommandLine bindWithJsonErrors(Terminal terminal) {
         return bind(terminal, true);
     }
 
-    private CommandLine bind(Terminal terminal, boolean diagnosing) {
+    private CommandLine bind(Terminal terminal, boolean errorsAsJson) {
         ArgumentParser parser = new ArgumentParser(command);
         Invocation call = new Invocation(parser.arguments(), terminal);
-        Invocation.Work work = () -> action.run(command.read(call.arguments()), call);
-        Callable<Integer> handler = () -> (diagnosing ? call.diagnosing(work) : work.run()).code();
+        Callable<Exit> work = () -> action.run(command.read(call.arguments()), call);
+        Callable<Integer> handler = () -> (errorsAsJson ? call.reportingErrors(work) : work.call()).code();
         CommandSpec spec = parser.spec(handler);
         spec.usageMessage().footer(lines(footer));
         return new CommandLine(spec);

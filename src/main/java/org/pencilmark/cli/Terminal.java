@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.app.Exit;
 import org.pencilmark.puzzle.Words;
@@ -86,7 +87,7 @@ final class Terminal implements Appendable {
     }
 
     /** Whether a person sees standard error. */
-    boolean isWatched() {
+    boolean stderrIsTerminal() {
         return traits.contains(Trait.ERR);
     }
 
@@ -177,11 +178,7 @@ final class Terminal implements Appendable {
         }
     }
 
-    private interface Output {
-        void run() throws IOException;
-    }
-
-    private void exclusively(Output output) {
+    private void exclusively(IORunnable output) {
         lock.lock();
         try {
             if (closed != null) {

@@ -1,6 +1,5 @@
 package org.pencilmark.solve;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,26 +26,26 @@ import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 import org.pencilmark.verify.Verifier;
 
-/** The work on one puzzle, under one deadline. Each object answers one question. */
+/** One call on one puzzle, such as a solve or a hint, under one deadline. An instance is used for a single call. */
 public final class Attempt {
     private final RuleSet rules;
     private final Settings settings;
     private final Puzzle puzzle;
     private final Deadline deadline;
     private final Result.Draft result;
-    private @Nullable Layout made;
+    private @Nullable Layout cachedLayout;
 
     public Attempt(RuleSet rules, Settings settings, Puzzle puzzle) {
         this(rules, settings, puzzle, null);
     }
 
-    /** With a deadline, it is part of a larger piece of work. */
+    /** A caller that is itself under a deadline shares it. With null, the timeout of the settings starts now. */
     Attempt(RuleSet rules, Settings settings, Puzzle puzzle, @Nullable Deadline shared) {
         this.rules = rules;
         this.settings = settings;
         this.puzzle = puzzle;
-        // Without clues, the layout is shared by all puzzles of a shape, so it is not on the clock of the first.
-        made = puzzle.clues().isEmpty() ? rules.layoutOf(puzzle, new Deadline(null)) : null;
+        // Without clues, the layout is shared by all puzzles of a shape, so making it is not timed.
+        cachedLayout = puzzle.clues().isEmpty() ? rules.layoutOf(puzzle, new Deadline(null)) : null;
         deadline = shared != null ? shared : new Deadline(settings.timeout());
         result = new Result.Draft(puzzle);
     }
@@ -55,30 +54,28 @@ public final class Attempt {
         if (!settings.first() && !puzzle.shape().kind().expectsOneSolution()) {
             return new Attempt(rules, settings.stoppingAtOne(), puzzle, deadline).solve();
         }
-        return inTime(() ->
+        return orTimeout(() ->
                 settings.engine() == Engine.RULES ? reasonThen(settings.fallback(), Attempt::easiest) : search(puzzle));
     }
 
     /** The rules alone, whatever the settings. */
     Result deduce() {
-        return inTime(() -> reasonThen(Fallback.NONE, Attempt::easiest));
+        return orTimeout(() -> reasonThen(Fallback.NONE, Attempt::easiest));
     }
 
-    /** A puzzle that the rules leave open is searched, to tell one that is beyond them from one that is faulty. */
+    /** A puzzle that the rules leave open is searched, to tell one that is too hard from one without a unique solution. */
     public Rating rate() {
-        Settings thorough = new Settings(
-                Engine.RULES, Fallback.AUTO, settings.ranking(), false, settings.timeout(), settings.seed(), null);
-        Attempt attempt = new Attempt(rules, thorough, puzzle, deadline);
-        return new Rating(attempt.inTime(() -> attempt.reasonThen(Fallback.AUTO, Reasoner::allCheapest)));
+        Attempt attempt = new Attempt(rules, settings.withRulesThen(Fallback.AUTO), puzzle, deadline);
+        return new Rating(attempt.orTimeout(() -> attempt.reasonThen(Fallback.AUTO, Reasoner::allCheapest)));
     }
 
-    /** The easiest step; but a player who has already gone wrong is told that instead. */
+    /** The easiest step, or the player's first mistake if there is one. */
     public Result hint() {
-        return inTime(() -> mistake().map(result::unsolvable).orElseGet(() -> advise(Attempt::easiest)));
+        return orTimeout(() -> mistake().map(result::unsolvable).orElseGet(() -> findSteps(Attempt::easiest)));
     }
 
     public Result steps() {
-        return inTime(() -> advise(Reasoner::all));
+        return orTimeout(() -> findSteps(Reasoner::all));
     }
 
     public Count count(long limit) {
@@ -106,17 +103,17 @@ public final class Attempt {
     }
 
     private Layout layout() {
-        if (made == null) {
-            made = rules.layoutOf(puzzle, deadline);
+        if (cachedLayout == null) {
+            cachedLayout = rules.layoutOf(puzzle, deadline);
         }
-        return made;
+        return cachedLayout;
     }
 
     private static List<Step> easiest(Reasoner reasoner) {
         return reasoner.cheapest().map(List::of).orElse(List.of());
     }
 
-    private Result inTime(Supplier<Result> work) {
+    private Result orTimeout(Supplier<Result> work) {
         try {
             return work.get();
         } catch (Deadline.Expired e) {
@@ -125,8 +122,8 @@ public final class Attempt {
     }
 
     private Result reasonThen(Fallback fallback, Function<Reasoner, List<Step>> next) {
-        boolean sparing = fallback != Fallback.NONE && !settings.first();
-        Reasoner reasoner = reasoner(sparing ? Reasoner.Purpose.SOLVING : Reasoner.Purpose.ADVISING);
+        boolean searchFollows = fallback != Fallback.NONE && !settings.first();
+        Reasoner reasoner = reasoner(searchFollows ? Reasoner.Purpose.SOLVING : Reasoner.Purpose.ADVISING);
         Board board = reasoner.board();
         Optional<String> contradiction;
         Puzzle reached;
@@ -142,7 +139,7 @@ public final class Attempt {
             return unsolvable(when + contradiction.get());
         }
         if (board.isFull()) {
-            return full(board);
+            return verifyFullGrid(board);
         }
         return fallback == Fallback.NONE ? result.finish(Status.STUCK) : search(reached);
     }
@@ -163,7 +160,7 @@ public final class Attempt {
         }
     }
 
-    private Result advise(Function<Reasoner, List<Step>> question) {
+    private Result findSteps(Function<Reasoner, List<Step>> question) {
         try (Reasoner reasoner = reasoner(Reasoner.Purpose.ADVISING)) {
             Board board = reasoner.board();
             result.position(board.position());
@@ -172,7 +169,7 @@ public final class Attempt {
                 return unsolvable(contradiction.get());
             }
             if (board.isFull()) {
-                return full(board);
+                return verifyFullGrid(board);
             }
             List<Step> steps = question.apply(reasoner);
             steps.forEach(result::step);
@@ -181,7 +178,7 @@ public final class Attempt {
     }
 
     /** Sound steps lose no solution, so a grid that they fill is the only solution, or there is none. */
-    private Result full(Board board) {
+    private Result verifyFullGrid(Board board) {
         result.finishedBy(Engine.RULES);
         Optional<String> objection = Verifier.objection(puzzle, layout().constraints(), board.digits());
         if (objection.isPresent()) {
@@ -190,24 +187,22 @@ public final class Attempt {
         Puzzle solved = puzzle.filledWith(board.digits());
         result.solution(solved);
         if (puzzle.shape().seeksFewestDigits()) {
-            result.fewest(new Fewest(Colours.greatest(solved), true));
+            result.fewest(new Fewest(FewestColours.coloursUsed(solved), true));
         }
         return result.finish(settings.first() ? Status.FOUND : Status.SOLVED);
     }
 
-    private Search engine(Puzzle from) {
+    private Search newSearch(Puzzle from) {
         return settings.engine() == Engine.PROLOG
                 ? new PrologBridge(rules, settings).search(layout(), from, deadline)
                 : Engines.search(settings, layout().model(), layout().optionsLeft(from), deadline);
     }
 
     private Result search(Puzzle reached) {
-        Colours colours = new Colours(
-                layout(),
-                reached,
-                settings.first() && PuzzleKind.of(puzzle).hasNamelessDigits() && rules.isPlain(puzzle));
-        Puzzle from = colours.start();
-        Search search = engine(from);
+        boolean interchangeable =
+                settings.first() && PuzzleKind.of(puzzle).hasNamelessDigits() && rules.isPlain(puzzle);
+        Puzzle start = interchangeable ? FewestColours.breakSymmetry(layout(), reached) : reached;
+        Search search = newSearch(start);
         List<int[]> solutions;
         try {
             solutions = search.solve(settings.wanted(), settings.seed());
@@ -215,7 +210,7 @@ public final class Attempt {
             result.guesses(search.guesses());
         }
         if (settings.model() != null) {
-            new PrologBridge(rules, settings).referee(layout(), from, solutions, deadline);
+            new PrologBridge(rules, settings).checkSolutions(layout(), start, solutions, deadline);
         }
         if (solutions.isEmpty()) {
             Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
@@ -223,15 +218,14 @@ public final class Attempt {
             return unsolvable(contradiction.orElse("every way to fill the open cells ends in a contradiction"));
         }
         result.finishedBy(search.engine());
-        List<Puzzle> solved =
-                new ArrayList<>(solutions.stream().map(this::verified).toList());
+        List<Puzzle> solved = solutions.stream().map(this::verified).toList();
         if (puzzle.shape().seeksFewestDigits() && settings.first()) {
-            result.fewest(colours.reduce(solved.get(0), settings, this::engine, options -> {
-                solved.set(0, verified(options));
-                return solved.get(0);
-            }));
+            FewestColours colours = new FewestColours(start, solved.get(0), settings, this::newSearch, this::verified);
+            result.fewest(colours.minimise());
+            result.solution(colours.best());
+        } else {
+            solved.forEach(result::solution);
         }
-        solved.forEach(result::solution);
         return result.finish(settings.status(solutions.size()));
     }
 

@@ -19,11 +19,11 @@ import org.pencilmark.search.portfolio.Portfolio;
 import org.pencilmark.search.probing.Probing;
 import org.pencilmark.search.sat.Sat;
 
-/** The one place where settings become a search. */
+/** Makes the search that the settings choose. */
 public final class Engines {
     private Engines() {}
 
-    /** The chosen engine; under the rules, their fallback. Where that is none and a search is needed anyway, the default. */
+    /** The chosen engine, or for the rules their fallback. A caller that must search gets the default for {@code NONE}. */
     public static Search search(Settings settings, Model model, BitSet allowed, Deadline deadline) {
         if (settings.engine() == Engine.PROBING) {
             return new Probing(model, allowed, deadline);
@@ -53,7 +53,7 @@ public final class Engines {
         };
     }
 
-    /** Counts by dancing links or probing, whatever the engine, since they need no memory for the solutions that they pass. */
+    /** Counts by dancing links or probing, whatever the engine, since they do not store the solutions. */
     static Count count(Model model, BitSet allowed, long limit, Deadline deadline) {
         return count(
                 model.prefersFilters()

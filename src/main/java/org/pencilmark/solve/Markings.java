@@ -16,7 +16,7 @@ import org.pencilmark.search.Deadline;
 /**
  * How the tokens of a position's reversible Petri net spread over its open candidates as time passes.
  *
- * @param times rising in equal ratios; they end early if the equations turn too stiff to follow
+ * @param times on a logarithmic scale; they end early if the equations turn too stiff to follow
  * @param histories for each open candidate, the marking of its history place at each time
  */
 public record Markings(List<Double> times, Map<Candidate, List<Double>> histories) {
@@ -25,7 +25,7 @@ public record Markings(List<Double> times, Map<Candidate, List<Double>> historie
 
     private static final int FIRST_POWER = -2;
     private static final int LAST_POWER = 5;
-    private static final int SAMPLES_A_POWER = 8;
+    private static final int SAMPLES_PER_DECADE = 8;
 
     /** The most arcs that are followed, over all evaluations of the equations. */
     private static final long MOST_WORK = 30_000_000;
@@ -54,10 +54,10 @@ public record Markings(List<Double> times, Map<Candidate, List<Double>> historie
         });
         List<Double> times = new ArrayList<>();
         double now = 0;
-        for (int sample = FIRST_POWER * SAMPLES_A_POWER;
-                sample <= LAST_POWER * SAMPLES_A_POWER && work.get() < MOST_WORK;
+        for (int sample = FIRST_POWER * SAMPLES_PER_DECADE;
+                sample <= LAST_POWER * SAMPLES_PER_DECADE && work.get() < MOST_WORK;
                 sample++) {
-            double next = Math.pow(10, (double) sample / SAMPLES_A_POWER);
+            double next = Math.pow(10, (double) sample / SAMPLES_PER_DECADE);
             marking = kinetics.after(marking, next - now, Kinetics.Precision.TIGHT);
             now = next;
             times.add(now);

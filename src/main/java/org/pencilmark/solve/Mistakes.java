@@ -32,16 +32,16 @@ final class Mistakes {
         return Arrays.stream(solutions.get(0))
                 .filter(option -> option < layout.numbering().size())
                 .mapToObj(layout.numbering()::candidate)
-                .filter(truth -> !puzzle.allows(truth))
-                .min(Comparator.comparing(truth -> !puzzle.isEntered(truth.row(), truth.column())))
-                .map(truth -> describe(truth, puzzle.digit(truth.row(), truth.column())));
+                .filter(correct -> !puzzle.allows(correct))
+                .min(Comparator.comparing(correct -> !puzzle.isEntered(correct.row(), correct.column())))
+                .map(correct -> describe(correct, puzzle.digit(correct.row(), correct.column())));
     }
 
-    private static String describe(Candidate truth, int entered) {
+    private static String describe(Candidate correct, int entered) {
         if (entered == 0) {
-            return "the pencil marks of " + truth.cell() + " lack its true digit";
+            return "the pencil marks of " + correct.cell() + " lack its true digit";
         }
-        return PuzzleKind.of(truth.kind())
-                .wrongEntry(new Candidate(truth.kind(), truth.row(), truth.column(), entered));
+        return PuzzleKind.of(correct.kind())
+                .wrongEntry(new Candidate(correct.kind(), correct.row(), correct.column(), entered));
     }
 }

@@ -27,7 +27,7 @@ public final class NetPosition {
     private final Layout layout;
     private final Puzzle puzzle;
     private final int[] placed;
-    private final BitSet left;
+    private final BitSet allowed;
 
     public NetPosition(Layout layout, Puzzle puzzle) {
         this.layout = layout;
@@ -37,17 +37,17 @@ public final class NetPosition {
                 .filter(cell -> digits.get(cell) != 0)
                 .map(cell -> layout.numbering().of(cell, digits.get(cell)))
                 .toArray();
-        left = layout.optionsLeft(puzzle);
+        allowed = layout.optionsLeft(puzzle);
     }
 
-    /** Only what the digits themselves would allow needs to be barred: they block the rest by taking its tokens. */
+    /** Bars only the options that the pencil marks erase. Firing the digits disables the others, by taking their tokens. */
     public PetriNet net() {
         Puzzle.Builder unmarked = puzzle.givensOnly().toBuilder();
         Arrays.stream(placed)
                 .mapToObj(layout.numbering()::candidate)
                 .forEach(digit -> unmarked.give(digit.row(), digit.column(), digit.digit()));
         BitSet erased = layout.optionsLeft(unmarked.build());
-        erased.andNot(left);
+        erased.andNot(allowed);
         return new PetriNet(layout.cover(), erased);
     }
 
@@ -76,17 +76,17 @@ public final class NetPosition {
 
     /** The open candidates, best first; nothing if singles show that there is no solution. */
     Optional<List<Ranks.Move>> moves(Ranking ranking, Deadline deadline) {
-        double[] steady = Steady.scores(layout.cover(), left, deadline);
+        double[] steady = Steady.scores(layout.cover(), allowed, deadline);
         if (Arrays.stream(steady).allMatch(score -> score == 0)) {
             return Optional.empty();
         }
-        BitSet open = (BitSet) left.clone();
+        BitSet open = (BitSet) allowed.clone();
         Arrays.stream(placed).forEach(open::clear);
         Numbering numbering = layout.numbering();
         IntToDoubleFunction score = switch (ranking) {
-            case STEADY -> option -> steady[option] / total(numbering.cell(option), rival -> steady[rival]);
+            case STEADY -> option -> steady[option] / total(numbering.cell(option), other -> steady[other]);
             case HYPOTHESIS -> new Hypothesis(net(), placed, open, Kinetics.Precision.LOOSE, deadline)::score;
-            case NONE -> option -> 1 / total(numbering.cell(option), rival -> open.get(rival) ? 1 : 0);
+            case NONE -> option -> 1 / total(numbering.cell(option), other -> open.get(other) ? 1 : 0);
         };
         return Optional.of(open.stream()
                 .filter(option -> option < numbering.size())

@@ -24,7 +24,7 @@ import org.pencilmark.search.dlx.Dlx;
 import org.pencilmark.search.portfolio.Portfolio;
 import org.pencilmark.verify.Verifier;
 
-/** Gives Prolog the rules and dancing links, and gives the solver a search by a model. */
+/** Connects Prolog and the solver both ways: programs call the rules and dancing links, and the solver runs a model. */
 public final class PrologBridge implements Sudoku {
     private final RuleSet rules;
     private final Settings settings;
@@ -51,7 +51,7 @@ public final class PrologBridge implements Sudoku {
         }
     }
 
-    /** What a model writes is dropped. */
+    /** An interpreter that has consulted the model. The model's output is discarded. */
     private Interpreter withModel(Program model, Deadline deadline) {
         Interpreter interpreter = interpreter(text -> {}, text -> {});
         interpreter.stopAt(deadline);
@@ -80,7 +80,7 @@ public final class PrologBridge implements Sudoku {
     }
 
     /** A user's model is not trusted: it must admit only solutions, and as many as the default search finds. */
-    void referee(Layout layout, Puzzle puzzle, List<int[]> found, Deadline deadline) {
+    void checkSolutions(Layout layout, Puzzle puzzle, List<int[]> found, Deadline deadline) {
         Program model = model(puzzle.shape().kind());
         for (int[] options : found) {
             Verifier.objection(puzzle, layout.constraints(), layout.numbering().grid(options))

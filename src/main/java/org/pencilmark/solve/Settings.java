@@ -23,6 +23,19 @@ public record Settings(
         @Nullable Duration timeout,
         long seed,
         @Nullable Program model) {
+    public Settings withTimeout(Duration allowed) {
+        return new Settings(engine, fallback, ranking, first, allowed, seed, model);
+    }
+
+    public Settings withSeed(long value) {
+        return new Settings(engine, fallback, ranking, first, timeout, value, model);
+    }
+
+    /** The rules and then the fallback, with a search for a second solution, whichever engine was chosen. */
+    public Settings withRulesThen(Fallback chosen) {
+        return new Settings(Engine.RULES, chosen, ranking, false, timeout, seed, null);
+    }
+
     Settings stoppingAtOne() {
         return new Settings(engine, fallback, ranking, true, timeout, seed, model);
     }

@@ -1,4 +1,4 @@
-/** The one way through: reason, search if need be, verify. Uses {@code rules}, {@code search} and what they use. */
+/** Solves a puzzle: applies the rules, searches if need be, and verifies. Uses {@code rules}, {@code search} and what they use. */
 @Internal
 @NullMarked
 package org.pencilmark.solve;

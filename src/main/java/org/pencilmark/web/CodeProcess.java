@@ -3,13 +3,11 @@ package org.pencilmark.web;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -17,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -26,15 +25,15 @@ import org.pencilmark.puzzle.PencilmarkException;
  * compiler is several times as fast, and killed when one takes too long. It is no sandbox: it has the user's rights.
  */
 final class CodeProcess {
-    /** The process is replaced after so many, since each compiled rule leaves classes behind. */
+    /** The process is replaced after this many requests, since each compiled rule leaves classes behind. */
     private static final int MOST_REQUESTS = 100;
 
     private final ServerSettings settings;
-    private @Nullable Instance instance;
+    private @Nullable Child child;
     private boolean closed;
 
     /** One process, and the folder that it works in. */
-    private static final class Instance {
+    private static final class Child {
         final Path folder;
         final Process process;
         final Writer in;
@@ -42,7 +41,7 @@ final class CodeProcess {
         volatile String endReason = "its process ended: it ran out of memory, or called for an exit";
         int requests;
 
-        Instance(ServerSettings settings) throws IOException {
+        Child(ServerSettings settings) throws IOException {
             folder = Files.createTempDirectory("pencilmark-");
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -76,25 +75,15 @@ final class CodeProcess {
             process.destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
         }
-
-        void cleanUp() {
-            process.onExit().join();
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            } catch (IOException | UncheckedIOException e) {
-                folder.toFile().deleteOnExit();
-            }
-        }
     }
 
     CodeProcess(ServerSettings settings) {
         this.settings = settings;
     }
 
-    /** Not for several threads at once. */
+    /** Sends a task to the process, and returns its answer as JSON. Not thread-safe. */
     String ask(String task, RequestFields fields) throws IOException {
-        Instance current = running();
+        Child current = running();
         CompletableFuture<Boolean> overdue = new CompletableFuture<Boolean>()
                 .completeOnTimeout(true, settings.codeTimeout().toNanos(), TimeUnit.NANOSECONDS);
         CompletableFuture<?> watchdog = overdue.thenAccept(late -> {
@@ -117,10 +106,11 @@ final class CodeProcess {
 
     /** Kills whatever is running. The next request starts a new process. */
     synchronized void stop() {
-        if (instance != null) {
-            instance.kill("it was stopped");
-            instance.cleanUp();
-            instance = null;
+        if (child != null) {
+            child.kill("it was stopped");
+            child.process.onExit().join();
+            FileUtils.deleteQuietly(child.folder.toFile());
+            child = null;
         }
     }
 
@@ -129,24 +119,24 @@ final class CodeProcess {
         stop();
     }
 
-    private synchronized Instance running() throws IOException {
+    private synchronized Child running() throws IOException {
         if (closed) {
             throw new CancellationException();
         }
-        if (instance != null && (!instance.process.isAlive() || ++instance.requests >= MOST_REQUESTS)) {
+        if (child != null && (!child.process.isAlive() || ++child.requests >= MOST_REQUESTS)) {
             stop();
         }
-        if (instance == null) {
-            instance = new Instance(settings);
+        if (child == null) {
+            child = new Child(settings);
         }
-        return instance;
+        return child;
     }
 
-    private static Optional<String> exchange(Instance instance, String line) {
+    private static Optional<String> exchange(Child child, String line) {
         try {
-            instance.in.write(line);
-            instance.in.flush();
-            return Optional.ofNullable(instance.out.readLine());
+            child.in.write(line);
+            child.in.flush();
+            return Optional.ofNullable(child.out.readLine());
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -1,10 +1,10 @@
 package org.pencilmark.web;
 
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -27,9 +27,9 @@ public final class CodeProcessMain {
     public static void main(String[] args) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
-        Printed printed = new Printed();
+        CapturedOutput printed = new CapturedOutput();
         PrintStream console = new PrintStream(printed, true, StandardCharsets.UTF_8);
-        System.setIn(new ByteArrayInputStream(new byte[0]));
+        System.setIn(InputStream.nullInputStream());
         System.setOut(console);
         CodeTasks tasks = new CodeTasks(
                 Duration.parse(args[0]), Stream.of(args).skip(1).map(Path::of).toList(), console::print);
@@ -59,7 +59,7 @@ public final class CodeProcessMain {
     }
 
     /** The beginning of what the user's code has printed. */
-    private static final class Printed extends OutputStream {
+    private static final class CapturedOutput extends OutputStream {
         private final byte[] kept = new byte[1 << 16];
         private long count;
 
@@ -67,13 +67,6 @@ public final class CodeProcessMain {
         public synchronized void write(int value) {
             if (count++ < kept.length) {
                 kept[(int) count - 1] = (byte) value;
-            }
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            for (int i = 0; i < length; i++) {
-                write(bytes[offset + i]);
             }
         }
 

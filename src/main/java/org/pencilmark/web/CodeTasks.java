@@ -40,9 +40,9 @@ import org.pencilmark.rules.pack.RuleFile;
  * The tasks that run the page's rules and Prolog. They write files in the current folder, which is the temporary one of
  * the {@link CodeProcess}.
  *
- * @param added the operator's rule files
+ * @param serverRules the operator's rule files
  */
-record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
+record CodeTasks(Duration timeout, List<Path> serverRules, Consumer<String> console) {
     static final List<String> TASKS = List.of("run", "why", "test", "check", "prolog");
 
     /** A draft of a built-in rule has that rule's path, which makes it replace the compiled one. */
@@ -66,21 +66,27 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
         Files.writeString(
                 Path.of(Workbench.examplesFile(file)), fields.text("examples").orElse(""));
         // A draft of one of the operator's files would clash with the original, so none of them is loaded then.
-        boolean alone = RuleFile.under(added).stream()
+        boolean isServerFile = RuleFile.under(serverRules).stream()
                 .anyMatch(own -> Path.of(own.label()).endsWith(rule));
-        Workbench bench = new Workbench(new Workbench.Selection(
-                List.of(file), alone ? List.of() : added, List.of(), List.of(), List.of(), Map.of(), timeout));
+        Workbench workbench = new Workbench(new Workbench.Selection(
+                List.of(file),
+                isServerFile ? List.of() : serverRules,
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                timeout));
         String label = rule.toString();
         return switch (task) {
-            case "run" -> run(bench, label, Positions.read(fields));
-            case "why" -> why(bench, label, Positions.read(fields));
-            case "test" -> test(bench, label);
-            default -> check(bench, fields);
+            case "run" -> run(workbench, label, Positions.read(fields));
+            case "why" -> why(workbench, label, Positions.read(fields));
+            case "test" -> test(workbench, label);
+            default -> check(workbench, fields);
         };
     }
 
-    private static JsonObject run(Workbench bench, String file, Puzzle position) {
-        Preview preview = Preview.of(bench, file, position);
+    private static JsonObject run(Workbench workbench, String file, Puzzle position) {
+        Preview preview = Preview.of(workbench, file, position);
         Scene scene = PuzzleKind.scene(preview.layout(), position, List.of());
         List<JsonObject> matches = preview.matches().stream()
                 .sorted(Comparator.comparing(match -> match.objection().isEmpty()))
@@ -94,22 +100,22 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
                 .put("example", ExampleWriter.write(preview.example()));
     }
 
-    private static JsonObject why(Workbench bench, String file, Puzzle position) {
-        requireTechnique(bench);
+    private static JsonObject why(Workbench workbench, String file, Puzzle position) {
+        requireTechnique(workbench);
         RulesWhyRequest request = new RulesWhyRequest(file, List.of());
         return RulesWhyRequest.json(
                 new Entry.Valid(ApiRoutes.PUZZLE, position),
-                request.explainer(bench).apply(position));
+                request.explainer(workbench).apply(position));
     }
 
-    private static JsonObject test(Workbench bench, String file) {
+    private static JsonObject test(Workbench workbench, String file) {
         Map<String, Example> examples =
-                bench.examplesOf(file).stream().collect(Collectors.toMap(Example::source, example -> example));
-        RulesTestRequest.Tested tested = RulesTestRequest.answer(bench, file);
+                workbench.examplesOf(file).stream().collect(Collectors.toMap(Example::source, example -> example));
+        RulesTestRequest.Tested tested = RulesTestRequest.answer(workbench, file);
         List<JsonObject> outcomes = new ArrayList<>();
         for (Outcome outcome : tested.outcomes()) {
             Optional<JsonObject> position =
-                    Optional.ofNullable(examples.get(outcome.source())).map(example -> position(bench, example));
+                    Optional.ofNullable(examples.get(outcome.source())).map(example -> position(workbench, example));
             outcomes.add(new JsonObject()
                     .put("name", outcome.name())
                     .put("problems", outcome.problems())
@@ -118,21 +124,22 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
         return new JsonObject().put("examples", outcomes).put("warnings", tested.warnings());
     }
 
-    private static JsonObject check(Workbench bench, RequestFields fields) {
+    private static JsonObject check(Workbench workbench, RequestFields fields) {
         RulesCheckRequest request = RulesCheckRequest.COMMAND.read(fields.only("positions"));
-        requireTechnique(bench);
+        requireTechnique(workbench);
         int threads = Runtime.getRuntime().availableProcessors();
-        return new JsonObject().put("verdicts", bench.rulesUnderTest(), rule -> {
-            Verdict verdict = request.checker(bench, rule, List.of(), threads).check(tried -> {});
+        return new JsonObject().put("verdicts", workbench.rulesUnderTest(), rule -> {
+            Verdict verdict =
+                    request.checker(workbench, rule, List.of(), threads).check(tried -> {});
             return new JsonObject()
                     .put("verdict", RulesCheckRequest.json(verdict))
-                    .put("position", verdict.counterexample().map(example -> position(bench, example)));
+                    .put("position", verdict.counterexample().map(example -> position(workbench, example)));
         });
     }
 
     private JsonObject prolog(RequestFields fields) {
         Pencilmark.Builder builder = Pencilmark.builder().timeout(timeout);
-        added.forEach(builder::rules);
+        serverRules.forEach(builder::rules);
         Prolog prolog = builder.build().prolog(console, console);
         List<String> answers = new ArrayList<>();
         String ending = "";
@@ -151,7 +158,7 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
             ending = "The program halted with status " + e.status() + ".";
         } catch (PencilmarkException e) {
             if (answers.isEmpty()) {
-                throw located(e);
+                throw withDiagnostics(e);
             }
             ending = String.valueOf(e.getMessage());
         }
@@ -159,7 +166,7 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
     }
 
     /** Turns the line numbers that a program's errors start with into diagnostics, which the page's editor marks. */
-    private static PencilmarkException located(PencilmarkException wrong) {
+    private static PencilmarkException withDiagnostics(PencilmarkException wrong) {
         List<Diagnostic> mistakes = PROGRAM_ERROR
                 .matcher(String.valueOf(wrong.getMessage()))
                 .results()
@@ -168,15 +175,15 @@ record CodeTasks(Duration timeout, List<Path> added, Consumer<String> console) {
         return mistakes.isEmpty() ? wrong : new PencilmarkException(mistakes);
     }
 
-    private static void requireTechnique(Workbench bench) {
+    private static void requireTechnique(Workbench workbench) {
         Arguments.require(
-                !bench.rulesUnderTest().isEmpty(),
+                !workbench.rulesUnderTest().isEmpty(),
                 "this file holds no technique; a constraint is tested by its examples");
     }
 
     /** The example's variants become clues, as the page holds them. */
-    private static JsonObject position(Workbench bench, Example example) {
+    private static JsonObject position(Workbench workbench, Example example) {
         Puzzle puzzle = Positions.withVariants(example.position(), example.variants());
-        return Positions.write(puzzle, Preview.layout(bench, puzzle));
+        return Positions.write(puzzle, Preview.layout(workbench, puzzle));
     }
 }

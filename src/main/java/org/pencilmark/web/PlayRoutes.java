@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Writable;
@@ -23,7 +24,7 @@ import org.pencilmark.search.Deadline;
 /** The routes by which the page shows a position and steps through it. */
 record PlayRoutes(SolverCache solvers, ServerRules rules) {
     /** A position can have thousands of forcing chains. */
-    private static final int MOST_OF_A_TECHNIQUE = 25;
+    private static final int MOST_STEPS_PER_TECHNIQUE = 25;
 
     /** Reads the first puzzle of a text. */
     JsonObject load(RequestFields fields) {
@@ -64,13 +65,11 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
     }
 
     JsonObject hint(RequestFields fields) {
-        Puzzle position = Positions.read(fields);
-        return openSteps(position, solvers.of(fields).hint(position));
+        return openSteps(fields, Pencilmark::hint);
     }
 
     JsonObject steps(RequestFields fields) {
-        Puzzle position = Positions.read(fields);
-        return openSteps(position, solvers.of(fields).steps(position));
+        return openSteps(fields, Pencilmark::steps);
     }
 
     /** The steps of a solve, and the position at its end. */
@@ -110,19 +109,23 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
 
     /** The server keeps no steps, so it looks for the one with the page's id: in the hint, or else among its technique's. */
     private Step shownStep(Puzzle position, RequestFields fields) {
-        Pencilmark alone = solvers.of(new RequestFields(Map.of("only", fields.required("technique"))));
-        return Stream.concat(solvers.of(fields).hint(position).steps().stream(), alone.steps(position).steps().stream())
+        Pencilmark oneTechnique = solvers.of(new RequestFields(Map.of("only", fields.required("technique"))));
+        return Stream.concat(
+                        solvers.of(fields).hint(position).steps().stream(),
+                        oneTechnique.steps(position).steps().stream())
                 .filter(step -> Positions.id(step).equals(fields.required("step")))
                 .findFirst()
                 .orElseThrow(() -> new PencilmarkException("that step is not open in this position"));
     }
 
-    private JsonObject openSteps(Puzzle position, Result result) {
+    private JsonObject openSteps(RequestFields fields, BiFunction<Pencilmark, Puzzle, Result> findSteps) {
+        Puzzle position = Positions.read(fields);
+        Result result = findSteps.apply(solvers.of(fields), position);
         Scene scene = rules.scene(position);
         Map<String, Integer> counts = new LinkedHashMap<>();
         List<JsonObject> steps = new ArrayList<>();
         for (Step step : result.steps()) {
-            if (counts.merge(step.technique(), 1, Integer::sum) <= MOST_OF_A_TECHNIQUE) {
+            if (counts.merge(step.technique(), 1, Integer::sum) <= MOST_STEPS_PER_TECHNIQUE) {
                 steps.add(Positions.step(scene, position, step));
             }
         }

@@ -57,13 +57,13 @@ record RequestFields(Map<String, Object> values) implements Arguments {
     }
 
     @Override
-    public Optional<Long> whole(String name, long least, long most) {
+    public Optional<Long> wholeNumber(String name, long least, long most) {
         return value(name).map(value -> checked(name, value, least, most));
     }
 
     @Override
     public Optional<Integer> amount(String name) {
-        return whole(name, 1, Integer.MAX_VALUE).map(Long::intValue);
+        return wholeNumber(name, 1, Integer.MAX_VALUE).map(Long::intValue);
     }
 
     @Override

@@ -5,13 +5,13 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.function.IOFunction;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.app.Report;
 import org.pencilmark.app.json.JsonObject;
@@ -30,7 +30,7 @@ final class Routes {
     private final AccessControl access;
     private final ServerRules rules;
     private final SolverCache solvers;
-    private final WatchRoutes watch;
+    private final EngineViewRoutes engineViews;
     private final CodeProcess codeProcess;
 
     /** Drawing a move must not wait for the solvers, and neither waits for the user's code. */
@@ -39,16 +39,11 @@ final class Routes {
     private final WorkerPool solving;
     private final WorkerPool code;
 
-    /** The work that a request asks for. */
-    private interface Task {
-        String answer(RequestFields fields) throws IOException;
-    }
-
     Routes(ServerSettings settings, AccessControl access) {
         this.access = access;
         rules = new ServerRules(settings.rules());
         solvers = new SolverCache(settings);
-        watch = new WatchRoutes(solvers, rules, settings.timeout());
+        engineViews = new EngineViewRoutes(solvers, rules, settings.timeout());
         codeProcess = new CodeProcess(settings);
         drawing = new WorkerPool("page", DRAWING_THREADS, DRAWING_QUEUE, settings.timeout());
         solving = new WorkerPool("solver", settings.threads(), settings.queue(), settings.timeout());
@@ -92,8 +87,8 @@ final class Routes {
         routes.post("/page/steps", page(solving, play::steps));
         routes.post("/page/path", page(solving, play::path));
         routes.post("/page/export", page(solving, play::export));
-        routes.post("/page/dance", page(solving, watch::dance));
-        routes.post("/page/flow", page(solving, watch::flow));
+        routes.post("/page/dance", page(solving, engineViews::dance));
+        routes.post("/page/flow", page(solving, engineViews::flow));
         routes.post(
                 "/page/generate", request -> answerPage(request, solving, new ApiRoutes(solvers).generate()::answer));
         routes.post("/page/catalogue", request -> {
@@ -135,14 +130,16 @@ final class Routes {
         }
     }
 
-    private static String run(Context request, WorkerPool pool, Task task) throws InterruptedException {
+    private static String run(Context request, WorkerPool pool, IOFunction<RequestFields, String> task)
+            throws InterruptedException {
         String body = RequestBodies.read(request);
         // A body may parse into many times its size, so only a worker parses it.
-        return pool.run(() -> task.answer(new RequestFields(JsonReader.read(body))));
+        return pool.run(() -> task.apply(new RequestFields(JsonReader.read(body))));
     }
 
     /** The page gets its user's mistakes with the code 200, since the browser would log any other as a failure. */
-    private static void answerPage(Context request, WorkerPool pool, Task task) throws InterruptedException {
+    private static void answerPage(Context request, WorkerPool pool, IOFunction<RequestFields, String> task)
+            throws InterruptedException {
         try {
             send(request, run(request, pool, task));
         } catch (PencilmarkException wrong) {

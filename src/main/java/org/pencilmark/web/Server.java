@@ -38,12 +38,11 @@ public final class Server implements AutoCloseable {
     public Server(ServerSettings settings) {
         InetAddress bound = resolve(settings.host());
         access = new AccessControl(settings.host(), bound.isLoopbackAddress());
-        Routes known = new Routes(settings, access);
-        routes = known;
+        routes = new Routes(settings, access);
         routes.warmUp();
         javalin = Javalin.create(config -> {
             configure(config, settings);
-            known.addTo(config.routes);
+            routes.addTo(config.routes);
         });
         try {
             javalin.start(bound.getHostAddress(), settings.port());

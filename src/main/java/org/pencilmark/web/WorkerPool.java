@@ -75,9 +75,9 @@ final class WorkerPool {
             workers.execute(answer);
             return answer.get(timeout.plus(GRACE).toNanos(), TimeUnit.NANOSECONDS);
         } catch (RejectedExecutionException e) {
-            throw closing();
+            throw shuttingDown();
         } catch (TimeoutException e) {
-            throw late();
+            throw timedOut();
         } catch (ExecutionException e) {
             throw failure(Objects.requireNonNull(e.getCause()));
         } finally {
@@ -87,10 +87,10 @@ final class WorkerPool {
 
     private RuntimeException failure(Throwable cause) {
         if (cause instanceof CancellationException || cause instanceof InterruptedException) {
-            return closing();
+            return shuttingDown();
         }
         if (cause instanceof Deadline.Expired) {
-            return late();
+            return timedOut();
         }
         if (cause instanceof OutOfMemoryError) {
             return busy("the server has too little memory for this puzzle");
@@ -98,11 +98,11 @@ final class WorkerPool {
         return cause instanceof RuntimeException own ? own : new IllegalStateException(cause);
     }
 
-    private Refusal late() {
+    private Refusal timedOut() {
         return busy("this takes longer than the server's limit of " + Refusal.seconds(timeout));
     }
 
-    private static Refusal closing() {
+    private static Refusal shuttingDown() {
         return busy("the server is shutting down");
     }
 

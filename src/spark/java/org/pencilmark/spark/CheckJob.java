@@ -38,7 +38,7 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
             List.of("unsound", "failed", "invalid", "sound", "untested");
 
     /** The workbench of one process, and its rules to check, which tasks refer to by their index. */
-    record Loaded(Workbench bench, List<RuleUnderTest> toCheck) {}
+    record Loaded(Workbench workbench, List<RuleUnderTest> toCheck) {}
 
     static CheckJob from(Arguments arguments) {
         RulesCheckRequest request = RulesCheckRequest.COMMAND.read(arguments);
@@ -50,9 +50,9 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
                                     ? local.apply(Path.of(target)).toString()
                                     : target)
                             .toList();
-                    Workbench bench = new Workbench(
+                    Workbench workbench = new Workbench(
                             ShippedRules.localized(settings, local).select(targets));
-                    return new Loaded(bench, RulesCheckRequest.rulesToCheck(bench));
+                    return new Loaded(workbench, RulesCheckRequest.rulesToCheck(workbench));
                 });
         return new CheckJob(request, new PuzzleInput(request.inputs(), ReaderSettings.from(arguments)), rules);
     }
@@ -91,7 +91,7 @@ record CheckJob(RulesCheckRequest request, PuzzleInput input, ShippedRules<Loade
         Loaded loaded = rules.loaded();
         try {
             Checker checker = request.share(share, shares)
-                    .checker(loaded.bench(), loaded.toCheck().get(rule), puzzles, 1);
+                    .checker(loaded.workbench(), loaded.toCheck().get(rule), puzzles, 1);
             return new Tuple2<>(
                     rule, RulesCheckRequest.json(checker.check(position -> {})).line());
         } catch (PencilmarkException e) {

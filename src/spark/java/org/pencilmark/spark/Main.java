@@ -61,8 +61,8 @@ public final class Main {
         JobOptions options = JobOptions.from(parser.arguments());
         Job job = command.job().apply(parser.arguments());
         SparkCluster cluster = new SparkCluster(spark.get(), options);
-        Output output = new Output(cluster);
-        Output.Written written = output.write(job.rows(cluster, out), command.columns());
+        OutputFolder output = new OutputFolder(cluster);
+        OutputFolder.Written written = output.write(job.rows(cluster, out), command.columns());
         out.println(written.summary() + ", in " + options.output());
         return written.failed().total() > 0 ? 1 : 0;
     }

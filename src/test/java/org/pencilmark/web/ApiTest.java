@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.solve.Dance;
+import org.pencilmark.solve.DlxRecorder;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Http;
 
@@ -214,7 +214,7 @@ class ApiTest {
         JsonNode dance = http.post("/page/dance", Map.of("puzzle", Grids.HARD)).json();
         int[] digits = new int[81];
         for (int move = 0; move < dance.get("moves").size(); move += 2) {
-            if (dance.get("moves").get(move).asInt() == Dance.Move.TRY.ordinal()) {
+            if (dance.get("moves").get(move).asInt() == DlxRecorder.Event.TRY.ordinal()) {
                 int option = dance.get("moves").get(move + 1).asInt();
                 digits[option / 9] = option % 9 + 1;
             }

@@ -18,11 +18,12 @@ import org.pencilmark.puzzle.Words;
 
 /** Reads a JSON object into maps, lists, strings, numbers and booleans. The text may come from anyone. */
 public final class JsonReader {
-    private static final int DEEPEST = 16;
+    private static final int DEEPEST_NESTING = 16;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(DEEPEST_NESTING)
+                    .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             // Jackson would otherwise keep every field name that any client has sent.
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)

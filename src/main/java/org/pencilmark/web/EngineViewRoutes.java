@@ -15,12 +15,12 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.solve.Dance;
+import org.pencilmark.solve.DlxRecorder;
 import org.pencilmark.solve.Markings;
 import org.pencilmark.solve.NetPosition;
 
 /** The routes by which the page shows the engines at work. */
-record WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
+record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
     /** Enough for a 16×16 Sudoku. A larger cover has more rows than a screen has pixels. */
     private static final int MOST_OPTIONS = 6000;
 
@@ -35,7 +35,8 @@ record WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
         Scene scene = rules.scene(position);
         NetPosition names = new NetPosition(layout, position);
         BitSet left = layout.optionsLeft(position);
-        Dance dance = new Dance(layout, position, MOST_MOVES, new Deadline(timeout));
+        DlxRecorder recorder = new DlxRecorder(MOST_MOVES);
+        Status status = recorder.search(layout, position, new Deadline(timeout));
         Numbering numbering = layout.numbering();
         List<JsonObject> options = IntStream.range(0, cover.optionCount())
                 .mapToObj(option -> new JsonObject()
@@ -45,11 +46,11 @@ record WatchRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
                         .put("glyph", option < numbering.size() ? scene.glyph(numbering.candidate(option)) : ""))
                 .toList();
         return new JsonObject()
-                .put("status", dance.status())
+                .put("status", status)
                 .put("items", IntStream.range(0, cover.itemCount()).boxed().toList(), cover::itemName)
                 .put("primary", cover.primaryCount())
                 .put("options", options)
-                .put("moves", dance.moves());
+                .put("moves", recorder.finish());
     }
 
     /** Each open candidate's score under a ranking, and its marking over time. */

@@ -22,7 +22,7 @@ import org.pencilmark.puzzle.Words;
 import scala.Tuple2;
 
 /** The folder of results. It is there whole or not at all, and a task that ran twice is in it once. */
-final class Output {
+final class OutputFolder {
     private final SparkSession spark;
     private final JobOptions options;
     private final Path folder;
@@ -49,7 +49,7 @@ final class Output {
     }
 
     /** Fails before any work is done if the folder exists. */
-    Output(SparkCluster cluster) throws IOException {
+    OutputFolder(SparkCluster cluster) throws IOException {
         spark = cluster.spark();
         options = cluster.options();
         folder = new Path(options.output());
