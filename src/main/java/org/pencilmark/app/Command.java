@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  * All that a front end needs in order to offer a command.
  *
  * @param summary the first lines of its help
- * @param reader makes the typed request of a call's arguments, or throws what is wrong with them
+ * @param reader turns a call's arguments into the typed request; it throws if they are wrong
  */
 public record Command<R>(String summary, Function<Arguments, R> reader, List<Option<?>> options) {
     /** A command that takes the options that choose rules, and its own. */
@@ -16,7 +16,7 @@ public record Command<R>(String summary, Function<Arguments, R> reader, List<Opt
         return new Command<>(summary, reader, EngineSettings.RULE_OPTIONS).with(own);
     }
 
-    /** A command that answers each of some puzzles. It takes the options for reading and solving them, and its own. */
+    /** A command that answers each puzzle of its input. It takes the options for reading and solving them, and its own. */
     static <R> Command<R> forPuzzles(String summary, Function<Arguments, R> reader, Option<?>... own) {
         return new Command<>(summary, reader, ReaderSettings.OPTIONS)
                 .with(EngineSettings.RULE_OPTIONS)

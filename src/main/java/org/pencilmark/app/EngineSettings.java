@@ -57,7 +57,7 @@ public record EngineSettings(
                     23,
                     "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.");
     private static final Option<Map<String, Integer>> BOUNDS = Option.of(
-                    "bound", Option.Type.NAMES, "NAME=N", given -> given.numbersByName("bound"))
+                    "bound", Option.Type.NAMES, "NAME=N", call -> call.numbersByName("bound"))
             .withHelp(24, "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.");
     public static final Option<Duration> TIMEOUT = Option.seconds(
                     "timeout", seconds -> seconds > 0, "a number of seconds above 0")
@@ -95,13 +95,13 @@ public record EngineSettings(
                 files, only, without, variants, bounds, engine, fallback, ranking, first, model, timeout, seed);
     }
 
-    /** Without the two settings that a {@link Pencilmark} can change and not load its rules again. */
+    /** Resets the two settings that a {@link Pencilmark} can change without loading its rules again. */
     public EngineSettings withoutTimeoutAndSeed() {
         return new EngineSettings(
                 rules, only, without, variants, bounds, engine, fallback, ranking, first, model, null, 0);
     }
 
-    /** Loads the rules, or throws what is wrong with them. */
+    /** Loads the rules. It throws if a rule file or a setting is wrong. */
     public Pencilmark load() {
         return builder().build();
     }

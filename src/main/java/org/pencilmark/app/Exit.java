@@ -1,6 +1,6 @@
 package org.pencilmark.app;
 
-/** How a call went, as its exit status. A batch ends with the worst of its puzzles'. */
+/** The exit status of a call. That of a batch is the worst status among its puzzles. */
 public record Exit(int code) {
     public static final Exit ANSWERED = new Exit(0);
     public static final Exit UNANSWERED = new Exit(1);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.picture.Walkthrough;
@@ -32,11 +31,7 @@ public record ExportRequest(
         SVG
     }
 
-    private static final Option<Enum<?>> AS = Option.choice(
-                    "as",
-                    "FORMAT",
-                    Stream.<Enum<?>>concat(Stream.of(Format.values()), Stream.of(View.values()))
-                            .toList())
+    private static final Option<Enum<?>> AS = Option.choice("as", "FORMAT", Format.values(), View.values())
             .withHelp("The format to write.")
             .asRequired();
     private static final Option<String> STEP = Option.text("step", "STEP")

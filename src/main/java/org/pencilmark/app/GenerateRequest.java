@@ -33,14 +33,10 @@ public record GenerateRequest(
         implements Serializable {
     public static final Option<Long> COUNT = Option.atLeast("count", 1).withHelp("How many. Default: 1.");
 
-    private static final Option<Enum<?>> KIND = Option.choice(
-                    "kind",
-                    "KIND",
-                    Stream.<Enum<?>>concat(Stream.of(Kind.values()), Stream.of(Style.JIGSAW, Style.KILLER))
-                            .toList())
+    private static final Option<Enum<?>> KIND = Option.choice("kind", "KIND", Kind.values(), Style.JIGSAW, Style.KILLER)
             .withHelp(42, "sudoku (default), jigsaw, killer, nonogram, slitherlink, queens or colouring.");
     private static final Option<String> SIZE = Option.of(
-                    "size", Option.Type.TEXT, "N", given -> given.value("size").map(Object::toString))
+                    "size", Option.Type.TEXT, "N", call -> call.value("size").map(Object::toString))
             .withHelp("The side of the grid, or WxH; a graph's vertices, or COLOURSxVERTICES. Default: 9.");
     private static final Option<Symmetry> SYMMETRY = Option.choice("symmetry", Symmetry.values())
             .withHelp("none (default), rotate-180, rotate-90, mirror, flip or diagonal.");

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * An option of a command, such as {@code --level N} on the command line and the field {@code "level"} over HTTP.
@@ -43,70 +44,62 @@ public record Option<T>(
     }
 
     public static Option<Boolean> flag(String name) {
-        return of(name, Type.FLAG, "", given -> given.flag(name)).orElse(false);
+        return of(name, Type.FLAG, "", call -> call.flag(name)).orElse(false);
     }
 
     public static Option<Integer> integer(String name, int least, int most) {
         return of(
-                name,
-                Type.INT,
-                "N",
-                given -> given.wholeNumber(name, least, most).map(Long::intValue));
+                name, Type.INT, "N", call -> call.wholeNumber(name, least, most).map(Long::intValue));
     }
 
     /** A number whose limits the library checks. */
     static Option<Integer> amount(String name, String label) {
-        return of(name, Type.INT, label, given -> given.amount(name));
+        return of(name, Type.INT, label, call -> call.amount(name));
     }
 
     public static Option<Long> atLeast(String name, long least) {
-        return of(name, Type.LONG, "N", given -> given.wholeNumber(name, least, Long.MAX_VALUE));
+        return of(name, Type.LONG, "N", call -> call.wholeNumber(name, least, Long.MAX_VALUE));
     }
 
     /** A time. An error says that the option takes the {@code expected}. */
     public static Option<Duration> seconds(String name, DoublePredicate allowed, String expected) {
-        return of(name, Type.DECIMAL, "SECONDS", given -> given.seconds(name, allowed, expected));
+        return of(name, Type.DECIMAL, "SECONDS", call -> call.seconds(name, allowed, expected));
     }
 
     public static Option<String> text(String name, String label) {
-        return of(name, Type.TEXT, label, given -> given.text(name));
+        return of(name, Type.TEXT, label, call -> call.text(name));
     }
 
     public static Option<List<String>> texts(String name, String label) {
-        return of(name, Type.TEXTS, label, given -> given.names(name)).orElse(List.of());
+        return of(name, Type.TEXTS, label, call -> call.names(name)).orElse(List.of());
     }
 
     public static Option<List<String>> names(String name, String label) {
-        return of(name, Type.NAMES, label, given -> given.names(name)).orElse(List.of());
+        return of(name, Type.NAMES, label, call -> call.names(name)).orElse(List.of());
     }
 
-    public static <E extends Enum<?>> Option<E> choice(String name, String label, List<E> constants) {
-        return of(name, Type.TEXT, label, given -> given.choice(name, constants));
+    static <E extends Enum<E>> Option<E> choice(String name, E[] constants) {
+        return of(name, Type.TEXT, name.toUpperCase(Locale.ROOT), call -> call.choice(name, List.of(constants)));
     }
 
-    public static <E extends Enum<E>> Option<E> choice(String name, E[] constants) {
-        return choice(name, name.toUpperCase(Locale.ROOT), List.of(constants));
+    /** A choice among the constants of two enums. */
+    static Option<Enum<?>> choice(String name, String label, Enum<?>[] first, Enum<?>... more) {
+        List<Enum<?>> constants = Stream.of(first, more).flatMap(Stream::of).toList();
+        return of(name, Type.TEXT, label, call -> call.choice(name, constants));
     }
 
     public static Option<Path> path(String name, String label) {
-        return of(name, Type.PATH, label, given -> given.paths(name).map(paths -> paths.get(0)));
+        return of(name, Type.PATH, label, call -> call.paths(name).map(paths -> paths.get(0)));
     }
 
     public static Option<List<Path>> paths(String name, String label) {
-        return of(name, Type.PATHS, label, given -> given.paths(name)).orElse(List.of());
+        return of(name, Type.PATHS, label, call -> call.paths(name)).orElse(List.of());
     }
 
     /** The same, with a default. */
     public Option<T> orElse(T value) {
-        return new Option<>(
-                name,
-                type,
-                positional,
-                required,
-                label,
-                helpOrder,
-                help,
-                lookup.andThen(found -> found.or(() -> Optional.of(value))));
+        Function<Arguments, Optional<T>> withDefault = call -> call.find(this).or(() -> Optional.of(value));
+        return new Option<>(name, type, positional, required, label, helpOrder, help, withDefault);
     }
 
     public Option<T> asPositional() {

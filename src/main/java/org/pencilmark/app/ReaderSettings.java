@@ -8,7 +8,7 @@ import org.pencilmark.format.Sizes;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
 
-/** How puzzles are read. What is null is detected. */
+/** How puzzles are read. A setting that is null is detected from the input. */
 public record ReaderSettings(
         @Nullable Kind kind,
         @Nullable Integer colours,

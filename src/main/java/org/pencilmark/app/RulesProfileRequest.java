@@ -16,7 +16,7 @@ public record RulesProfileRequest() {
                     arguments -> new RulesProfileRequest())
             .with(ReaderSettings.OPTIONS);
 
-    /** So many puzzles are solved once before they are timed, so that loading a rule does not count as its work. */
+    /** This many puzzles are solved once untimed first, so that loading a rule does not count as its work. */
     private static final int WARM_UPS = 100;
 
     public Profiler profiler(EngineSettings settings) {

@@ -39,7 +39,7 @@ public record Workload(String name, List<Task> tasks) {
                 new Workload(
                         "generate 9x9",
                         seeds(seed, CLASSIC_PUZZLES)
-                                .mapToObj(own -> generating(order, own))
+                                .mapToObj(puzzleSeed -> generating(order, puzzleSeed))
                                 .toList()),
                 solving("solve 9x9", puzzles(order, seed, CLASSIC_PUZZLES)));
     }
@@ -66,7 +66,7 @@ public record Workload(String name, List<Task> tasks) {
     private static List<Puzzle> puzzles(Order order, long seed, int count) {
         Pencilmark pencilmark = Pencilmark.builder().build();
         return seeds(seed, count)
-                .mapToObj(own -> ((Generated.Made) pencilmark.generate(order, own)).puzzle())
+                .mapToObj(puzzleSeed -> ((Generated.Made) pencilmark.generate(order, puzzleSeed)).puzzle())
                 .toList();
     }
 

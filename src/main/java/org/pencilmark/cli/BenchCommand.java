@@ -83,8 +83,8 @@ final class BenchCommand {
                     Timing timing = Timing.measure(workload, name, pencilmark, warmUp);
                     timings.add(timing);
                     terminal.print(TimingTable.row(timing));
-                } catch (PencilmarkException beyondItsLimits) {
-                    terminal.warn("  " + name + " is left out: " + beyondItsLimits.getMessage());
+                } catch (PencilmarkException unsupported) {
+                    terminal.warn("  " + name + " is left out: " + unsupported.getMessage());
                 }
             });
         });

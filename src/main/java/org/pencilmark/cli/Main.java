@@ -64,7 +64,7 @@ public final class Main {
         }
     }
 
-    /** Rewrites a puzzle that has dashes for its open cells, which picocli would take for an option; but not a seed. */
+    /** Turns the dashes of a puzzle into dots, or picocli would take it for an option. A negative seed is kept. */
     private static String[] withDotsForDashes(String... args) {
         String[] plain = args.clone();
         for (int i = 1; i < args.length; i++) {
@@ -75,7 +75,7 @@ public final class Main {
         return plain;
     }
 
-    /** Building a subcommand takes time at start-up, so only the named one is built; or all, if none has that name. */
+    /** Building a subcommand takes time at start-up, so only the named one is built. An unknown name builds all. */
     static CommandLine commands(Terminal terminal, String named) {
         Map<String, Supplier<Subcommand<?>>> all = new LinkedHashMap<>();
         all.put("solve", PuzzleCommands::solve);

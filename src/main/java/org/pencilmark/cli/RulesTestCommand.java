@@ -41,8 +41,8 @@ record RulesTestCommand(Invocation call, Terminal terminal) {
                 "--watch needs a rule file or a folder to watch, as in: rules test --watch .");
         RuleWatcher watcher = new RuleWatcher(selection.paths());
         for (Set<Path> saved = Set.of(); ; saved = watcher.awaitChange()) {
-            Set<Path> first = saved;
-            call.reportingErrors(() -> test(selection, first));
+            Set<Path> justSaved = saved;
+            call.reportingErrors(() -> test(selection, justSaved));
             terminal.warn("Watching for changes; Ctrl-C ends it.\n");
         }
     }

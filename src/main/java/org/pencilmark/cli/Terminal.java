@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.app.Exit;
 import org.pencilmark.puzzle.Words;
 
-/** The standard streams. Each print comes out whole, even when the program is interrupted. */
+/** The standard streams. Each print is atomic, even when the program is interrupted. */
 final class Terminal implements Appendable {
     private static final String ERASE_LINE = "\r\u001b[K";
     private static final long SHUTDOWN_MILLIS = 500;

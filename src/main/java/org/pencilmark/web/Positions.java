@@ -47,7 +47,7 @@ final class Positions {
                 .toList();
     }
 
-    /** What the digits rule out is not listed as erased, so it comes back when a digit is taken away. */
+    /** A candidate that a digit rules out is not listed as erased, so it returns when that digit is removed. */
     static JsonObject write(Puzzle position, Layout layout) {
         Puzzle givens = position.givensOnly();
         Numbering numbering = new Numbering(position.shape());

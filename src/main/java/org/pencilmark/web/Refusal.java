@@ -5,7 +5,7 @@ import java.time.Duration;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.puzzle.Words;
 
-/** A request that is not answered, with the reason in words that are fit to show. */
+/** An HTTP error: its status code, and a JSON body with a message for the user. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

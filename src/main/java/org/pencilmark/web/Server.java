@@ -33,7 +33,7 @@ public final class Server implements AutoCloseable {
     /**
      * Starts to listen.
      *
-     * @throws PencilmarkException if a rule file is faulty, or the address cannot be had
+     * @throws PencilmarkException if a rule file is faulty, or the address cannot be bound
      */
     public Server(ServerSettings settings) {
         InetAddress bound = resolve(settings.host());

@@ -27,8 +27,8 @@ import org.pencilmark.search.Deadline;
 
 /** The server's rules: their list and their texts for the page, and the layouts that their constraints give puzzles. */
 final class ServerRules {
-    /** Constraints that are not offered as variants, since a puzzle brings them along. */
-    private static final Set<String> NO_VARIANTS =
+    /** Constraints that are not offered as variants, since the puzzle itself turns them on. */
+    private static final Set<String> IMPLIED_BY_PUZZLE =
             Set.of(PuzzleKind.of(Kind.DEFAULT).ownConstraint(), Areas.REGION, Areas.CAGE);
 
     private final RuleLibrary library;
@@ -54,7 +54,7 @@ final class ServerRules {
     JsonObject summary() {
         Scaffold scaffold = Scaffold.named("my-rule", Kind.DEFAULT);
         List<String> variants = library.rules().stream()
-                .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !NO_VARIANTS.contains(rule.group()))
+                .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && !IMPLIED_BY_PUZZLE.contains(rule.group()))
                 .filter(rule -> rule.kind() == Kind.DEFAULT)
                 .map(RuleInfo::group)
                 .distinct()
