@@ -12,7 +12,7 @@ import org.objenesis.ObjenesisStd;
 @SuppressWarnings("serial") // Never serialised.
 final class BareRunner extends EngineRunner {
     private static final Objenesis WITHOUT_CONSTRUCTOR = new ObjenesisStd();
-    private static final Prolog SETTINGS = WITHOUT_CONSTRUCTOR.newInstance(Settings.class);
+    private static final Prolog SETTINGS = WITHOUT_CONSTRUCTOR.newInstance(FixedFlags.class);
 
     private Function<Struct, List<ClauseInfo>> clauses;
 
@@ -42,7 +42,7 @@ final class BareRunner extends EngineRunner {
         return new TheoryManager();
     }
 
-    private static final class Settings extends Prolog {
+    private static final class FixedFlags extends Prolog {
         /** The flag is asked for at every call, and tuProlog would answer by printing a term. */
         private static final FlagManager FLAGS = new FlagManager() {
             @Override

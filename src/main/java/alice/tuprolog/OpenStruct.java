@@ -14,21 +14,17 @@ public abstract class OpenStruct extends Struct implements Cloneable {
         this.arguments = arguments;
     }
 
-    /** This term with the fresh variables of one use of its clause. */
-    protected Term renamed(Map<Var, Var> fresh) {
-        Term[] renamed = new Term[arguments.length];
-        for (int i = 0; i < renamed.length; i++) {
-            renamed[i] = arguments[i].copy(fresh, 0);
-        }
-        return with(renamed);
+    /** Whether every use of its clause can have this same object, so that it need not be renamed. */
+    protected boolean isShared() {
+        return true;
     }
 
     /** The same name with as many other arguments. A clone is half the size of a new term, which builds a string. */
     public final OpenStruct with(Term... others) {
         try {
-            OpenStruct twin = (OpenStruct) clone();
-            twin.arguments = others;
-            return twin;
+            OpenStruct copy = (OpenStruct) clone();
+            copy.arguments = others;
+            return copy;
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
@@ -51,7 +47,14 @@ public abstract class OpenStruct extends Struct implements Cloneable {
 
     @Override
     final Term copy(Map<Var, Var> fresh, int context) {
-        return renamed(fresh);
+        if (isShared()) {
+            return this;
+        }
+        Term[] renamed = new Term[arguments.length];
+        for (int i = 0; i < renamed.length; i++) {
+            renamed[i] = arguments[i].copy(fresh, 0);
+        }
+        return with(renamed);
     }
 
     /** The engine would unify each head four times, with an occurs check that makes recursion over a list quadratic. */

@@ -8,7 +8,7 @@ public abstract class OpenVar extends Var implements Cloneable {
     protected abstract Var fresh();
 
     /** A clone is half the size of a new variable, which builds a name, and takes no global lock. */
-    protected final OpenVar twin() {
+    protected final OpenVar cloned() {
         try {
             return (OpenVar) clone();
         } catch (CloneNotSupportedException e) {

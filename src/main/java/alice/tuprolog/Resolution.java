@@ -50,6 +50,12 @@ public abstract class Resolution {
         public final PrimitiveInfo getPrimitive() {
             return DISPATCH;
         }
+
+        /** Each use of a goal has a state of its own. */
+        @Override
+        protected final boolean isShared() {
+            return false;
+        }
     }
 
     /** Prepares to prove the goals, of which there is at least one. */

@@ -26,13 +26,13 @@ public final class AllDistinct extends Propagator {
             }
         }
         if (tight.size() > 1) {
-            new Graph(tight).prune(loose);
+            new ValueGraph(tight).prune(loose);
         }
         return open <= 1;
     }
 
     /** An arc leads from a variable to the holder of each other value that it could take. */
-    private static final class Graph {
+    private static final class ValueGraph {
         private static final int NONE = -1;
 
         private final List<IntVar> nodes;
@@ -50,7 +50,7 @@ public final class AllDistinct extends Propagator {
         private int clock;
         private int height;
 
-        Graph(List<IntVar> nodes) {
+        ValueGraph(List<IntVar> nodes) {
             this.nodes = nodes;
             int count = nodes.size();
             long[][] own = new long[count][];
@@ -97,19 +97,19 @@ public final class AllDistinct extends Propagator {
             }
             for (int node = 0; node < edges.length; node++) {
                 for (int value : edges[node]) {
-                    if (isSpokenFor(value) && component[holder[value]] != component[node]) {
+                    if (isReserved(value) && component[holder[value]] != component[node]) {
                         nodes.get(node).remove(values[value]);
                     }
                 }
             }
             for (int value = 0; value < values.length; value++) {
-                for (int i = 0; i < loose.size() && isSpokenFor(value); i++) {
+                for (int i = 0; i < loose.size() && isReserved(value); i++) {
                     loose.get(i).remove(values[value]);
                 }
             }
         }
 
-        private boolean isSpokenFor(int value) {
+        private boolean isReserved(int value) {
             return holder[value] != NONE && !movable[holder[value]];
         }
 

@@ -28,7 +28,7 @@ public final class Domain {
     public static Domain of(long... values) {
         long[] sorted = values.clone();
         Arrays.sort(sorted);
-        Builder domain = new Builder(sorted.length);
+        Intervals domain = new Intervals(sorted.length);
         for (long value : sorted) {
             domain.add(value, value);
         }
@@ -98,7 +98,7 @@ public final class Domain {
         if (!contains(value)) {
             return this;
         }
-        Builder rest = new Builder(intervalCount() + 1);
+        Intervals rest = new Intervals(intervalCount() + 1);
         for (int i = 0; i < ends.length; i += 2) {
             rest.add(ends[i], Math.min(ends[i + 1], value - 1));
             rest.add(Math.max(ends[i], value + 1), ends[i + 1]);
@@ -107,7 +107,7 @@ public final class Domain {
     }
 
     public Domain intersect(Domain other) {
-        Builder common = new Builder(intervalCount() + other.intervalCount());
+        Intervals common = new Intervals(intervalCount() + other.intervalCount());
         int j = 0;
         for (int i = 0; i < ends.length && j < other.ends.length; ) {
             common.add(Math.max(ends[i], other.ends[j]), Math.min(ends[i + 1], other.ends[j + 1]));
@@ -125,7 +125,7 @@ public final class Domain {
     }
 
     public Domain complement() {
-        Builder gaps = new Builder(intervalCount() + 1);
+        Intervals gaps = new Intervals(intervalCount() + 1);
         long from = INF;
         for (int i = 0; i < ends.length; i += 2) {
             gaps.add(from, BoundArithmetic.add(ends[i], -1));
@@ -157,7 +157,7 @@ public final class Domain {
 
     /** By functions that keep the order. An interval that overflows is kept as the nearest end of the range. */
     private Domain map(LongUnaryOperator from, LongUnaryOperator to) {
-        Builder mapped = new Builder(intervalCount());
+        Intervals mapped = new Intervals(intervalCount());
         for (int i = 0; i < ends.length; i += 2) {
             mapped.add(Math.min(from.applyAsLong(ends[i]), SUP - 1), Math.max(to.applyAsLong(ends[i + 1]), 1 - SUP));
         }
@@ -192,11 +192,11 @@ public final class Domain {
     }
 
     /** Takes intervals by ascending start, drops the empty ones and joins those that touch. */
-    private static final class Builder {
+    private static final class Intervals {
         private final long[] ends;
         private int size;
 
-        Builder(int mostIntervals) {
+        Intervals(int mostIntervals) {
             ends = new long[2 * mostIntervals];
         }
 

@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An integer variable. Narrowing it wakes its propagators, and throws {@link Failure} if no value is left. */
 public final class IntVar {
-    /** A propagation round stops listening to a variable that has changed this often and is still infinite. */
+    /** A propagation round wakes nothing more for a variable that has changed this often and is still infinite. */
     private static final int MOST_INFINITE_CHANGES = 32;
 
-    private record Watch(Propagator propagator, @Nullable Watch next) {}
+    private record Subscription(
+            Propagator propagator, @Nullable Subscription next) {}
 
     private final Store store;
     private Domain domain;
-    private @Nullable Watch watches;
+    private @Nullable Subscription watches;
 
     /** The variable that this one was made equal to, which holds the state of both. */
     private @Nullable IntVar alias;
@@ -58,15 +59,15 @@ public final class IntVar {
         owner = newOwner;
     }
 
-    /** The propagators that still have something to say about it. */
+    /** Its propagators whose constraint is not yet sure to hold. */
     public List<Propagator> propagators() {
-        return everPosted().stream().filter(Propagator::isLive).toList();
+        return everPosted().stream().filter(propagator -> propagator.live).toList();
     }
 
     /** Its propagators, oldest first, with those whose constraint is by now sure to hold. */
     public List<Propagator> everPosted() {
         List<Propagator> all = new ArrayList<>();
-        for (Watch watch = root().watches; watch != null; watch = watch.next) {
+        for (Subscription watch = root().watches; watch != null; watch = watch.next) {
             all.add(watch.propagator);
         }
         Collections.reverse(all);
@@ -108,7 +109,7 @@ public final class IntVar {
         }
         from.alias = to;
         store.trail().push(() -> from.alias = null);
-        for (Watch watch = from.watches; watch != null; watch = watch.next) {
+        for (Subscription watch = from.watches; watch != null; watch = watch.next) {
             to.watch(watch.propagator);
         }
         to.restrict(from.domain);
@@ -117,8 +118,8 @@ public final class IntVar {
 
     void watch(Propagator propagator) {
         IntVar root = root();
-        Watch before = root.watches;
-        root.watches = new Watch(propagator, before);
+        Subscription before = root.watches;
+        root.watches = new Subscription(propagator, before);
         store.trail().push(() -> root.watches = before);
     }
 
@@ -138,21 +139,21 @@ public final class IntVar {
         if (narrowed.isFixed()) {
             store.noteFixed(this);
             wake(Propagator.Event.FIXED);
-        } else if (narrowed.isFinite() || isWorthHearing()) {
+        } else if (narrowed.isFinite() || mayWakeAgain()) {
             boolean sameBounds = before.min() == narrowed.min() && before.max() == narrowed.max();
             wake(sameBounds ? Propagator.Event.DOMAIN : Propagator.Event.BOUNDS);
         }
     }
 
     /** Without this, X > Y and Y > X would push each other's lower bounds up for ever. */
-    private boolean isWorthHearing() {
+    private boolean mayWakeAgain() {
         changesInRound = round == store.round() ? changesInRound + 1 : 0;
         round = store.round();
         return changesInRound < MOST_INFINITE_CHANGES;
     }
 
     private void wake(Propagator.Event event) {
-        for (Watch watch = watches; watch != null; watch = watch.next) {
+        for (Subscription watch = watches; watch != null; watch = watch.next) {
             if (watch.propagator.wakesOn(event)) {
                 store.schedule(watch.propagator);
             }

@@ -51,8 +51,8 @@ public final class Linear extends Condition {
         };
     }
 
-    /** The same, but woken by every gap, so that the name for a subexpression hides nothing from those that use it. */
-    public Linear attentive() {
+    /** The same, but woken by every removal, so that the variable for a subexpression keeps the gaps of its operands. */
+    public Linear wokenByGaps() {
         return vars.length > 3 ? this : new Linear(weights, vars, relation, constant, Event.DOMAIN);
     }
 

@@ -103,16 +103,20 @@ public final class NonLinear extends Propagator {
         };
         z.restrict(bySign(x.domain(), y.domain(), divide, divide));
         Domain product = corners(z.domain(), y.domain(), BoundArithmetic::times, BoundArithmetic::times);
-        long spare = BoundArithmetic.add(magnitude(y), -1);
+        long greatestRemainder = BoundArithmetic.add(magnitude(y), -1);
         x.within(
-                product.min() == INF ? INF : BoundArithmetic.add(product.min(), BoundArithmetic.negate(spare)),
-                product.max() == SUP ? SUP : BoundArithmetic.add(product.max(), spare));
+                product.min() == INF
+                        ? INF
+                        : BoundArithmetic.add(product.min(), BoundArithmetic.negate(greatestRemainder)),
+                product.max() == SUP ? SUP : BoundArithmetic.add(product.max(), greatestRemainder));
     }
 
     private void remainder() {
         IntVar signed = operation == Operation.MODULO ? y : x;
-        long spare = BoundArithmetic.add(magnitude(y), -1);
-        z.within(signed.min() >= 0 ? 0 : BoundArithmetic.negate(spare), signed.max() <= 0 ? 0 : spare);
+        long greatestRemainder = BoundArithmetic.add(magnitude(y), -1);
+        z.within(
+                signed.min() >= 0 ? 0 : BoundArithmetic.negate(greatestRemainder),
+                signed.max() <= 0 ? 0 : greatestRemainder);
         if (operation == Operation.REMAINDER || (x.min() >= 0 && y.min() > 0)) {
             z.within(Math.min(0, x.min()), Math.max(0, x.max()));
         }
@@ -145,8 +149,10 @@ public final class NonLinear extends Propagator {
                 value == SUP ? SUP : greatestWhere(value, root -> BoundArithmetic.power(root, exponent) <= value);
         LongUnaryOperator ceilRoot = value -> value <= 0 ? 0 : floorRoot.applyAsLong(value - 1) + 1;
         if (exponent % 2 == 0) {
-            Domain sizes = sizes(x.domain());
-            z.within(BoundArithmetic.power(sizes.min(), exponent), BoundArithmetic.power(sizes.max(), exponent));
+            Domain absoluteValues = absoluteValues(x.domain());
+            z.within(
+                    BoundArithmetic.power(absoluteValues.min(), exponent),
+                    BoundArithmetic.power(absoluteValues.max(), exponent));
             z.within(0, SUP);
             Domain roots = Domain.range(ceilRoot.applyAsLong(z.min()), floorRoot.applyAsLong(z.max()));
             x.restrict(roots.union(roots.negate()));
@@ -188,11 +194,11 @@ public final class NonLinear extends Propagator {
     }
 
     private void abs() {
-        z.restrict(sizes(x.domain()));
+        z.restrict(absoluteValues(x.domain()));
         x.restrict(z.domain().union(z.domain().negate()));
     }
 
-    private static Domain sizes(Domain values) {
+    private static Domain absoluteValues(Domain values) {
         return values.union(values.negate()).intersect(Domain.range(0, SUP));
     }
 

@@ -1,7 +1,6 @@
 package org.pencilmark.fd;
 
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,26 +17,22 @@ public abstract class Propagator {
 
     final IntVar[] vars;
     private final Event interest;
-    private final boolean dear;
+    final boolean expensive;
     boolean queued;
     boolean live = true;
 
     @Nullable
     Object origin;
 
-    /** Dear propagators wait until the cheap ones are done. */
-    Propagator(Event interest, boolean dear, IntVar... vars) {
+    /** Expensive propagators wait until the cheap ones are done. */
+    Propagator(Event interest, boolean expensive, IntVar... vars) {
         this.interest = interest;
-        this.dear = dear;
+        this.expensive = expensive;
         this.vars = vars;
     }
 
     /** Prunes, and says whether the constraint now holds whatever values are chosen. */
     abstract boolean propagate();
-
-    public List<IntVar> variables() {
-        return List.of(vars);
-    }
 
     /** The store's {@link Store#describeAs origin} when this was posted. */
     public @Nullable Object origin() {
@@ -47,14 +42,6 @@ public abstract class Propagator {
     /** Whether it forbids just that two of its variables are equal. */
     public boolean isDifference() {
         return false;
-    }
-
-    final boolean isLive() {
-        return live;
-    }
-
-    final boolean isDear() {
-        return dear;
     }
 
     final boolean wakesOn(Event event) {

@@ -11,7 +11,7 @@ public final class Store {
     private final Trail trail;
     private final Runnable check;
     private final Deque<Propagator> cheap = new ArrayDeque<>();
-    private final Deque<Propagator> dear = new ArrayDeque<>();
+    private final Deque<Propagator> expensive = new ArrayDeque<>();
     private final Deque<IntVar> fixed = new ArrayDeque<>();
     private @Nullable Object origin;
     private long round;
@@ -49,14 +49,14 @@ public final class Store {
     }
 
     public boolean hasWork() {
-        return !cheap.isEmpty() || !dear.isEmpty() || !fixed.isEmpty();
+        return !cheap.isEmpty() || !expensive.isEmpty() || !fixed.isEmpty();
     }
 
-    /** Runs propagators until none has more to say. After any exception, {@link #abandon} the work. */
+    /** Runs propagators to a fixed point. After any exception, {@link #abandon} the work. */
     public void propagate() {
         round++;
-        while (!cheap.isEmpty() || !dear.isEmpty()) {
-            Propagator propagator = cheap.isEmpty() ? dear.remove() : cheap.remove();
+        while (!cheap.isEmpty() || !expensive.isEmpty()) {
+            Propagator propagator = cheap.isEmpty() ? expensive.remove() : cheap.remove();
             propagator.queued = false;
             if (propagator.live && propagator.propagate()) {
                 propagator.live = false;
@@ -75,8 +75,8 @@ public final class Store {
 
     /** Forgets the work that was waiting. */
     public void abandon() {
-        while (!cheap.isEmpty() || !dear.isEmpty()) {
-            (cheap.isEmpty() ? dear : cheap).remove().queued = false;
+        while (!cheap.isEmpty() || !expensive.isEmpty()) {
+            (cheap.isEmpty() ? expensive : cheap).remove().queued = false;
         }
         fixed.clear();
     }
@@ -91,7 +91,7 @@ public final class Store {
 
     void schedule(Propagator propagator) {
         propagator.queued = true;
-        (propagator.isDear() ? dear : cheap).add(propagator);
+        (propagator.expensive ? expensive : cheap).add(propagator);
     }
 
     void noteFixed(IntVar variable) {

@@ -55,7 +55,7 @@ record Collector(String name, List<Integer> items) {
         return cells;
     }
 
-    /** "1 in row 3" and its fellows are "row 3". */
+    /** The items "1 in row 3" to "9 in row 3" are named "row 3". */
     private static String name(Cover cover, List<Integer> items) {
         List<String> names = items.stream()
                 .map(item -> cover.itemName(item).replaceFirst("^\\S+ in ", ""))

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.clp.Domains;
@@ -15,6 +16,7 @@ import org.pencilmark.prolog.clp.Residuals;
 import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.syntax.Parser;
 import org.pencilmark.prolog.syntax.TermWriter;
+import org.pencilmark.prolog.syntax.TermWriter.WriteOption;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.PrologException;
@@ -28,7 +30,10 @@ import org.pencilmark.puzzle.Value;
 
 /** The solutions of one goal, as values that outlive it. */
 public final class Answers implements AutoCloseable {
+    /** The highest priority that needs no brackets to the right of {@code =}. */
     private static final int BINDING = 699;
+
+    private static final Set<WriteOption> STYLE = EnumSet.complementOf(EnumSet.of(WriteOption.IGNORE_OPERATORS));
 
     private final Interpreter interpreter;
     private final Map<String, Variable> variables;
@@ -69,7 +74,7 @@ public final class Answers implements AutoCloseable {
         });
         int named = names.size();
         Function<Variable, String> namer =
-                variable -> names.computeIfAbsent(variable, fresh -> invent(names.size() - named));
+                variable -> names.computeIfAbsent(variable, fresh -> "_" + TermWriter.letters(names.size() - named));
         Map<String, Value> values = new LinkedHashMap<>();
         List<String> lines = new ArrayList<>();
         variables.forEach((name, variable) -> {
@@ -84,16 +89,8 @@ public final class Answers implements AutoCloseable {
         return new Answer(values, lines, !query.hasAlternatives());
     }
 
-    private static String invent(int number) {
-        return "_" + (char) ('A' + number % 26) + (number < 26 ? "" : Integer.toString(number / 26));
-    }
-
     private String write(Term term, Function<Variable, String> namer, int priority) {
-        return new TermWriter(
-                        interpreter.machine().operators(),
-                        EnumSet.complementOf(EnumSet.of(TermWriter.Option.IGNORE_OPERATORS)),
-                        namer)
-                .write(term, priority);
+        return new TermWriter(interpreter.machine().operators(), STYLE, namer).write(term, priority);
     }
 
     private Value value(Term term, Function<Variable, String> namer) {
@@ -106,8 +103,7 @@ public final class Answers implements AutoCloseable {
         } else if (term instanceof Real real) {
             return new Value.Fraction(real.doubleValue());
         } else if (Terms.isList(term)) {
-            return new Value.Items(
-                    Terms.items(term).stream().map(item -> value(item, namer)).toList());
+            return new Value.Items(Terms.map(term, item -> value(item, namer)));
         } else if (term instanceof Compound compound) {
             return new Value.Structure(
                     compound.getName(),

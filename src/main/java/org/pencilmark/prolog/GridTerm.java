@@ -18,9 +18,7 @@ import org.pencilmark.puzzle.Shape;
 record GridTerm(Shape shape, List<Term> cells) {
     static GridTerm read(Term term) {
         boolean shaped = term instanceof Compound compound && compound.is("sudoku", 3);
-        List<List<Term>> rows = Terms.items(shaped ? Terms.compound(term).arg(2) : term).stream()
-                .map(Terms::items)
-                .toList();
+        List<List<Term>> rows = Terms.map(shaped ? Terms.compound(term).arg(2) : term, Terms::items);
         Optional<Shape> shape = Shape.ofSide(rows.size());
         if (shaped) {
             int height = Terms.size(Terms.compound(term).arg(0));

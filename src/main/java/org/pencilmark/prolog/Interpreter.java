@@ -13,28 +13,25 @@ import org.pencilmark.prolog.syntax.SyntaxException;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.flow.Steady;
 
 /** A Prolog system with its library, and the programs consulted into it. Not thread-safe. */
 public final class Interpreter {
     private final Machine machine = new Machine();
     private final Loader loader;
     private final Clpfd constraints;
-    private Deadline deadline = new Deadline(null);
 
     /** What the program writes goes to the two consumers, and so do warnings. */
     public Interpreter(Consumer<String> output, Consumer<String> errors, Sudoku sudoku, long seed) {
-        Streams streams = new Streams(output, errors);
-        constraints =
-                Library.install(machine, streams, cover -> Steady.scores(cover, cover.allOptions(), deadline), seed);
+        Streams streams = new Streams(machine, output, errors);
+        constraints = Library.install(machine, streams, seed);
         loader = new Loader(machine, streams);
-        machine.watch(() -> deadline.check());
-        new SudokuPredicates(machine, sudoku, () -> deadline).install();
+
+        new SudokuPredicates(machine, sudoku).install();
     }
 
     /** Sets when the work from now on must stop. */
     public void stopAt(Deadline next) {
-        deadline = next;
+        machine.stopAt(next);
     }
 
     /**

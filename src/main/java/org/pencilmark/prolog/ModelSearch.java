@@ -54,7 +54,7 @@ public final class ModelSearch implements Search {
                 .toList();
         Term labelled = call.holdsCells() ? Variable.create() : Terms.list(cells);
         Machine machine = interpreter.machine();
-        machine.database().builtin("$further", 0, (same, goal) -> postFurther(cells, goal));
+        machine.database().builtin("$further", 0, origin -> postFurther(cells, origin));
         Term goal = new Compound("$solve_model", term(call.puzzle(), cells), labelled, Terms.list(cells));
         List<int[]> solutions = new ArrayList<>();
         try (Query query = machine.open(goal)) {
@@ -87,15 +87,13 @@ public final class ModelSearch implements Search {
 
     private static Term term(Value value, List<Term> cells) {
         if (value instanceof Value.Structure structure) {
-            return new Compound(
-                    structure.name(),
-                    structure.arguments().stream()
-                            .map(argument -> term(argument, cells))
-                            .toArray(Term[]::new));
+            List<Term> arguments = structure.arguments().stream()
+                    .map(part -> term(part, cells))
+                    .toList();
+            return new Compound(structure.name(), arguments.toArray(new Term[0]));
         }
         if (value instanceof Value.Items list) {
-            return Terms.list(
-                    list.items().stream().map(item -> term(item, cells)).toList());
+            return Terms.listOf(list.items(), item -> term(item, cells));
         }
         return value instanceof Value.Unbound cell ? cells.get(Integer.parseInt(cell.name())) : new Int(value.asLong());
     }

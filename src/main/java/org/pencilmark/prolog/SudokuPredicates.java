@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
@@ -22,68 +22,58 @@ import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.search.Deadline;
 
 /** The predicates by which a program calls the Drools rules and dancing links. */
-final class SudokuPredicates {
-    private final Machine machine;
+final class SudokuPredicates extends PredicateGroup {
     private final Sudoku sudoku;
-    private final Supplier<Deadline> deadline;
 
-    SudokuPredicates(Machine machine, Sudoku sudoku, Supplier<Deadline> deadline) {
-        this.machine = machine;
+    SudokuPredicates(Machine machine, Sudoku sudoku) {
+        super(machine);
         this.sudoku = sudoku;
-        this.deadline = deadline;
     }
 
     void install() {
-        define("sudoku_steps", 2, (grid, goal) -> report(sudoku.steps(grid.toPuzzle(), deadline.get()), goal));
-        define("sudoku_deduce", 2, (grid, goal) -> {
-            Result result = sudoku.deduce(grid.toPuzzle(), deadline.get());
-            grid.narrow(machine.bindings(), result.position());
+        onGrid("sudoku_steps", 2, (grid, goal) -> report(sudoku.steps(grid.toPuzzle(), machine.deadline()), goal));
+        onGrid("sudoku_deduce", 2, (grid, goal) -> {
+            Result result = sudoku.deduce(grid.toPuzzle(), machine.deadline());
+            grid.narrow(bindings, result.position());
             return report(result, goal);
         });
-        define("sudoku_dlx", 1, (grid, goal) -> machine.each(Terms.list(grid.cells()), solutions(grid.toPuzzle())));
-        define(
-                "sudoku_count",
-                3,
-                (grid, goal) -> machine.unify(
-                        goal.arg(2), new Int(sudoku.count(grid.toPuzzle(), Terms.size(goal.arg(1)), deadline.get()))));
+        onGrid("sudoku_dlx", 1, (grid, goal) -> machine.each(Terms.list(grid.cells()), solutions(grid.toPuzzle())));
+        function("sudoku_count", 3, goal -> {
+            Puzzle puzzle = GridTerm.read(goal.arg(0)).toPuzzle();
+            return new Int(sudoku.count(puzzle, Terms.size(goal.arg(1)), machine.deadline()));
+        });
     }
 
-    private void define(String name, int arity, BiPredicate<GridTerm, Goal> predicate) {
-        machine.database().builtin(name, arity, (same, goal) -> predicate.test(GridTerm.read(goal.arg(0)), goal));
+    private void onGrid(String name, int arity, BiPredicate<GridTerm, Goal> predicate) {
+        define(name, arity, goal -> predicate.test(GridTerm.read(goal.arg(0)), goal));
     }
 
     private boolean report(Result result, Goal goal) {
-        deadline.get().check();
+        machine.deadline().check();
         for (RuleFault fault : result.faults()) {
             throw Errors.of("rule_error", new Atom(fault.rule()), new Str(fault.message()));
         }
         return result.status() != Status.UNSOLVABLE
-                && machine.unify(
-                        goal.arg(1),
-                        Terms.list(result.steps().stream()
-                                .map(SudokuPredicates::term)
-                                .toList()));
+                && unify(goal.arg(1), Terms.listOf(result.steps(), SudokuPredicates::term));
     }
 
     private static Term term(Step step) {
-        return new Compound(
-                "step", new Atom(step.technique()), term(step.place()), term(step.remove()), new Str(step.because()));
+        Term placed = Terms.listOf(step.place(), SudokuPredicates::candidate);
+        Term removed = Terms.listOf(step.remove(), SudokuPredicates::candidate);
+        return new Compound("step", new Atom(step.technique()), placed, removed, new Str(step.because()));
     }
 
-    private static Term term(List<Candidate> candidates) {
-        return Terms.list(candidates.stream()
-                .map(candidate -> new Compound(
-                        "candidate", new Int(candidate.row()), new Int(candidate.column()), new Int(candidate.digit())))
-                .toList());
+    private static Term candidate(Candidate at) {
+        return new Compound("candidate", new Int(at.row()), new Int(at.column()), new Int(at.digit()));
     }
 
     /** Lazily: when those that were found are used up, the search is repeated for twice as many. */
     private Stream<Term> solutions(Puzzle puzzle) {
-        record Batch(int limit, List<int[]> found) {}
-        IntFunction<Batch> search = limit -> new Batch(limit, sudoku.solutions(puzzle, limit, deadline.get()));
+        record SolutionBatch(int limit, List<int[]> found) {}
+        IntFunction<SolutionBatch> search =
+                limit -> new SolutionBatch(limit, sudoku.solutions(puzzle, limit, machine.deadline()));
         return Stream.iterate(
                         search.apply(2),
                         Objects::nonNull,
@@ -91,6 +81,6 @@ final class SudokuPredicates {
                 .flatMap(batch -> batch.found.stream())
                 .map(digits -> Arrays.stream(digits).boxed().toList())
                 .distinct()
-                .map(digits -> Terms.list(digits.stream().map(Int::new).toList()));
+                .map(digits -> Terms.listOf(digits, digit -> new Int(digit)));
     }
 }

@@ -25,7 +25,7 @@ public final class OptionOrder {
         return options;
     }
 
-    /** For each item, the places in the lineup of the options that have it. */
+    /** For each item, the positions in the array of the options that have it. */
     public static int[][] byItem(Cover cover, int[] options) {
         int[][] rows = new int[options.length][];
         Arrays.setAll(rows, place -> cover.itemsOf(options[place]));

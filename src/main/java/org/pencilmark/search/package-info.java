@@ -1,4 +1,4 @@
-/** What the engines share: the interface {@link org.pencilmark.search.Search}, restarts and the deadline. */
+/** What the engines share: the interface {@link org.pencilmark.search.Search}, their base class and the deadline. */
 @Internal
 @NullMarked
 package org.pencilmark.search;

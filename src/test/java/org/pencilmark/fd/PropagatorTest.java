@@ -74,7 +74,7 @@ class PropagatorTest {
                 "element",
                 random -> Instance.of(
                         5,
-                        v -> new Element(v[3], Arrays.copyOf(v, 3), v[4]),
+                        v -> new ElementAt(v[3], Arrays.copyOf(v, 3), v[4]),
                         v -> v[3] >= 1 && v[3] <= 3 && v[(int) v[3] - 1] == v[4]));
         all.put(
                 "occurrences",

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Random;
 import org.pencilmark.fd.Operation;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Int;
@@ -29,12 +28,6 @@ final class Arithmetic {
 
     Arithmetic(Random random) {
         this.random = random;
-    }
-
-    void install(Database database) {
-        database.builtin("is", 2, (machine, goal) -> machine.unify(goal.arg(0), evaluate(goal.arg(1))));
-        TermPredicates.comparisons(
-                database, "=:=", "=\\=", "", (a, b) -> StandardOrder.compareNumbers(evaluate(a), evaluate(b)));
     }
 
     /** An {@link Int} or a {@link Real}. */

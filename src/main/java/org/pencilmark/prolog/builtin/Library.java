@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.pencilmark.format.TextInput;
 import org.pencilmark.prolog.clp.Clpfd;
-import org.pencilmark.prolog.clp.Scorer;
 import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.syntax.Operators;
@@ -33,18 +32,17 @@ public final class Library {
     private Library() {}
 
     /** Returns the constraint library, for its count of decisions. */
-    public static Clpfd install(Machine machine, Streams streams, Scorer scorer, long seed) {
+    public static Clpfd install(Machine machine, Streams streams, long seed) {
         Database database = machine.database();
         Random random = new Random(seed);
         Arithmetic arithmetic = new Arithmetic(random);
-        arithmetic.install(database);
-        TermPredicates.install(database);
-        ListPredicates.install(database);
-        TextPredicates.install(database);
-        StatePredicates.install(database, random);
-        streams.install(database, arithmetic);
+        new TermPredicates(machine).install(arithmetic);
+        new ListPredicates(machine).install();
+        new TextPredicates(machine).install();
+        new StatePredicates(machine).install(random);
+        streams.install(arithmetic);
         TEXTS.keySet().forEach(name -> database.defineLater(name, () -> CLAUSES.computeIfAbsent(name, Library::read)));
-        return Clpfd.install(machine, scorer);
+        return Clpfd.install(machine);
     }
 
     /** In these files a clause starts a line with its name, and its further lines are indented. */

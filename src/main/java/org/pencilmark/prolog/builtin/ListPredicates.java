@@ -4,9 +4,9 @@ import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Int;
@@ -15,74 +15,68 @@ import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
 /** Sorting, and the list predicates that are called too often to interpret. Their open-ended modes are in lists.pl. */
-final class ListPredicates {
-    private ListPredicates() {}
+final class ListPredicates extends PredicateGroup {
+    ListPredicates(Machine machine) {
+        super(machine);
+    }
 
-    static void install(Database database) {
-        database.builtin("length", 2, ListPredicates::length);
-        database.builtin("append", 3, ListPredicates::append);
-        database.builtin("nth0", 3, (machine, goal) -> nth(machine, goal, 0));
-        database.builtin("nth1", 3, (machine, goal) -> nth(machine, goal, 1));
-        database.builtin(
-                "msort",
-                2,
-                (machine, goal) -> machine.unify(goal.arg(1), sorted(goal.arg(0), StandardOrder::compare, false)));
-        database.builtin(
-                "sort",
-                2,
-                (machine, goal) -> machine.unify(goal.arg(1), sorted(goal.arg(0), StandardOrder::compare, true)));
-        database.builtin("keysort", 2, (machine, goal) -> {
+    void install() {
+        define("length", 2, this::length);
+        define("append", 3, this::append);
+        define("nth0", 3, goal -> nth(goal, 0));
+        define("nth1", 3, goal -> nth(goal, 1));
+        function("msort", 2, goal -> sorted(goal.arg(0), StandardOrder::compare, false));
+        function("sort", 2, goal -> sorted(goal.arg(0), StandardOrder::compare, true));
+        function("keysort", 2, goal -> {
             Terms.items(goal.arg(0)).forEach(Terms::pair);
-            return machine.unify(goal.arg(1), sorted(goal.arg(0), byKey(1), false));
+            return sorted(goal.arg(0), byKey(1), false);
         });
-        database.builtin("sort", 4, (machine, goal) -> {
+        function("sort", 4, goal -> {
             String order = Terms.atom(goal.arg(1));
             if (!List.of("@<", "@=<", "@>", "@>=").contains(order)) {
                 throw Errors.domain("order", goal.arg(1));
             }
             Comparator<Term> ascending = byKey(Terms.size(goal.arg(0)));
-            return machine.unify(
-                    goal.arg(3),
-                    sorted(goal.arg(2), order.contains("<") ? ascending : ascending.reversed(), !order.contains("=")));
+            return sorted(goal.arg(2), order.contains("<") ? ascending : ascending.reversed(), !order.contains("="));
         });
     }
 
-    private static boolean length(Machine machine, Goal goal) {
+    private boolean length(Goal goal) {
         int[] known = {0};
         Term tail = Terms.walk(goal.arg(0), item -> known[0]++);
         if (!(goal.arg(1) instanceof Variable) && Terms.integer(goal.arg(1)).longValue() < 0) {
             throw Errors.domain("not_less_than_zero", goal.arg(1));
         } else if (Terms.isNil(tail)) {
-            return machine.unify(goal.arg(1), new Int(known[0]));
+            return unify(goal.arg(1), new Int(known[0]));
         } else if (!(tail instanceof Variable)) {
             throw Errors.type("list", goal.arg(0));
         } else if (goal.arg(1) instanceof Variable) {
             return machine.delegate("$lengthen", tail, new Int(known[0]), goal.arg(1));
         }
         int missing = Terms.size(goal.arg(1)) - known[0];
-        return missing >= 0 && machine.unify(tail, Terms.list(Terms.freshVariables(missing)));
+        return missing >= 0 && unify(tail, Terms.list(Terms.freshVariables(missing)));
     }
 
-    private static boolean append(Machine machine, Goal goal) {
+    private boolean append(Goal goal) {
         List<Term> front = new ArrayList<>();
         return Terms.isNil(Terms.walk(goal.arg(0), front::add))
-                ? machine.unify(goal.arg(2), Terms.list(front, goal.arg(1)))
+                ? unify(goal.arg(2), Terms.list(front, goal.arg(1)))
                 : machine.delegate("$append", goal.arg(0), goal.arg(1), goal.arg(2));
     }
 
-    private static boolean nth(Machine machine, Goal goal, int base) {
+    private boolean nth(Goal goal, int base) {
         Term rest = goal.arg(1);
         if (goal.arg(0) instanceof Variable) {
             return machine.delegate("$nth", rest, new Int(base), goal.arg(0), goal.arg(2));
         }
         for (int left = Terms.size(goal.arg(0)) - base; left >= 0; left--) {
             if (rest instanceof Variable) {
-                machine.unify(rest, Compound.cons(Variable.create(), Variable.create()));
+                unify(rest, Compound.cons(Variable.create(), Variable.create()));
             }
             if (!(rest.getTerm() instanceof Compound cell && cell.isListCell())) {
                 return false;
             } else if (left == 0) {
-                return machine.unify(goal.arg(2), cell.arg(0));
+                return unify(goal.arg(2), cell.arg(0));
             }
             rest = cell.arg(1);
         }
@@ -91,14 +85,14 @@ final class ListPredicates {
 
     /** By the argument at a position from 1, or by the whole term for 0. */
     private static Comparator<Term> byKey(int position) {
-        return Comparator.comparing(
-                term -> {
-                    if (position > 0 && Terms.compound(term).getArity() < position) {
-                        throw Errors.existence("argument", term);
-                    }
-                    return position == 0 ? term : Terms.compound(term).arg(position - 1);
-                },
-                StandardOrder::compare);
+        return Comparator.comparing(term -> position == 0 ? term : key(term, position), StandardOrder::compare);
+    }
+
+    private static Term key(Term term, int position) {
+        if (Terms.compound(term).getArity() < position) {
+            throw Errors.existence("argument", term);
+        }
+        return Terms.compound(term).arg(position - 1);
     }
 
     /** Stable; of equal items, {@code distinct} keeps the first. */

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.engine.Procedure;
 import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.syntax.Parser;
@@ -33,7 +33,7 @@ import org.pencilmark.prolog.term.Variable;
 import org.pencilmark.puzzle.Words;
 
 /** Consults programs. A faulty clause is reported with its file and line, and the rest is still loaded. */
-public final class Loader {
+public final class Loader extends PredicateGroup {
     private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_ERRORS = 20;
 
@@ -65,7 +65,6 @@ public final class Loader {
             "plunit",
             "clp/clpfd");
 
-    private final Machine machine;
     private final Streams streams;
     private final List<String> errors = new ArrayList<>();
     private final Deque<Source> sources = new ArrayDeque<>();
@@ -80,7 +79,7 @@ public final class Loader {
         final @Nullable Path file;
         final Set<Procedure> procedures = new HashSet<>();
         final List<Runnable> afterwards = new ArrayList<>();
-        final Conditions conditions = new Conditions();
+        final ConditionalCompilation conditions = new ConditionalCompilation();
         int offset;
 
         Source(String name, String text, @Nullable Path file) {
@@ -96,13 +95,12 @@ public final class Loader {
     }
 
     public Loader(Machine machine, Streams streams) {
-        this.machine = machine;
+        super(machine);
         this.streams = streams;
-        Database database = machine.database();
-        StatePredicates.action(database, "consult", 1, (same, goal) -> include(goal.arg(0), true));
-        StatePredicates.action(database, "ensure_loaded", 1, (same, goal) -> include(goal.arg(0), false));
-        StatePredicates.action(database, "use_module", 1, (same, goal) -> include(goal.arg(0), false));
-        database.builtin("initialization", 1, (same, goal) -> {
+        action("consult", 1, goal -> include(goal.arg(0), true));
+        action("ensure_loaded", 1, goal -> include(goal.arg(0), false));
+        action("use_module", 1, goal -> include(goal.arg(0), false));
+        define("initialization", 1, goal -> {
             Source source = sources.peek();
             if (source == null) {
                 return machine.call(goal.arg(0));
@@ -134,7 +132,7 @@ public final class Loader {
         if (Terms.isList(what)) {
             Terms.items(what).forEach(item -> include(item, again));
         } else if (what instanceof Compound library && library.is("library", 1)) {
-            String name = new TermWriter(machine.operators()).write(library.arg(0));
+            String name = TermWriter.text(machine.operators(), Set.of(), library.arg(0));
             if (!LIBRARIES.contains(name)) {
                 Source source = sources.peek();
                 streams.warn((source == null ? "" : source.at(source.offset)) + "warning: there is no library("
@@ -142,10 +140,9 @@ public final class Loader {
             }
         } else {
             Path file = find(what);
-            if ((again || !defined.containsKey(key(file)))
-                    && sources.stream()
-                            .noneMatch(
-                                    open -> open.file != null && key(open.file).equals(key(file)))) {
+            boolean loading = sources.stream()
+                    .anyMatch(open -> open.file != null && key(open.file).equals(key(file)));
+            if (!loading && (again || !defined.containsKey(key(file)))) {
                 load(new Source(file.toString(), read(file), file));
             }
             if (sources.isEmpty()) {
@@ -232,10 +229,10 @@ public final class Loader {
                 if (!translation.next()) {
                     throw Errors.type("grammar_rule", grammar);
                 }
-                source.procedures.add(machine.database().consult(clause));
+                source.procedures.add(database.consult(clause));
             }
         } else {
-            source.procedures.add(machine.database().consult(term));
+            source.procedures.add(database.consult(term));
         }
     }
 

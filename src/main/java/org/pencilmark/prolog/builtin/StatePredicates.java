@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.engine.Clause;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.engine.Procedure;
+import org.pencilmark.prolog.syntax.Operators;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
@@ -25,120 +26,92 @@ import org.pencilmark.prolog.term.Real;
 import org.pencilmark.prolog.term.Terms;
 
 /** The dynamic database, global variables, flags and operators. */
-final class StatePredicates {
-    private StatePredicates() {}
+final class StatePredicates extends PredicateGroup {
+    StatePredicates(Machine machine) {
+        super(machine);
+    }
 
-    static void install(Database database, Random random) {
-        action(database, "asserta", 1, (machine, goal) -> database.assertClause(goal.arg(0), true));
-        action(database, "assertz", 1, (machine, goal) -> database.assertClause(goal.arg(0), false));
-        action(database, "assert", 1, (machine, goal) -> database.assertClause(goal.arg(0), false));
-        action(
-                database,
-                "$dynamic",
-                2,
-                (machine, goal) -> database.declareDynamic(Terms.atom(goal.arg(0)), Terms.size(goal.arg(1))));
-        action(database, "$changeable", 1, (machine, goal) -> database.dynamic(Terms.callable(goal.arg(0))));
-        database.builtin("$clause", 3, StatePredicates::clause);
-        database.builtin("$erase", 2, (machine, goal) -> {
-            database.procedure(Terms.callable(goal.arg(0))).remove(Handle.content(goal.arg(1), Clause.class));
-            return true;
+    void install(Random random) {
+        action("asserta", 1, goal -> database.assertClause(goal.arg(0), true));
+        action("assertz", 1, goal -> database.assertClause(goal.arg(0), false));
+        action("assert", 1, goal -> database.assertClause(goal.arg(0), false));
+        action("$dynamic", 2, goal -> database.declareDynamic(Terms.atom(goal.arg(0)), Terms.size(goal.arg(1))));
+        action("$changeable", 1, goal -> database.dynamic(Terms.callable(goal.arg(0))));
+        define("$clause", 3, this::clause);
+        action("$erase", 2, goal -> procedure(goal).remove(Handle.content(goal.arg(1), Clause.class)));
+        define("$procedure", 1, goal -> {
+            List<Procedure> procedures = database.userProcedures();
+            return machine.each(goal.arg(0), procedures.stream().map(Procedure::indicator));
         });
-        database.builtin(
-                "$procedure",
-                1,
-                (machine, goal) -> machine.each(
-                        goal.arg(0), database.userProcedures().stream().map(Procedure::indicator)));
-        database.builtin("$property", 2, (machine, goal) -> {
-            Procedure procedure = database.procedure(Terms.callable(goal.arg(0)));
+        define("$property", 2, goal -> {
+            Procedure procedure = procedure(goal);
             String kind = procedure.isDynamic() ? "dynamic" : procedure.isDefined() ? "static" : "built_in";
             return procedure.isCallable()
                     && machine.each(goal.arg(1), Stream.of("defined", kind).map(Atom::new));
         });
-        settings(database, random);
+        settings(random);
+        globals();
     }
 
-    private static void settings(Database database, Random random) {
-        action(
-                database,
-                "$op",
-                3,
-                (machine, goal) -> machine.operators()
-                        .define(Terms.size(goal.arg(0)), Terms.atom(goal.arg(1)), Terms.atom(goal.arg(2))));
-        database.builtin(
+    /** The procedure for the head that is a goal's first argument. */
+    private Procedure procedure(Goal goal) {
+        return database.procedure(Terms.callable(goal.arg(0)));
+    }
+
+    private void settings(Random random) {
+        Operators operators = machine.operators();
+        action("$op", 3, goal -> {
+            int priority = Terms.size(goal.arg(0));
+            operators.define(priority, Terms.atom(goal.arg(1)), Terms.atom(goal.arg(2)));
+        });
+        define(
                 "current_op",
                 3,
-                (machine, goal) -> machine.each(
-                        goal.toTerm(),
-                        machine.operators().all().stream()
-                                .map(op -> new Compound(
-                                        "current_op",
-                                        new Int(op.priority()),
-                                        new Atom(op.type()),
-                                        new Atom(op.name())))));
-        action(database, "set_prolog_flag", 2, (machine, goal) -> {
+                goal -> machine.each(goal.toTerm(), operators.all().stream().map(this::currentOp)));
+        action("set_prolog_flag", 2, goal -> {
             if (Atom.is(goal.arg(0), "occurs_check") && !Atom.is(goal.arg(1), "false")) {
                 throw Errors.of("unsupported", goal.arg(0), goal.arg(1));
             }
             machine.flags().put(Terms.atom(Terms.callable(goal.arg(0))), new Copier().copy(goal.arg(1)));
         });
-        database.builtin(
-                "current_prolog_flag",
-                2,
-                (machine, goal) -> machine.each(
-                        Compound.pair(goal.arg(0), goal.arg(1)),
-                        new TreeMap<>(machine.flags())
-                                .entrySet().stream()
-                                        .map(flag -> Compound.pair(new Atom(flag.getKey()), flag.getValue()))));
-        action(
-                database,
-                "$seed",
-                1,
-                (machine, goal) -> random.setSeed(Terms.integer(goal.arg(0)).longValue()));
-        database.builtin("$calls", 1, (machine, goal) -> machine.unify(goal.arg(0), new Int(machine.calls())));
-        database.builtin(
-                "get_time",
-                1,
-                (machine, goal) -> machine.unify(goal.arg(0), new Real(System.currentTimeMillis() / 1e3)));
-        action(database, "halt", 1, (machine, goal) -> {
+        define("current_prolog_flag", 2, goal -> {
+            Stream<Term> flags = new TreeMap<>(machine.flags())
+                    .entrySet().stream().map(flag -> Compound.pair(new Atom(flag.getKey()), flag.getValue()));
+            return machine.each(Compound.pair(goal.arg(0), goal.arg(1)), flags);
+        });
+        action("$seed", 1, goal -> random.setSeed(Terms.integer(goal.arg(0)).longValue()));
+        function("$calls", 1, goal -> new Int(machine.calls()));
+        function("get_time", 1, goal -> new Real(System.currentTimeMillis() / 1e3));
+        action("halt", 1, goal -> {
             throw new Halt(Terms.integer(goal.arg(0)).intValue());
         });
-        globals(database);
     }
 
-    /** A predicate that always succeeds. */
-    static void action(Database database, String name, int arity, BiConsumer<Machine, Goal> effect) {
-        database.builtin(name, arity, (machine, goal) -> {
-            effect.accept(machine, goal);
-            return true;
-        });
+    private Term currentOp(Operators.Operator op) {
+        return new Compound("current_op", new Int(op.priority()), new Atom(op.type()), new Atom(op.name()));
     }
 
-    private static void globals(Database database) {
+    private void globals() {
         Map<String, Term> values = new HashMap<>();
-        action(database, "nb_setval", 2, (machine, goal) -> {
+        action("nb_setval", 2, goal -> {
             values.put(Terms.atom(goal.arg(0)), new Copier().copy(goal.arg(1)));
-            machine.bindings().mark();
+            bindings.mark();
         });
-        action(database, "b_setval", 2, (machine, goal) -> {
+        action("b_setval", 2, goal -> {
             String name = Terms.atom(goal.arg(0));
             Term before = values.put(name, goal.arg(1));
-            machine.bindings().trail().push(() -> values.compute(name, (same, now) -> before));
+            bindings.trail().push(() -> values.compute(name, (same, now) -> before));
         });
-        for (String name : List.of("nb_getval", "b_getval")) {
-            database.builtin(
-                    name,
-                    2,
-                    (machine, goal) -> machine.unify(
-                            goal.arg(1),
-                            Optional.ofNullable(values.get(Terms.atom(goal.arg(0))))
-                                    .orElseThrow(() -> Errors.existence("variable", goal.arg(0)))));
-        }
+        Function<Goal, Term> value = goal -> Optional.ofNullable(values.get(Terms.atom(goal.arg(0))))
+                .orElseThrow(() -> Errors.existence("variable", goal.arg(0)));
+        function("nb_getval", 2, value);
+        function("b_getval", 2, value);
     }
 
     /** '$clause'(Head, Body, Reference), for the user's procedures. */
-    private static boolean clause(Machine machine, Goal goal) {
+    private boolean clause(Goal goal) {
         Struct head = Terms.callable(goal.arg(0));
-        Procedure procedure = machine.database().procedure(head);
+        Procedure procedure = database.procedure(head);
         if (!procedure.isDefined() && procedure.isCallable()) {
             throw Errors.permission("access", "private_procedure", procedure.indicator());
         }

@@ -1,17 +1,19 @@
 package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.syntax.Formatter;
 import org.pencilmark.prolog.syntax.TermWriter;
+import org.pencilmark.prolog.syntax.TermWriter.WriteOption;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
@@ -19,17 +21,12 @@ import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
 
 /** Standard output and error, and the predicates that write to them. */
-public final class Streams {
-    private static final Map<String, Set<TermWriter.Option>> WRITERS = Map.of(
-            "write", Set.of(TermWriter.Option.NUMBER_VARIABLES),
-            "print", Set.of(TermWriter.Option.NUMBER_VARIABLES, TermWriter.Option.QUOTED),
-            "writeq", Set.of(TermWriter.Option.NUMBER_VARIABLES, TermWriter.Option.QUOTED),
-            "write_canonical", Set.of(TermWriter.Option.IGNORE_OPERATORS, TermWriter.Option.QUOTED));
-    private static final Map<String, TermWriter.Option> OPTIONS = Map.of(
-            "quoted(true)", TermWriter.Option.QUOTED,
-            "ignore_ops(true)", TermWriter.Option.IGNORE_OPERATORS,
-            "numbervars(true)", TermWriter.Option.NUMBER_VARIABLES,
-            "spacing(next_argument)", TermWriter.Option.SPACED);
+public final class Streams extends PredicateGroup {
+    private static final Map<String, WriteOption> OPTIONS = Map.of(
+            "quoted(true)", WriteOption.QUOTED,
+            "ignore_ops(true)", WriteOption.IGNORE_OPERATORS,
+            "numbervars(true)", WriteOption.NUMBER_VARIABLES,
+            "spacing(next_argument)", WriteOption.SPACED);
 
     private final Sink out;
     private final Sink err;
@@ -51,7 +48,8 @@ public final class Streams {
         }
     }
 
-    public Streams(Consumer<String> output, Consumer<String> errors) {
+    public Streams(Machine machine, Consumer<String> output, Consumer<String> errors) {
+        super(machine);
         out = new Sink(output);
         err = new Sink(errors);
         current = out;
@@ -61,64 +59,40 @@ public final class Streams {
         err.write(line + "\n");
     }
 
-    void install(Database database, Arithmetic arithmetic) {
-        WRITERS.forEach((name, options) ->
-                writing(database, name, 1, (machine, arguments, column) -> text(machine, options, arguments.get(0))));
-        writing(
-                database,
-                "writeln",
-                1,
-                (machine, arguments, column) ->
-                        text(machine, Set.of(TermWriter.Option.NUMBER_VARIABLES), arguments.get(0)) + "\n");
-        writing(
-                database,
-                "write_term",
-                2,
-                (machine, arguments, column) -> text(machine, options(machine, arguments.get(1)), arguments.get(0)));
-        writing(database, "nl", 0, (machine, arguments, column) -> "\n");
-        writing(database, "flush_output", 0, (machine, arguments, column) -> "");
-        writing(
-                database,
-                "put_char",
-                1,
-                (machine, arguments, column) -> Character.toString(Terms.character(arguments.get(0))));
-        writing(
-                database,
-                "tab",
-                1,
-                (machine, arguments, column) -> " "
-                        .repeat(Math.max(
-                                0,
-                                Terms.integer(arithmetic.evaluate(arguments.get(0)))
-                                        .intValue())));
-        writing(
-                database,
-                "format",
-                2,
-                (machine, arguments, column) -> new Formatter(
-                                machine.operators(), arguments.get(1), arithmetic::evaluate, column)
-                        .format(Terms.characters(arguments.get(0))));
-        database.builtin("with_output_to", 2, this::capture);
+    void install(Arithmetic arithmetic) {
+        writing("write", 1, (arguments, column) -> text(TermWriter.WRITE, arguments[0]));
+        writing("print", 1, (arguments, column) -> text(TermWriter.WRITEQ, arguments[0]));
+        writing("writeq", 1, (arguments, column) -> text(TermWriter.WRITEQ, arguments[0]));
+        writing("write_canonical", 1, (arguments, column) -> text(TermWriter.CANONICAL, arguments[0]));
+        writing("writeln", 1, (arguments, column) -> text(TermWriter.WRITE, arguments[0]) + "\n");
+        writing("write_term", 2, (arguments, column) -> text(options(arguments[1]), arguments[0]));
+        writing("nl", 0, (arguments, column) -> "\n");
+        writing("flush_output", 0, (arguments, column) -> "");
+        writing("put_char", 1, (arguments, column) -> Character.toString(Terms.character(arguments[0])));
+        writing("tab", 1, (arguments, column) -> {
+            int count = Terms.integer(arithmetic.evaluate(arguments[0])).intValue();
+            return " ".repeat(Math.max(0, count));
+        });
+        writing("format", 2, (arguments, column) -> {
+            Formatter formatter = new Formatter(machine.operators(), arguments[1], arithmetic::evaluate, column);
+            return formatter.format(Terms.characters(arguments[0]));
+        });
+        define("with_output_to", 2, this::capture);
     }
 
-    private interface Text {
-        String of(Machine machine, List<Term> arguments, int column);
-    }
-
-    /** Defines the predicate, and its twin with a stream before the other arguments. */
-    private void writing(Database database, String name, int arity, Text text) {
-        StatePredicates.action(
-                database,
-                name,
-                arity,
-                (machine, goal) -> current.write(text.of(machine, List.of(Terms.arguments(goal)), current.column)));
-        database.builtin(name, arity + 1, (machine, goal) -> {
-            List<Term> arguments = List.of(Terms.arguments(goal)).subList(1, arity + 1);
+    /**
+     * Defines a predicate by the text that it writes, given its arguments and the column that the output has reached.
+     * Also defines the form with a stream before the other arguments.
+     */
+    private void writing(String name, int arity, BiFunction<Term[], Integer, String> text) {
+        action(name, arity, goal -> current.write(text.apply(Terms.arguments(goal), current.column)));
+        define(name, arity + 1, goal -> {
+            Term[] arguments = Arrays.copyOfRange(Terms.arguments(goal), 1, arity + 1);
             if (goal.arg(0) instanceof Compound form) {
-                return deliver(machine, form, text.of(machine, arguments, 0));
+                return deliver(form, text.apply(arguments, 0));
             }
             Sink sink = sink(goal.arg(0));
-            sink.write(text.of(machine, arguments, sink.column));
+            sink.write(text.apply(arguments, sink.column));
             return true;
         });
     }
@@ -133,18 +107,18 @@ public final class Streams {
     }
 
     /** with_output_to/2. The goal's query stays open, so that its bindings do. */
-    private boolean capture(Machine machine, Goal goal) {
+    private boolean capture(Goal goal) {
         StringBuilder text = new StringBuilder();
         Sink before = current;
         current = new Sink(text::append);
         try {
-            return machine.open(goal.arg(1)).next() && deliver(machine, Terms.compound(goal.arg(0)), text.toString());
+            return machine.open(goal.arg(1)).next() && deliver(Terms.compound(goal.arg(0)), text.toString());
         } finally {
             current = before;
         }
     }
 
-    private static boolean deliver(Machine machine, Compound form, String text) {
+    private boolean deliver(Compound form, String text) {
         Term value = switch (form.getName()) {
             case "atom" -> new Atom(text);
             case "string" -> new Str(text);
@@ -152,17 +126,17 @@ public final class Streams {
             case "chars" -> Terms.chars(text);
             default -> throw Errors.domain("output_sink", form);
         };
-        return machine.unify(form.arg(0), value);
+        return unify(form.arg(0), value);
     }
 
-    private static Set<TermWriter.Option> options(Machine machine, Term list) {
+    private Set<WriteOption> options(Term list) {
         return Terms.items(list).stream()
-                .map(option -> OPTIONS.get(text(machine, Set.of(), option)))
+                .map(option -> OPTIONS.get(text(Set.of(), option)))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
     }
 
-    private static String text(Machine machine, Set<TermWriter.Option> options, Term term) {
-        return new TermWriter(machine.operators(), options.toArray(new TermWriter.Option[0])).write(term);
+    private String text(Set<WriteOption> options, Term term) {
+        return TermWriter.text(machine.operators(), options, term);
     }
 }

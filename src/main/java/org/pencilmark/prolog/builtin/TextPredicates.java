@@ -4,14 +4,14 @@ import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.syntax.Parser;
 import org.pencilmark.prolog.syntax.SyntaxException;
 import org.pencilmark.prolog.term.Atom;
@@ -23,28 +23,22 @@ import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
 /** Atoms, strings and characters. */
-final class TextPredicates {
-    private final Database database;
-
-    private TextPredicates(Database database) {
-        this.database = database;
+final class TextPredicates extends PredicateGroup {
+    TextPredicates(Machine machine) {
+        super(machine);
     }
 
-    static void install(Database database) {
-        TextPredicates text = new TextPredicates(database);
-        text.family("atom", Atom::new);
-        text.family("string", Str::new);
-        text.conversions();
-        database.builtin("atomic_list_concat", 3, TextPredicates::joinOrSplit);
-        database.builtin("split_string", 4, TextPredicates::split);
-        database.builtin("$character_type", 2, (machine, goal) -> hasType(Terms.character(goal.arg(0)), goal.arg(1)));
-        database.builtin("$read", 3, (machine, goal) -> {
+    void install() {
+        family("atom", Atom::new);
+        family("string", Str::new);
+        conversions();
+        define("atomic_list_concat", 3, this::joinOrSplit);
+        define("split_string", 4, this::split);
+        define("$character_type", 2, goal -> hasType(Terms.character(goal.arg(0)), goal.arg(1)));
+        define("$read", 3, goal -> {
             try {
                 Parser.Read read = machine.parser(Terms.text(goal.arg(0))).whole();
-                List<Compound> names = read.names().entrySet().stream()
-                        .map(name -> new Compound("=", new Atom(name.getKey()), name.getValue()))
-                        .toList();
-                return machine.unify(goal.arg(1), read.term()) && machine.unify(goal.arg(2), Terms.list(names));
+                return unify(goal.arg(1), read.term()) && unify(goal.arg(2), Terms.equations(read.names(), Atom::new));
             } catch (SyntaxException e) {
                 throw Errors.of("syntax_error", new Atom(String.valueOf(e.getMessage())));
             }
@@ -55,14 +49,9 @@ final class TextPredicates {
     private void family(String kind, Function<String, Term> make) {
         convert(kind + "_codes", make, Terms::codes);
         convert(kind + "_chars", make, Terms::chars);
-        database.builtin(
-                kind + "_length",
-                2,
-                (machine, goal) -> machine.unify(
-                        goal.arg(1),
-                        new Int(Terms.text(goal.arg(0)).codePoints().count())));
-        database.builtin(kind + "_concat", 3, (machine, goal) -> concatenate(machine, goal, make));
-        database.builtin("sub_" + kind, 5, (machine, goal) -> parts(machine, goal, make));
+        function(kind + "_length", 2, goal -> length(goal.arg(0)));
+        define(kind + "_concat", 3, goal -> concatenate(goal, make));
+        define("sub_" + kind, 5, goal -> parts(goal, make));
     }
 
     private void conversions() {
@@ -77,43 +66,49 @@ final class TextPredicates {
         convert("downcase_atom", Atom::new, text -> new Atom(text.toLowerCase(Locale.ROOT)));
         convert("string_upper", Str::new, text -> new Str(text.toUpperCase(Locale.ROOT)));
         convert("string_lower", Str::new, text -> new Str(text.toLowerCase(Locale.ROOT)));
-        database.builtin(
-                "char_code",
-                2,
-                (machine, goal) -> goal.arg(0) instanceof Variable
-                        ? machine.unify(goal.arg(0), new Atom(Character.toString(Terms.character(goal.arg(1)))))
-                        : machine.unify(goal.arg(1), new Int(Terms.character(goal.arg(0)))));
-        database.builtin(
-                "atom_number",
-                2,
-                (machine, goal) -> goal.arg(0) instanceof Variable
-                        ? machine.unify(goal.arg(0), new Atom(Terms.text(goal.arg(1))))
-                        : Parser.number(Terms.text(goal.arg(0)))
-                                .filter(value -> machine.unify(goal.arg(1), value))
-                                .isPresent());
+        define("char_code", 2, this::characterCode);
+        define("atom_number", 2, this::atomNumber);
+    }
+
+    private boolean characterCode(Goal goal) {
+        return goal.arg(0) instanceof Variable
+                ? unify(goal.arg(0), new Atom(Character.toString(Terms.character(goal.arg(1)))))
+                : unify(goal.arg(1), new Int(Terms.character(goal.arg(0))));
+    }
+
+    private boolean atomNumber(Goal goal) {
+        if (goal.arg(0) instanceof Variable) {
+            return unify(goal.arg(0), new Atom(Terms.text(goal.arg(1))));
+        }
+        Optional<Term> number = Parser.number(Terms.text(goal.arg(0)));
+        return number.isPresent() && unify(goal.arg(1), number.get());
+    }
+
+    private static Term length(Term text) {
+        return new Int(Terms.text(text).codePoints().count());
     }
 
     /** A predicate that relates two forms of one text, and works from the first if it is known. */
     private void convert(String name, Function<String, Term> first, Function<String, Term> second) {
-        database.builtin(name, 2, (machine, goal) -> {
+        define(name, 2, goal -> {
             if (goal.arg(0) instanceof Variable) {
-                return machine.unify(goal.arg(0), first.apply(Terms.characters(goal.arg(1))));
+                return unify(goal.arg(0), first.apply(Terms.characters(goal.arg(1))));
             }
-            return matches(machine, goal.arg(1), second.apply(Terms.text(goal.arg(0))));
+            return matches(goal.arg(1), second.apply(Terms.text(goal.arg(0))));
         });
     }
 
     /** An atom, a string and a number match if they spell the same. */
-    private static boolean matches(Machine machine, Term given, Term made) {
+    private boolean matches(Term given, Term made) {
         boolean atomic = !(given instanceof Variable || given instanceof Compound || made instanceof Compound);
-        return atomic ? Terms.text(given).equals(Terms.text(made)) : machine.unify(given, made);
+        return atomic ? Terms.text(given).equals(Terms.text(made)) : unify(given, made);
     }
 
-    private static boolean concatenate(Machine machine, Goal goal, Function<String, Term> make) {
+    private boolean concatenate(Goal goal, Function<String, Term> make) {
         Term front = goal.arg(0);
         Term back = goal.arg(1);
         if (!(front instanceof Variable || back instanceof Variable)) {
-            return matches(machine, goal.arg(2), make.apply(Terms.text(front) + Terms.text(back)));
+            return matches(goal.arg(2), make.apply(Terms.text(front) + Terms.text(back)));
         }
         String whole = Terms.text(goal.arg(2));
         Term wanted = Compound.pair(
@@ -128,29 +123,22 @@ final class TextPredicates {
     }
 
     /** sub_atom(Whole, Before, Length, After, Part). */
-    private static boolean parts(Machine machine, Goal goal, Function<String, Term> make) {
+    private boolean parts(Goal goal, Function<String, Term> make) {
         int[] whole = Terms.text(goal.arg(0)).codePoints().toArray();
         Term part = goal.arg(4) instanceof Variable ? goal.arg(4) : make.apply(Terms.text(goal.arg(4)));
-        Term length = part instanceof Variable
-                ? goal.arg(2)
-                : new Int(Terms.text(part).codePoints().count());
+        Term length = part instanceof Variable ? goal.arg(2) : length(part);
         Term after = goal.arg(3);
         Term before = goal.arg(1) instanceof Variable && length instanceof Int n && after instanceof Int m
                 ? new Int(whole.length - n.longValue() - m.longValue())
                 : goal.arg(1);
-        Stream<Term> found = upTo(whole.length, before)
-                .boxed()
-                .flatMap(start -> upTo(
-                                whole.length - start,
-                                length instanceof Variable && after instanceof Int m
-                                        ? new Int(whole.length - start - m.longValue())
-                                        : length)
-                        .mapToObj(size -> new Compound(
-                                "part",
-                                new Int(start),
-                                new Int(size),
-                                new Int(whole.length - start - size),
-                                make.apply(new String(whole, start, size)))));
+        Stream<Term> found = upTo(whole.length, before).boxed().flatMap(start -> {
+            int left = whole.length - start;
+            Term wanted = length instanceof Variable && after instanceof Int m ? new Int(left - m.longValue()) : length;
+            return upTo(left, wanted).mapToObj(size -> {
+                Term text = make.apply(new String(whole, start, size));
+                return new Compound("part", new Int(start), new Int(size), new Int(left - size), text);
+            });
+        });
         return machine.each(new Compound("part", goal.arg(1), goal.arg(2), after, part), found);
     }
 
@@ -163,25 +151,18 @@ final class TextPredicates {
         return value >= 0 && value <= most ? IntStream.of((int) value) : IntStream.empty();
     }
 
-    private static boolean joinOrSplit(Machine machine, Goal goal) {
+    private boolean joinOrSplit(Goal goal) {
         String separator = Terms.text(goal.arg(1));
         if (Terms.variables(goal.arg(0)).isEmpty()) {
-            return matches(
-                    machine,
-                    goal.arg(2),
-                    new Atom(
-                            Terms.items(goal.arg(0)).stream().map(Terms::text).collect(Collectors.joining(separator))));
+            return matches(goal.arg(2), new Atom(String.join(separator, Terms.map(goal.arg(0), Terms::text))));
         } else if (separator.isEmpty()) {
             throw Errors.instantiation();
         }
-        return machine.unify(
-                goal.arg(0),
-                Terms.list(Stream.of(Terms.text(goal.arg(2)).split(Pattern.quote(separator), -1))
-                        .map(Atom::new)
-                        .toList()));
+        List<String> pieces = List.of(Terms.text(goal.arg(2)).split(Pattern.quote(separator), -1));
+        return unify(goal.arg(0), Terms.listOf(pieces, Atom::new));
     }
 
-    private static boolean split(Machine machine, Goal goal) {
+    private boolean split(Goal goal) {
         String padding = Terms.characters(goal.arg(2));
         String separators = Terms.characters(goal.arg(1));
         String whole = stripped(Terms.characters(goal.arg(0)), padding);
@@ -194,7 +175,7 @@ final class TextPredicates {
                 start = end + 1;
             }
         }
-        return machine.unify(goal.arg(3), Terms.list(pieces));
+        return unify(goal.arg(3), Terms.list(pieces));
     }
 
     private static String stripped(String text, String padding) {

@@ -51,7 +51,7 @@ final class Expressions {
     }
 
     /** The condition that a difference of two sides stands in one of the {@link #RELATIONS} to 0. */
-    static Linear compare(Sum difference, String relation) {
+    static Linear compare(LinearSum difference, String relation) {
         return switch (relation) {
             case "#=" -> difference.compared(Linear.Relation.EQUAL);
             case "#\\=" -> difference.compared(Linear.Relation.UNEQUAL);
@@ -63,16 +63,16 @@ final class Expressions {
         };
     }
 
-    Sum read(Term expression) {
-        return add(new Sum(store), BigInteger.ONE, expression);
+    LinearSum read(Term expression) {
+        return add(new LinearSum(store), BigInteger.ONE, expression);
     }
 
-    Sum difference(Term left, Term right) {
+    LinearSum difference(Term left, Term right) {
         return add(read(left), BigInteger.ONE.negate(), right);
     }
 
     /** Adds factor * expression to the sum, and returns that. */
-    private Sum add(Sum sum, BigInteger factor, Term expression) {
+    private LinearSum add(LinearSum sum, BigInteger factor, Term expression) {
         Term term = expression.getTerm();
         if (term instanceof Int integer) {
             return sum.plus(factor.multiply(integer.big()));
@@ -84,12 +84,12 @@ final class Expressions {
         throw Errors.domain("clpfd_expression", term);
     }
 
-    private Sum unary(Sum sum, BigInteger factor, Compound term) {
+    private LinearSum unary(LinearSum sum, BigInteger factor, Compound term) {
         return switch (term.getName()) {
             case "-" -> add(sum, factor.negate(), term.arg(0));
             case "#", "?" -> sum.plus(factor, bindings.finite(term.arg(0)));
             case "abs" -> {
-                Sum operand = read(term.arg(0));
+                LinearSum operand = read(term.arg(0));
                 if (operand.isConstant()) {
                     yield sum.plus(factor.multiply(operand.constant().abs()));
                 }
@@ -100,7 +100,7 @@ final class Expressions {
         };
     }
 
-    private Sum binary(Sum sum, BigInteger factor, Compound term) {
+    private LinearSum binary(LinearSum sum, BigInteger factor, Compound term) {
         if (term.is("+", 2) || term.is("-", 2)) {
             return add(add(sum, factor, term.arg(0)), term.is("+", 2) ? factor : factor.negate(), term.arg(1));
         }
@@ -108,8 +108,8 @@ final class Expressions {
         if (operation == null) {
             throw Errors.domain("clpfd_expression", term);
         }
-        Sum left = read(term.arg(0));
-        Sum right = read(term.arg(1));
+        LinearSum left = read(term.arg(0));
+        LinearSum right = read(term.arg(1));
         if (operation == Operation.TIMES && (left.isConstant() || right.isConstant())) {
             return sum.plus(
                     factor.multiply((left.isConstant() ? left : right).constant()), left.isConstant() ? right : left);
@@ -137,9 +137,9 @@ final class Expressions {
         if (operation.isDivision()) {
             IntVar nonZero = Reified.truth(store, new Membership(y, Domain.ALL.without(0)));
             defined.add(nonZero);
-            return new Sum(store).plus(1, y).plus(-1, nonZero).plus(1).toVariable();
+            return new LinearSum(store).plus(1, y).plus(-1, nonZero).plus(1).toVariable();
         }
-        Sum either = new Sum(store)
+        LinearSum either = new LinearSum(store)
                 .plus(1, Reified.truth(store, new Membership(y, Domain.range(0, BoundArithmetic.SUP))))
                 .plus(1, Reified.truth(store, new Membership(x, Domain.of(-1, 1))));
         IntVar integral = Reified.truth(store, compare(either, "#>"));

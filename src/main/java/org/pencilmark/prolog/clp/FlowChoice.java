@@ -16,6 +16,8 @@ import org.pencilmark.cover.Cover;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Propagator;
 import org.pencilmark.prolog.term.Variable;
+import org.pencilmark.search.Deadline;
+import org.pencilmark.search.flow.Steady;
 
 /**
  * The move that {@code labeling([flow], ...)} tries first. The net is an exact cover with an item for each variable, and
@@ -25,17 +27,17 @@ final class FlowChoice {
     /** With more values than this in all, a net costs more than it can save. */
     private static final long MOST_OPTIONS = 100_000;
 
-    record Move(Term variable, long value) {}
+    record Assignment(Term variable, long value) {}
 
     private FlowChoice() {}
 
     /** Empty if the domains are too large to rank. */
-    static Optional<Move> best(List<Term> variables, Scorer scorer) {
+    static Optional<Assignment> best(List<Term> variables, Deadline deadline) {
         List<Term> open = variables.stream().distinct().toList();
         if (open.stream().mapToDouble(variable -> Domains.of(variable).size()).sum() > MOST_OPTIONS) {
             return Optional.empty();
         }
-        List<Move> moves = new ArrayList<>();
+        List<Assignment> moves = new ArrayList<>();
         List<List<Integer>> primary = new ArrayList<>();
         Map<Propagator, Map<Long, List<Integer>>> differences = new LinkedHashMap<>();
         Map<Propagator, Integer> members = new HashMap<>();
@@ -53,7 +55,7 @@ final class FlowChoice {
                         .computeIfAbsent(difference, key -> new LinkedHashMap<>())
                         .computeIfAbsent(value, key -> new ArrayList<>())
                         .add(moves.size()));
-                moves.add(new Move(variable, value));
+                moves.add(new Assignment(variable, value));
             }
             primary.add(options);
         }
@@ -61,7 +63,8 @@ final class FlowChoice {
         List<List<Integer>> secondary = new ArrayList<>();
         differences.forEach((difference, values) ->
                 (members.getOrDefault(difference, 0) == values.size() ? primary : secondary).addAll(values.values()));
-        double[] scores = scorer.scores(cover(primary, secondary, moves.size()));
+        Cover cover = cover(primary, secondary, moves.size());
+        double[] scores = Steady.scores(cover, cover.allOptions(), deadline);
         return IntStream.range(0, moves.size())
                 .boxed()
                 .max(Comparator.comparingDouble(option -> scores[option]))

@@ -13,35 +13,49 @@ import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Linear;
 import org.pencilmark.fd.Membership;
 import org.pencilmark.fd.Reified;
-import org.pencilmark.fd.Store;
-import org.pencilmark.prolog.engine.Bindings;
+import org.pencilmark.prolog.engine.Machine;
+import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
-/** Posts comparisons, and the connectives over them. A connective is a linear condition on its operands' truths. */
-final class Formulas {
-    static final List<String> CONNECTIVES = List.of("#<==>", "#==>", "#<==", "#\\/", "#/\\", "#\\");
+/** Posts domains, comparisons, and the connectives over them. A connective is a linear condition on its operands' truths. */
+final class Formulas extends PredicateGroup {
+    private static final List<String> CONNECTIVES = List.of("#<==>", "#==>", "#<==", "#\\/", "#/\\", "#\\");
 
-    private final Bindings bindings;
-    private final Store store;
-
-    Formulas(Bindings bindings) {
-        this.bindings = bindings;
-        store = bindings.store();
+    Formulas(Machine machine) {
+        super(machine);
     }
 
-    boolean compare(Term left, String relation, Term right) {
+    void install() {
+        for (String relation : Expressions.RELATIONS) {
+            define(relation, 2, goal -> {
+                store.describeAs(goal);
+                return compare(goal.arg(0), relation, goal.arg(1));
+            });
+        }
+        CONNECTIVES.forEach(connective -> constraint(connective, 2, goal -> require(goal.toTerm())));
+        constraint("#\\", 1, goal -> require(goal.toTerm()));
+        constraint("in", 2, goal -> restrict(List.of(bindings.finite(goal.arg(0))), goal.arg(1)));
+        constraint("ins", 2, goal -> restrict(Terms.map(goal.arg(0), bindings::finite), goal.arg(1)));
+    }
+
+    private static void restrict(List<IntVar> variables, Term domain) {
+        Domain allowed = Domains.read(domain);
+        variables.forEach(variable -> variable.restrict(allowed));
+    }
+
+    private boolean compare(Term left, String relation, Term right) {
         Expressions expressions = new Expressions(bindings, null);
         if (relation.equals("#=") && left instanceof Variable && right instanceof Variable) {
             bindings.finite(left);
-            return bindings.unify(left, right);
+            return unify(left, right);
         }
         if (relation.equals("#\\=") && (isDistance(left, right) || isDistance(right, left))) {
             // As two disequalities, a fixed queen removes both of the squares that it attacks.
-            Sum inside = expressions.read(((Compound) (left instanceof Int ? right : left)).arg(0));
+            LinearSum inside = expressions.read(((Compound) (left instanceof Int ? right : left)).arg(0));
             BigInteger distance = ((Int) (left instanceof Int ? left : right)).big();
             store.post(inside.negated().plus(distance).compared(Linear.Relation.UNEQUAL));
             store.post(inside.plus(distance).compared(Linear.Relation.UNEQUAL));
@@ -55,9 +69,9 @@ final class Formulas {
     }
 
     /** A known value needs no domain, so it may be of any size. */
-    private boolean assign(Term variable, Sum value) {
+    private boolean assign(Term variable, LinearSum value) {
         if (value.isConstant()) {
-            return bindings.unify(variable, Int.from(value.constant()));
+            return unify(variable, Int.from(value.constant()));
         }
         store.post(value.plus(-1, bindings.finite(variable)).compared(Linear.Relation.EQUAL));
         return true;
@@ -74,7 +88,7 @@ final class Formulas {
                 && value.longValue() >= 0;
     }
 
-    void require(Term formula) {
+    private void require(Term formula) {
         if (formula instanceof Compound same && same.is("#<==>", 2)) {
             // The same variable for both sides spares a propagator, and its hop.
             boolean flagFirst = !(same.arg(0) instanceof Compound);
@@ -144,7 +158,7 @@ final class Formulas {
     private Condition comparison(Compound term) {
         List<IntVar> defined = new ArrayList<>();
         Expressions expressions = new Expressions(bindings, defined);
-        Sum difference = expressions.difference(term.arg(0), term.arg(1));
+        LinearSum difference = expressions.difference(term.arg(0), term.arg(1));
         Linear comparison = Expressions.compare(difference, term.getName());
         if (defined.isEmpty()) {
             return comparison;
@@ -154,13 +168,13 @@ final class Formulas {
     }
 
     private Condition all(List<IntVar> truths) {
-        Sum missing = new Sum(store).plus(truths.size());
+        LinearSum missing = new LinearSum(store).plus(truths.size());
         truths.forEach(truth -> missing.plus(-1, truth));
         return Expressions.compare(missing, "#=<");
     }
 
     private Condition connective(String name, IntVar p, IntVar q) {
-        Sum sum = new Sum(store).plus(1, p);
+        LinearSum sum = new LinearSum(store).plus(1, p);
         return switch (name) {
             case "#/\\" -> all(List.of(p, q));
             case "#\\/" -> Expressions.compare(sum.plus(1, q), "#>");

@@ -22,6 +22,7 @@ import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
+import org.pencilmark.search.Deadline;
 
 /**
  * The choices of one call of labeling/2. The library's clauses make the choice points, and ask this for each decision.
@@ -36,12 +37,12 @@ final class Labeling {
     private final String selection;
     private final boolean down;
     private final String branching;
-    private final Scorer scorer;
+
     private @Nullable IntVar cost;
     private long best = BoundArithmetic.SUP;
 
     /** Reads the options other than min(E) and max(E). */
-    Labeling(Term options, Scorer scorer) {
+    Labeling(Term options) {
         String[] chosen = new String[KINDS.size()];
         for (Term option : Terms.items(options)) {
             if (option instanceof Variable) {
@@ -62,7 +63,6 @@ final class Labeling {
         selection = Objects.requireNonNullElse(chosen[0], "leftmost");
         down = "down".equals(chosen[1]);
         branching = Objects.requireNonNullElse(chosen[2], "step");
-        this.scorer = scorer;
     }
 
     /** Each must be an integer, or a variable with a finite domain. */
@@ -103,7 +103,7 @@ final class Labeling {
      * handles on domains. While Sticky is unbound, the second branch decides on the same variable again. Rest is the list
      * from its first open variable.
      */
-    Term decide(Term list) {
+    Term decide(Term list, Deadline deadline) {
         Term rest = list;
         while (rest instanceof Compound cell && !(cell.arg(0) instanceof Variable)) {
             rest = cell.arg(1);
@@ -111,32 +111,22 @@ final class Labeling {
         if (!(rest instanceof Compound first)) {
             return new Atom("done");
         }
-        Term variable = first.arg(0);
-        OptionalLong ranked = OptionalLong.empty();
-        if (!selection.equals("leftmost")) {
-            List<Term> open = Terms.items(rest).stream()
-                    .filter(Variable.class::isInstance)
-                    .toList();
-            variable = Collections.min(open, preference());
-            Optional<FlowChoice.Move> move =
-                    selection.equals("flow") ? FlowChoice.best(open, scorer) : Optional.empty();
-            if (move.isPresent()) {
-                variable = move.get().variable();
-                ranked = OptionalLong.of(move.get().value());
-            }
+        if (selection.equals("leftmost")) {
+            return decideOn(first.arg(0), first);
         }
-        return branch(variable, ranked, rest);
+        List<Term> open =
+                Terms.items(first).stream().filter(Variable.class::isInstance).toList();
+        Optional<FlowChoice.Assignment> ranked =
+                selection.equals("flow") ? FlowChoice.best(open, deadline) : Optional.empty();
+        return ranked.map(move -> either(move.variable(), Domain.of(move.value()), Atom.NIL, first))
+                .orElseGet(() -> decideOn(Collections.min(open, preference()), first));
     }
 
     Term decideOn(Term variable, Term rest) {
-        return branch(variable, OptionalLong.empty(), rest);
-    }
-
-    private Term branch(Term variable, OptionalLong ranked, Term rest) {
         Domain domain = Domains.of(variable);
-        long value = ranked.orElse(down ? domain.max() : domain.min());
+        long value = down ? domain.max() : domain.min();
         Domain preferred = Domain.range(value, value);
-        if (branching.equals("bisect") && ranked.isEmpty()) {
+        if (branching.equals("bisect")) {
             long middle = BigInteger.valueOf(domain.min())
                     .add(BigInteger.valueOf(domain.max()))
                     .divide(BigInteger.TWO)
@@ -144,8 +134,11 @@ final class Labeling {
             Domain lower = Domain.range(BoundArithmetic.INF, Math.min(middle, domain.max() - 1));
             preferred = down ? lower.complement() : lower;
         }
-        Term again = branching.equals("enum") && ranked.isEmpty() ? variable : Atom.NIL;
-        return new Compound("either", variable, new Handle(preferred), new Handle(preferred.complement()), again, rest);
+        return either(variable, preferred, branching.equals("enum") ? variable : Atom.NIL, rest);
+    }
+
+    private static Term either(Term variable, Domain first, Term again, Term rest) {
+        return new Compound("either", variable, new Handle(first), new Handle(first.complement()), again, rest);
     }
 
     /** Ties go to the leftmost. */

@@ -9,10 +9,10 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
+import org.pencilmark.fd.Propagator;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
@@ -51,14 +51,13 @@ public final class Residuals {
             }
             if (next instanceof Variable variable) {
                 IntVar finite = variable.finite();
-                if (finite != null
-                        && (!finite.domain().equals(Domain.ALL)
-                                || finite.propagators().isEmpty())) {
-                    goals.add(new Compound("in", variable, Domains.write(finite.domain())));
+                if (finite != null) {
+                    List<Propagator> open = finite.propagators();
+                    if (open.isEmpty() || !finite.domain().equals(Domain.ALL)) {
+                        goals.add(new Compound("in", variable, Domains.write(finite.domain())));
+                    }
+                    open.forEach(propagator -> waiting.add(Objects.requireNonNull(propagator.origin())));
                 }
-                Optional.ofNullable(finite)
-                        .ifPresent(known -> known.propagators()
-                                .forEach(propagator -> waiting.add(Objects.requireNonNull(propagator.origin()))));
                 variable.suspensions().forEach(suspension -> waiting.add(suspension.goal()));
             } else {
                 Term constraint = next instanceof Goal posted ? posted.toTerm() : (Term) next;

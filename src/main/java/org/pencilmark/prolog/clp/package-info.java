@@ -1,4 +1,7 @@
-/** The predicates of library(clpfd), dif/2 and freeze/2. Uses {@code prolog.engine}, {@code fd} and what they use. */
+/**
+ * The predicates of library(clpfd), dif/2 and freeze/2. Uses {@code prolog.engine}, {@code fd}, {@code search.flow} and
+ * what they use.
+ */
 @Internal
 @NullMarked
 package org.pencilmark.prolog.clp;

@@ -17,10 +17,10 @@ import org.pencilmark.fd.Store;
 import org.pencilmark.fd.Trail;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
+import org.pencilmark.prolog.term.CycleGuard;
 import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.StandardOrder;
-import org.pencilmark.prolog.term.Steps;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
@@ -34,7 +34,7 @@ public final class Bindings {
     private final Deque<Variable> touched = new ArrayDeque<>();
 
     /** A variable born later cannot be reached from any choice point, so binding it needs no record. */
-    private long horizon;
+    private long newestTrailed;
 
     Bindings(Runnable check) {
         store = new Store(trail, check);
@@ -50,7 +50,7 @@ public final class Bindings {
 
     /** A point to {@link #undoTo}. */
     public int mark() {
-        horizon = Variable.now();
+        newestTrailed = Variable.now();
         return trail.mark();
     }
 
@@ -64,8 +64,8 @@ public final class Bindings {
     public boolean unify(Term first, Term second) {
         Term a = first.getTerm();
         Term b = second.getTerm();
-        for (Steps steps = new Steps(); !Terms.isSame(a, b); steps.take()) {
-            if (a instanceof Variable x && (!(b instanceof Variable y) || yieldsTo(x, y))) {
+        for (CycleGuard guard = new CycleGuard(); !Terms.isSame(a, b); guard.step()) {
+            if (a instanceof Variable x && (!(b instanceof Variable y) || bindsTo(x, y))) {
                 return bind(x, b);
             } else if (b instanceof Variable y) {
                 return bind(y, a);
@@ -111,6 +111,11 @@ public final class Bindings {
         made.own(variable);
         variable.constrain(made, trail);
         return made;
+    }
+
+    /** The store's variables for the items of a list. */
+    public IntVar[] finiteAll(Term list) {
+        return Terms.items(list).stream().map(this::finite).toArray(IntVar[]::new);
     }
 
     /** For terms that are not variables: whether they agree in kind, name and arity, or are the same number. */
@@ -168,13 +173,13 @@ public final class Bindings {
     }
 
     /** A plain variable is bound to a constrained one, and otherwise the younger to the older. */
-    private static boolean yieldsTo(Variable a, Variable b) {
+    private static boolean bindsTo(Variable a, Variable b) {
         return a.isConstrained() == b.isConstrained() ? a.birth() > b.birth() : b.isConstrained();
     }
 
     private boolean bind(Variable variable, Term value) {
         variable.link(value);
-        if (variable.birth() <= horizon) {
+        if (variable.birth() <= newestTrailed) {
             trail.push(variable);
         }
         if (variable.isConstrained()) {

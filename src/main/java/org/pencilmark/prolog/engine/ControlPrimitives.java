@@ -16,69 +16,62 @@ import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
 /** What {@link Rewriter} rewrites to, and the inside of call/N, catch/3 and nondeterministic built-ins. */
-final class ControlPrimitives {
+final class ControlPrimitives extends PredicateGroup {
     private static final int MOST_CALL_ARGUMENTS = 11;
 
-    private ControlPrimitives() {}
+    ControlPrimitives(Machine machine) {
+        super(machine);
+    }
 
-    static void install(Database database) {
-        database.builtin("true", 0, (machine, goal) -> true);
-        database.builtin("fail", 0, (machine, goal) -> false);
-        database.builtin("false", 0, (machine, goal) -> false);
-        database.builtin("!", 0, (machine, goal) -> {
+    void install() {
+        define("true", 0, goal -> true);
+        define("fail", 0, goal -> false);
+        define("false", 0, goal -> false);
+        define("!", 0, goal -> {
             machine.query().cut();
             return true;
         });
-        database.builtin(
+        define(
                 "$choice",
                 1,
-                (machine, goal) ->
-                        machine.unify(goal.arg(0), new Handle(machine.query().choicePoint())));
-        database.builtin("$cut", 1, (machine, goal) -> {
+                goal -> unify(goal.arg(0), new Handle(machine.query().choicePoint())));
+        define("$cut", 1, goal -> {
             boolean none = goal.arg(0) instanceof Handle handle && handle.isEmpty();
             machine.query().cutTo(none ? null : Handle.content(goal.arg(0), ChoicePointContext.class));
             return true;
         });
         database.defineLater(
                 "$twice", () -> List.of(new Compound("$twice", Atom.TRUE), new Compound("$twice", Atom.FAIL)));
-        database.builtin("$branch", 3, (machine, goal) -> take(machine, goal, Atom.is(goal.arg(0), "true")));
-        database.builtin("$if", 3, (machine, goal) -> take(machine, goal, machine.evaluate((Goal) goal.arg(0))));
-        database.builtin("$flag", 1, (machine, goal) -> machine.unify(goal.arg(0), new Handle(new AtomicBoolean())));
-        database.builtin("$raise", 1, (machine, goal) -> {
-            Handle.content(goal.arg(0), AtomicBoolean.class).set(true);
-            return true;
-        });
-        database.builtin(
-                "$unraised",
-                1,
-                (machine, goal) ->
-                        !Handle.content(goal.arg(0), AtomicBoolean.class).get());
+        define("$branch", 3, goal -> take(goal, Atom.is(goal.arg(0), "true")));
+        define("$if", 3, goal -> take(goal, machine.evaluate((Goal) goal.arg(0))));
+        function("$flag", 1, goal -> new Handle(new AtomicBoolean()));
+        action("$raise", 1, goal -> flag(goal).set(true));
+        define("$unraised", 1, goal -> !flag(goal).get());
         for (int arity = 1; arity <= MOST_CALL_ARGUMENTS; arity++) {
-            database.builtin("call", arity, ControlPrimitives::call);
+            define("call", arity, this::call);
         }
-        database.builtin("throw", 1, (machine, goal) -> {
+        define("throw", 1, goal -> {
             throw goal.arg(0) instanceof Variable ? Errors.instantiation() : new PrologException(goal.arg(0));
         });
-        database.builtin("$leave", 0, (machine, goal) -> {
-            machine.query().cutIfDeterministic();
-            return true;
+        action("$leave", 0, goal -> machine.query().cutIfDeterministic());
+        define("$caught", 1, goal -> {
+            Term ball = machine.query().takeBall();
+            return ball != null && unify(goal.arg(0), ball);
         });
-        database.builtin(
-                "$caught",
-                1,
-                (machine, goal) -> machine.query()
-                        .takeBall()
-                        .filter(ball -> machine.unify(goal.arg(0), ball))
-                        .isPresent());
-        database.builtin("$next", 3, (machine, goal) -> {
+        define("$next", 3, goal -> {
             Iterator<?> rest = Handle.content(goal.arg(0), Iterator.class);
             return rest.hasNext()
-                    && machine.unify(goal.arg(1), (Term) rest.next())
-                    && machine.unify(goal.arg(2), rest.hasNext() ? Atom.TRUE : Atom.FAIL);
+                    && unify(goal.arg(1), (Term) rest.next())
+                    && unify(goal.arg(2), rest.hasNext() ? Atom.TRUE : Atom.FAIL);
         });
     }
 
-    private static boolean take(Machine machine, Goal choice, boolean first) {
+    /** Whether the condition of a soft cut has succeeded; backtracking does not reset it. */
+    private static AtomicBoolean flag(Goal goal) {
+        return Handle.content(goal.arg(0), AtomicBoolean.class);
+    }
+
+    private boolean take(Goal choice, boolean first) {
         Struct branch = (Struct) choice.getArg(first ? 1 : 2);
         if (branch.getArity() > 0) {
             Goal[] goals = new Goal[branch.getArity()];
@@ -88,7 +81,7 @@ final class ControlPrimitives {
         return true;
     }
 
-    private static boolean call(Machine machine, Goal goal) {
+    private boolean call(Goal goal) {
         if (goal.getArity() == 1) {
             return machine.call(goal.arg(0));
         }

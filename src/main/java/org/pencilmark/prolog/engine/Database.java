@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ public final class Database {
     private final Map<String, Supplier<List<Term>>> unread = new HashMap<>();
     private final Map<String, Procedure> user = new LinkedHashMap<>();
 
-    public void builtin(String name, int arity, Builtin implementation) {
+    public void builtin(String name, int arity, Predicate<Goal> implementation) {
         library(name, arity).define(implementation);
     }
 
@@ -114,6 +115,10 @@ public final class Database {
                     });
         }
         return library.computeIfAbsent(name + "/" + arity, key -> new Procedure(name, arity, null));
+    }
+
+    Goal libraryGoal(String name, Term... arguments) {
+        return new Goal(library(name, arguments.length), arguments);
     }
 
     private Procedure own(String name, int arity) {

@@ -18,6 +18,7 @@ import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
+import org.pencilmark.search.Deadline;
 
 /** The state of one Prolog system, and what built-in predicates may do with it. Not thread-safe. */
 public final class Machine {
@@ -32,13 +33,13 @@ public final class Machine {
     private final Map<String, Term> flags =
             new HashMap<>(Map.of("double_quotes", new Atom("string"), "bounded", new Atom("false")));
     private final PrologException outOfMemory = Errors.resource("memory");
-    private Runnable watchdog = () -> {};
+    private Deadline deadline = new Deadline(null);
     private @Nullable Query running;
     private long calls;
     private long memoryLimit = Long.MAX_VALUE;
 
     public Machine() {
-        ControlPrimitives.install(database);
+        new ControlPrimitives(this).install();
     }
 
     public Database database() {
@@ -62,9 +63,13 @@ public final class Machine {
         return calls;
     }
 
-    /** The watchdog runs now and then. What it throws, unless a {@link PrologException}, no program can catch. */
-    public void watch(Runnable check) {
-        watchdog = check;
+    public Deadline deadline() {
+        return deadline;
+    }
+
+    /** Sets when the work from now on must stop. No program can catch the expiry. */
+    public void stopAt(Deadline next) {
+        deadline = next;
     }
 
     public Parser parser(String text) {
@@ -82,11 +87,7 @@ public final class Machine {
             memoryLimit =
                     Math.min(usedMemory() + MOST_BYTES, Runtime.getRuntime().maxMemory() / 10 * 7);
         }
-        return new Query(this, new Goal(database.library("call", 1), goal));
-    }
-
-    public boolean unify(Term a, Term b) {
-        return bindings.unify(a, b);
+        return new Query(this, database.libraryGoal("call", goal));
     }
 
     /** For a built-in: proves the goal next, as call/1 would. Always true. */
@@ -99,14 +100,14 @@ public final class Machine {
     /** For a built-in: proves the goals next, in order. Always true. */
     public boolean callAll(List<Term> goals) {
         query().prepend(goals.stream()
-                .map(goal -> new Goal(database.library("call", 1), goal))
+                .map(goal -> database.libraryGoal("call", goal))
                 .toList());
         return true;
     }
 
     /** For a built-in: goes on with a predicate of the library. Always true. */
     public boolean delegate(String name, Term... arguments) {
-        query().prepend(List.of(new Goal(database.library(name, arguments.length), arguments)));
+        query().prepend(List.of(database.libraryGoal(name, arguments)));
         return true;
     }
 
@@ -129,7 +130,7 @@ public final class Machine {
 
     boolean evaluate(Goal goal) {
         try {
-            return Objects.requireNonNull(goal.procedure().builtin()).run(this, goal);
+            return Objects.requireNonNull(goal.procedure().builtin()).test(goal);
         } catch (Failure failure) {
             return false;
         } catch (PrologException thrown) {
@@ -156,7 +157,7 @@ public final class Machine {
     }
 
     private void check() {
-        watchdog.run();
+        deadline.check();
         if (usedMemory() > memoryLimit) {
             // Only what survives a collection counts; the margin keeps collections from following each other.
             System.gc();

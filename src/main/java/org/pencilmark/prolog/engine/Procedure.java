@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class Procedure {
     private final Set<Clause> prepended = new LinkedHashSet<>();
 
     private final @Nullable Procedure library;
-    private @Nullable Builtin builtin;
+    private @Nullable Predicate<Goal> builtin;
     private @Nullable Runnable loader;
     private boolean defined;
     private boolean dynamic;
@@ -106,11 +107,11 @@ public final class Procedure {
     }
 
     @Nullable
-    Builtin builtin() {
+    Predicate<Goal> builtin() {
         return builtin;
     }
 
-    void define(Builtin implementation) {
+    void define(Predicate<Goal> implementation) {
         builtin = implementation;
         defined = true;
     }

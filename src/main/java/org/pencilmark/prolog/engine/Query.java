@@ -4,7 +4,6 @@ import alice.tuprolog.Resolution;
 import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.fd.Failure;
 import org.pencilmark.prolog.term.Atom;
@@ -67,8 +66,9 @@ public final class Query extends Resolution implements AutoCloseable {
     }
 
     /** The term that is on its way to the catch/3 that is being retried, if any. */
-    Optional<Term> takeBall() {
-        Optional<Term> thrown = Optional.ofNullable(ball);
+    @Nullable
+    Term takeBall() {
+        Term thrown = ball;
         ball = null;
         return thrown;
     }

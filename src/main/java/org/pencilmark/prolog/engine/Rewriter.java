@@ -45,12 +45,12 @@ final class Rewriter {
     List<Goal> body(Term body, @Nullable Term barrier) {
         List<Goal> goals = new ArrayList<>();
         add(body, barrier, goals);
-        return goals.isEmpty() ? List.of(primitive("true")) : goals;
+        return goals.isEmpty() ? List.of(database.libraryGoal("true")) : goals;
     }
 
     private void add(Term body, @Nullable Term barrier, List<Goal> goals) {
         if (body.getTerm() instanceof Variable) {
-            goals.add(primitive("call", body));
+            goals.add(database.libraryGoal("call", body));
             return;
         }
         if (body.getTerm() instanceof Compound qualified && qualified.is(":", 2) && qualified.arg(0) instanceof Atom) {
@@ -64,7 +64,8 @@ final class Rewriter {
                 add(goal.getTerm(1), barrier, goals);
             }
             case "true/0" -> {}
-            case "!/0" -> goals.add(barrier == null ? primitive("!") : primitive("$cut", barrier));
+            case "!/0" ->
+                goals.add(barrier == null ? database.libraryGoal("!") : database.libraryGoal("$cut", barrier));
             case ";/2", "|/2" -> disjunction(goal.getTerm(0), goal.getTerm(1), barrier, goals);
             case "->/2", "*->/2" -> disjunction(goal, Atom.FAIL, barrier, goals);
             case "\\+/1" -> disjunction(new Compound("->", goal.getTerm(0), Atom.FAIL), Atom.TRUE, barrier, goals);
@@ -80,26 +81,26 @@ final class Rewriter {
             if (!soft && conditional.arg(0) instanceof Compound test && TESTS.contains(indicator(test))) {
                 add(conditional.arg(1), barrier, first);
                 add(right, barrier, second);
-                goals.add(primitive("$if", call(test), branch(first), branch(second)));
+                goals.add(database.libraryGoal("$if", call(test), branch(first), branch(second)));
                 return;
             }
             Variable before = Variable.create();
-            goals.add(primitive(soft ? "$flag" : "$choice", before));
+            goals.add(database.libraryGoal(soft ? "$flag" : "$choice", before));
             Variable inner = Variable.create();
-            first.add(primitive("$choice", inner));
+            first.add(database.libraryGoal("$choice", inner));
             add(conditional.arg(0), inner, first);
-            first.add(primitive(soft ? "$raise" : "$cut", before));
+            first.add(database.libraryGoal(soft ? "$raise" : "$cut", before));
             add(conditional.arg(1), barrier, first);
             if (soft) {
-                second.add(primitive("$unraised", before));
+                second.add(database.libraryGoal("$unraised", before));
             }
         } else {
             add(left, barrier, first);
         }
         add(right, barrier, second);
         Variable turn = Variable.create();
-        goals.add(primitive("$twice", turn));
-        goals.add(primitive("$branch", turn, branch(first), branch(second)));
+        goals.add(database.libraryGoal("$twice", turn));
+        goals.add(database.libraryGoal("$branch", turn, branch(first), branch(second)));
     }
 
     private static Term branch(List<Goal> goals) {
@@ -111,12 +112,9 @@ final class Rewriter {
     }
 
     private Goal call(Struct goal) {
-        return new Goal(
-                inLibrary ? database.library(goal.getName(), goal.getArity()) : database.procedure(goal),
-                Terms.arguments(goal));
-    }
-
-    private Goal primitive(String name, Term... arguments) {
-        return new Goal(database.library(name, arguments.length), arguments);
+        Term[] arguments = Terms.arguments(goal);
+        return inLibrary
+                ? database.libraryGoal(goal.getName(), arguments)
+                : new Goal(database.procedure(goal), arguments);
     }
 }

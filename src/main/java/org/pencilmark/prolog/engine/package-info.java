@@ -1,6 +1,6 @@
 /**
  * Runs Prolog on tuProlog's engine: the database, the rewriting of clause bodies, unification that wakes constraints,
- * and exceptions. Uses {@code prolog.term}, {@code prolog.syntax} and {@code fd}.
+ * and exceptions. Uses {@code prolog.term}, {@code prolog.syntax}, {@code fd} and the search's deadline.
  */
 @Internal
 @NullMarked

@@ -70,13 +70,9 @@ public final class Formatter {
     /** The number is -1 if the directive has none. */
     private void directive(int letter, int number) {
         switch (letter) {
-            case 'w' -> append(new TermWriter(operators, TermWriter.Option.NUMBER_VARIABLES).write(argument()));
-            case 'p', 'q' ->
-                append(new TermWriter(operators, TermWriter.Option.NUMBER_VARIABLES, TermWriter.Option.QUOTED)
-                        .write(argument()));
-            case 'k' ->
-                append(new TermWriter(operators, TermWriter.Option.IGNORE_OPERATORS, TermWriter.Option.QUOTED)
-                        .write(argument()));
+            case 'w' -> append(TermWriter.text(operators, TermWriter.WRITE, argument()));
+            case 'p', 'q' -> append(TermWriter.text(operators, TermWriter.WRITEQ, argument()));
+            case 'k' -> append(TermWriter.text(operators, TermWriter.CANONICAL, argument()));
             case 'a' -> append(Terms.text(argument()));
             case 's' -> append(Terms.characters(argument()));
             case 'c' -> append(Character.toString(Terms.character(argument())).repeat(Math.abs(number)));

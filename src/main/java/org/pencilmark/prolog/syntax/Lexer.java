@@ -22,7 +22,7 @@ final class Lexer {
     private static final String ESCAPES = "abefnrstv\\'\"`";
     private static final String ESCAPED = "\u0007\b\u001b\f\n\r \t\u000b\\'\"`";
 
-    enum Kind {
+    enum TokenType {
         NAME,
         QUOTED_NAME,
         VARIABLE,
@@ -36,14 +36,14 @@ final class Lexer {
     }
 
     /** {@code tight} says that no blank or comment comes before it. */
-    record Token(
-            Kind kind,
+    record Lexeme(
+            TokenType kind,
             String text,
             int offset,
             boolean tight,
             @Nullable Term number) {
         boolean is(String punctuation) {
-            return kind == Kind.PUNCTUATION && text.equals(punctuation);
+            return kind == TokenType.PUNCTUATION && text.equals(punctuation);
         }
     }
 
@@ -64,47 +64,51 @@ final class Lexer {
     }
 
     /** After an error, reading goes on behind the character at fault. */
-    Token next() {
+    Lexeme next() {
         int before = at;
         skipLayout();
         int start = at;
         boolean tight = start == before;
         if (at >= text.length()) {
-            return new Token(Kind.END_OF_TEXT, "", start, tight, null);
+            return new Lexeme(TokenType.END_OF_TEXT, "", start, tight, null);
         }
         int c = text.codePointAt(at);
         if (c >= '0' && c <= '9') {
             Term number = number();
-            return new Token(Kind.NUMBER, text.substring(start, at), start, tight, number);
+            return new Lexeme(TokenType.NUMBER, text.substring(start, at), start, tight, number);
         }
         if (c == '\'' || c == '"' || c == '`') {
-            return new Token(
-                    c == '\'' ? Kind.QUOTED_NAME : c == '"' ? Kind.STRING : Kind.CODES, quoted(), start, tight, null);
+            return new Lexeme(
+                    c == '\'' ? TokenType.QUOTED_NAME : c == '"' ? TokenType.STRING : TokenType.CODES,
+                    quoted(),
+                    start,
+                    tight,
+                    null);
         }
-        Kind kind = word(c);
-        return new Token(kind, text.substring(start, at).intern(), start, tight, null);
+        TokenType kind = word(c);
+        return new Lexeme(kind, text.substring(start, at).intern(), start, tight, null);
     }
 
-    private Kind word(int c) {
+    private TokenType word(int c) {
         int start = at;
         at += Character.charCount(c);
         if (isWordCharacter(c)) {
             skipWhile(Lexer::isWordCharacter);
-            return c == '_' || Character.isUpperCase(c) ? Kind.VARIABLE : Kind.NAME;
+            return c == '_' || Character.isUpperCase(c) ? TokenType.VARIABLE : TokenType.NAME;
         }
         if (c == '.' && (at == text.length() || isBlank(text.charAt(at)) || text.charAt(at) == '%')) {
-            return Kind.END;
+            return TokenType.END;
         }
         if (isSymbol(c)) {
             skipWhile(Lexer::isSymbol);
-            return Kind.NAME;
+            return TokenType.NAME;
         }
         if ("()[]{},|!;".indexOf(c) < 0) {
             String hint = "\u2018\u2019\u201c\u201d".indexOf(c) >= 0 ? "; use straight quotes" : "";
             throw new SyntaxException(
                     "the character " + Words.quote(Character.toString(c)) + " is not allowed here" + hint, start);
         }
-        return c == '!' || c == ';' ? Kind.NAME : Kind.PUNCTUATION;
+        return c == '!' || c == ';' ? TokenType.NAME : TokenType.PUNCTUATION;
     }
 
     private void skipWhile(IntPredicate test) {

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import org.pencilmark.prolog.syntax.Lexer.Kind;
-import org.pencilmark.prolog.syntax.Lexer.Token;
+import org.pencilmark.prolog.syntax.Lexer.Lexeme;
+import org.pencilmark.prolog.syntax.Lexer.TokenType;
 import org.pencilmark.prolog.syntax.Operators.Operator;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
@@ -36,7 +36,7 @@ public final class Parser {
     private final Lexer lexer;
     private final Operators operators;
     private final Function<String, Term> doubleQuotes;
-    private final Deque<Token> ahead = new ArrayDeque<>();
+    private final Deque<Lexeme> ahead = new ArrayDeque<>();
     private Map<String, Variable> names = new LinkedHashMap<>();
     private boolean inClause;
 
@@ -58,7 +58,7 @@ public final class Parser {
         boolean negative = bare.startsWith("-");
         String digits = negative || bare.startsWith("+") ? bare.substring(1) : bare;
         try {
-            Token token = new Lexer(digits).next();
+            Lexeme token = new Lexer(digits).next();
             return Optional.ofNullable(token.text().equals(digits) ? token.number() : null)
                     .map(number -> negative ? negate(number) : number);
         } catch (SyntaxException e) {
@@ -70,11 +70,11 @@ public final class Parser {
     public Optional<Read> next() {
         skipBrokenClause();
         inClause = true;
-        if (peek().kind() == Kind.END_OF_TEXT) {
+        if (peek().kind() == TokenType.END_OF_TEXT) {
             return Optional.empty();
         }
         Read read = read();
-        if (peek().kind() != Kind.END) {
+        if (peek().kind() != TokenType.END) {
             throw unexpected(peek(), "an operator, a comma or a full stop");
         }
         take();
@@ -84,10 +84,10 @@ public final class Parser {
     /** The whole text as one term. The full stop may be left out. */
     public Read whole() {
         Read read = read();
-        if (peek().kind() == Kind.END) {
+        if (peek().kind() == TokenType.END) {
             take();
         }
-        if (peek().kind() != Kind.END_OF_TEXT) {
+        if (peek().kind() != TokenType.END_OF_TEXT) {
             throw unexpected(peek(), "an operator, a comma or the end");
         }
         return read;
@@ -140,18 +140,18 @@ public final class Parser {
     }
 
     /** The empty string for a token that is no operator here. */
-    private String operatorName(Token token) {
+    private String operatorName(Lexeme token) {
         boolean separator = token.is(",") || token.is("|");
-        return token.kind() == Kind.NAME || (separator && !inArgument) ? token.text() : "";
+        return token.kind() == TokenType.NAME || (separator && !inArgument) ? token.text() : "";
     }
 
     private Term primary(int most) {
-        Token token = peek();
+        Lexeme token = peek();
         if (endsTerm(token)) {
             throw unexpected(token, "a term");
         }
         take();
-        if (token.kind() == Kind.NAME || token.kind() == Kind.QUOTED_NAME) {
+        if (token.kind() == TokenType.NAME || token.kind() == TokenType.QUOTED_NAME) {
             return named(token, most);
         }
         Term term = switch (token.kind()) {
@@ -168,17 +168,17 @@ public final class Parser {
         return term;
     }
 
-    private Term named(Token token, int most) {
+    private Term named(Lexeme token, int most) {
         String name = token.text();
-        Token next = peek();
+        Lexeme next = peek();
         priority = 0;
         if (next.is("(") && next.tight()) {
             return compound(name);
         }
-        if (token.kind() == Kind.NAME && name.equals("-") && next.kind() == Kind.NUMBER && next.tight()) {
+        if (token.kind() == TokenType.NAME && name.equals("-") && next.kind() == TokenType.NUMBER && next.tight()) {
             return negate(Objects.requireNonNull(take().number()));
         }
-        Operator prefix = token.kind() == Kind.NAME ? operators.prefix(name) : null;
+        Operator prefix = token.kind() == TokenType.NAME ? operators.prefix(name) : null;
         if (prefix == null || endsTerm(next) || isInfixHere(next)) {
             return new Atom(name);
         }
@@ -188,8 +188,8 @@ public final class Parser {
     }
 
     /** Whether the token after a prefix operator makes that operator a plain atom, as in {@code - = X}. */
-    private boolean isInfixHere(Token token) {
-        return token.kind() == Kind.NAME
+    private boolean isInfixHere(Lexeme token) {
+        return token.kind() == TokenType.NAME
                 && operators.infix(token.text()) != null
                 && operators.prefix(token.text()) == null
                 && !endsTerm(second())
@@ -207,7 +207,7 @@ public final class Parser {
         return new Compound(name, arguments.toArray(new Term[0]));
     }
 
-    private Term bracketed(Token open) {
+    private Term bracketed(Lexeme open) {
         if (open.is("[")) {
             List<Term> items = peek().is("]") ? List.of() : arguments();
             Term tail = Atom.NIL;
@@ -244,10 +244,10 @@ public final class Parser {
         return term;
     }
 
-    private static boolean endsTerm(Token token) {
-        return token.kind() == Kind.END
-                || token.kind() == Kind.END_OF_TEXT
-                || (token.kind() == Kind.PUNCTUATION && !"([{".contains(token.text()));
+    private static boolean endsTerm(Lexeme token) {
+        return token.kind() == TokenType.END
+                || token.kind() == TokenType.END_OF_TEXT
+                || (token.kind() == TokenType.PUNCTUATION && !"([{".contains(token.text()));
     }
 
     private static Term negate(Term number) {
@@ -263,25 +263,25 @@ public final class Parser {
         take();
     }
 
-    private SyntaxException unexpected(Token token, String wanted) {
-        if (token.kind() == Kind.NAME && operators.infix(token.text()) != null) {
+    private SyntaxException unexpected(Lexeme token, String wanted) {
+        if (token.kind() == TokenType.NAME && operators.infix(token.text()) != null) {
             return new SyntaxException(
                     "the operator " + token.text() + " clashes with the one before it; add brackets", token.offset());
         }
-        String found = token.kind() == Kind.END_OF_TEXT
+        String found = token.kind() == TokenType.END_OF_TEXT
                 ? "the end of the text"
-                : token.kind() == Kind.END ? "a full stop" : Words.quote(token.text());
+                : token.kind() == TokenType.END ? "a full stop" : Words.quote(token.text());
         return new SyntaxException("expected " + wanted + ", but found " + found, token.offset());
     }
 
-    private Token peek() {
+    private Lexeme peek() {
         if (ahead.isEmpty()) {
             ahead.add(lexer.next());
         }
         return ahead.getFirst();
     }
 
-    private Token second() {
+    private Lexeme second() {
         peek();
         if (ahead.size() == 1) {
             ahead.add(lexer.next());
@@ -289,9 +289,9 @@ public final class Parser {
         return ahead.getLast();
     }
 
-    private Token take() {
-        Token token = peek();
-        inClause = token.kind() != Kind.END && token.kind() != Kind.END_OF_TEXT;
+    private Lexeme take() {
+        Lexeme token = peek();
+        inClause = token.kind() != TokenType.END && token.kind() != TokenType.END_OF_TEXT;
         return ahead.removeFirst();
     }
 }

@@ -16,10 +16,16 @@ import org.pencilmark.prolog.term.Variable;
 
 /** Writes a term as SWI-Prolog does. One object writes one term. */
 public final class TermWriter {
+    /** The options of write/1, writeq/1 and write_canonical/1. */
+    public static final Set<WriteOption> WRITE = Set.of(WriteOption.NUMBER_VARIABLES);
+
+    public static final Set<WriteOption> WRITEQ = Set.of(WriteOption.NUMBER_VARIABLES, WriteOption.QUOTED);
+    public static final Set<WriteOption> CANONICAL = Set.of(WriteOption.IGNORE_OPERATORS, WriteOption.QUOTED);
+
     private static final int ARGUMENT = 999;
 
     /** How to write. */
-    public enum Option {
+    public enum WriteOption {
         /** So that it reads back. */
         QUOTED,
         /** Every compound but a list as a name with arguments. */
@@ -31,22 +37,24 @@ public final class TermWriter {
     }
 
     private final Operators operators;
-    private final Set<Option> options;
+    private final Set<WriteOption> options;
     private final Function<Variable, String> names;
     private final StringBuilder out = new StringBuilder();
 
-    public TermWriter(Operators operators, Set<Option> options, Function<Variable, String> names) {
+    public TermWriter(Operators operators, Set<WriteOption> options, Function<Variable, String> names) {
         this.operators = operators;
         this.options = options;
         this.names = names;
     }
 
-    public TermWriter(Operators operators, Option... options) {
-        this(operators, Set.of(options), variable -> "_G" + variable.birth());
+    /** With each variable named by its number. */
+    public static String text(Operators operators, Set<WriteOption> options, Term term) {
+        return new TermWriter(operators, options, variable -> "_G" + variable.birth()).write(term, 1200);
     }
 
-    public String write(Term term) {
-        return write(term, 1200);
+    /** A to Z for 0 to 25, then A1 and so on. */
+    public static String letters(long number) {
+        return (char) ('A' + number % 26) + (number < 26 ? "" : Long.toString(number / 26));
     }
 
     /** In brackets if its priority is above {@code most}. */
@@ -63,7 +71,7 @@ public final class TermWriter {
             compound(compound, most);
         } else if (term instanceof Atom atom) {
             bracket(most < ARGUMENT && operators.isOperator(atom.getName()), () -> token(atom(atom.getName())));
-        } else if (term instanceof Str text && options.contains(Option.QUOTED)) {
+        } else if (term instanceof Str text && options.contains(WriteOption.QUOTED)) {
             token(quote(text.getName(), '"'));
         } else {
             token(Terms.text(term));
@@ -79,18 +87,18 @@ public final class TermWriter {
                 term(tail, ARGUMENT);
             }
             out.append(']');
-        } else if (options.contains(Option.NUMBER_VARIABLES)
+        } else if (options.contains(WriteOption.NUMBER_VARIABLES)
                 && term.is("$VAR", 1)
                 && term.arg(0) instanceof Int n
                 && n.longValue() >= 0) {
-            token((char) ('A' + n.longValue() % 26) + (n.longValue() < 26 ? "" : Long.toString(n.longValue() / 26)));
-        } else if (options.contains(Option.NUMBER_VARIABLES) && term.is("$VAR", 1) && Atom.is(term.arg(0), "_")) {
+            token(letters(n.longValue()));
+        } else if (options.contains(WriteOption.NUMBER_VARIABLES) && term.is("$VAR", 1) && Atom.is(term.arg(0), "_")) {
             token("_");
         } else if (term.is("{}", 1)) {
             token("{");
             term(term.arg(0), 1200);
             out.append('}');
-        } else if (options.contains(Option.IGNORE_OPERATORS) || !operation(term, most)) {
+        } else if (options.contains(WriteOption.IGNORE_OPERATORS) || !operation(term, most)) {
             token(atom(term.getName()));
             out.append('(');
             Stream.of(Terms.arguments(term)).forEach(new Separated());
@@ -120,7 +128,7 @@ public final class TermWriter {
         String name = operator.name();
         operand(term.arg(0), operator.leftPriority());
         if (name.equals(",")) {
-            out.append(options.contains(Option.SPACED) ? ", " : ",");
+            out.append(options.contains(WriteOption.SPACED) ? ", " : ",");
         } else {
             int before = out.length();
             String text = name.equals("|") ? name : atom(name);
@@ -169,7 +177,7 @@ public final class TermWriter {
     }
 
     private String atom(String name) {
-        return !options.contains(Option.QUOTED) || isPlain(name) ? name : quote(name, '\'');
+        return !options.contains(WriteOption.QUOTED) || isPlain(name) ? name : quote(name, '\'');
     }
 
     private static boolean isPlain(String name) {
@@ -208,7 +216,7 @@ public final class TermWriter {
 
         @Override
         public void accept(Term argument) {
-            out.append(first ? "" : options.contains(Option.SPACED) ? ", " : ",");
+            out.append(first ? "" : options.contains(WriteOption.SPACED) ? ", " : ",");
             first = false;
             term(argument, ARGUMENT);
         }

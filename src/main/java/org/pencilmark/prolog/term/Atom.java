@@ -2,8 +2,6 @@ package org.pencilmark.prolog.term;
 
 import alice.tuprolog.OpenStruct;
 import alice.tuprolog.Term;
-import alice.tuprolog.Var;
-import java.util.Map;
 
 /** An atom. */
 @SuppressWarnings("serial")
@@ -18,10 +16,5 @@ public final class Atom extends OpenStruct {
 
     public static boolean is(Term term, String name) {
         return term.getTerm() instanceof Atom atom && atom.getName().equals(name);
-    }
-
-    @Override
-    protected Term renamed(Map<Var, Var> fresh) {
-        return this;
     }
 }

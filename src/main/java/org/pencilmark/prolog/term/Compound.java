@@ -3,8 +3,6 @@ package org.pencilmark.prolog.term;
 import alice.tuprolog.OpenStruct;
 import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
-import alice.tuprolog.Var;
-import java.util.Map;
 
 /** A name with arguments. */
 @SuppressWarnings("serial")
@@ -55,7 +53,7 @@ public final class Compound extends OpenStruct {
     }
 
     @Override
-    protected Term renamed(Map<Var, Var> fresh) {
-        return shared ? this : super.renamed(fresh);
+    protected boolean isShared() {
+        return shared;
     }
 }

@@ -34,7 +34,7 @@ public final class Copier {
         }
         List<Compound> spine = new ArrayList<>();
         int firstGround = 0;
-        for (Steps steps = new Steps(); rest instanceof Compound compound; steps.take()) {
+        for (CycleGuard guard = new CycleGuard(); rest instanceof Compound compound; guard.step()) {
             int before = variablesMet;
             Term[] arguments = Terms.arguments(compound);
             for (int i = 0; i < arguments.length - 1; i++) {

@@ -2,8 +2,6 @@ package org.pencilmark.prolog.term;
 
 import alice.tuprolog.OpenStruct;
 import alice.tuprolog.Term;
-import alice.tuprolog.Var;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A Java object that library predicates pass among themselves. It unifies only with itself. */
@@ -26,10 +24,5 @@ public final class Handle extends OpenStruct {
 
     public boolean isEmpty() {
         return content == null;
-    }
-
-    @Override
-    protected Term renamed(Map<Var, Var> fresh) {
-        return this;
     }
 }

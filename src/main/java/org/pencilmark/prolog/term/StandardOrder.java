@@ -10,7 +10,7 @@ public final class StandardOrder {
     public static int compare(Term first, Term second) {
         Term a = first.getTerm();
         Term b = second.getTerm();
-        for (Steps steps = new Steps(); !Terms.isSame(a, b); steps.take()) {
+        for (CycleGuard guard = new CycleGuard(); !Terms.isSame(a, b); guard.step()) {
             if (!(a instanceof Compound x && b instanceof Compound y)) {
                 return rank(a) != rank(b) ? Integer.compare(rank(a), rank(b)) : compareAtomic(a, b);
             }

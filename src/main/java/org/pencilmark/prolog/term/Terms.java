@@ -4,10 +4,13 @@ import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads and builds lists, and takes terms apart. Whatever expects a type throws ISO's error for another. */
@@ -26,8 +29,18 @@ public final class Terms {
         return list;
     }
 
+    /** The list of what a function makes of each item. */
+    public static <T> Term listOf(Collection<T> items, Function<T, ? extends Term> convert) {
+        return list(items.stream().map(convert).toList());
+    }
+
+    /** The list of {@code Key = Value} for the entries of a map. */
+    public static <K> Term equations(Map<K, ? extends Term> values, Function<K, Term> key) {
+        return listOf(values.entrySet(), entry -> new Compound("=", key.apply(entry.getKey()), entry.getValue()));
+    }
+
     public static List<Term> freshVariables(int count) {
-        if (count > Steps.MOST) {
+        if (count > CycleGuard.MOST) {
             throw Errors.resource("memory");
         }
         return Stream.<Term>generate(Variable::create).limit(count).toList();
@@ -70,6 +83,11 @@ public final class Terms {
             throw end instanceof Variable ? Errors.instantiation() : Errors.type("list", list);
         }
         return items;
+    }
+
+    /** What a function makes of each item of a proper list. */
+    public static <T> List<T> map(Term list, Function<Term, T> convert) {
+        return items(list).stream().map(convert).toList();
     }
 
     public static Term[] arguments(Struct term) {
@@ -187,7 +205,7 @@ public final class Terms {
 
     private static void collect(Term term, Set<Variable> found) {
         Term rest = term.getTerm();
-        for (Steps steps = new Steps(); rest instanceof Compound compound; steps.take()) {
+        for (CycleGuard guard = new CycleGuard(); rest instanceof Compound compound; guard.step()) {
             for (int i = 0; i < compound.getArity() - 1; i++) {
                 if (compound.arg(i) instanceof Compound inner) {
                     collect(inner, found);

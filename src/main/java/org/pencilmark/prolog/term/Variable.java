@@ -32,7 +32,7 @@ public final class Variable extends OpenVar implements Trail.Undo {
     private Variable() {}
 
     public static Variable create() {
-        Variable variable = (Variable) BLANK.twin();
+        Variable variable = (Variable) BLANK.cloned();
         variable.birth = CLOCK.incrementAndGet();
         return variable;
     }

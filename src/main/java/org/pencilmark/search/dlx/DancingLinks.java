@@ -26,12 +26,12 @@ final class DancingLinks {
     private final int[] optionOf;
 
     /** Items that fell to one option or none since the last step back: they spare most scans for the shortest. */
-    private final int[] urgent;
+    private final int[] forced;
 
-    private int urgentCount;
+    private int forcedCount;
     private final Dlx.@Nullable Listener listener;
 
-    /** DancingLinks the given options, which are tried in the given order. */
+    /** Links the given options, which are tried in the given order. */
     DancingLinks(Cover cover, int[] options, Dlx.@Nullable Listener listener) {
         this.listener = listener;
         if (listener != null) {
@@ -52,7 +52,7 @@ final class DancingLinks {
         }
         length = new int[items];
         covered = new boolean[items];
-        urgent = new int[2 * items];
+        forced = new int[2 * items];
         up = new int[nodes];
         down = new int[nodes];
         before = new int[nodes];
@@ -69,7 +69,7 @@ final class DancingLinks {
         }
         for (int item = primaryCount - 1; item >= 0; item--) {
             if (length[item] <= 1) {
-                urgent[urgentCount++] = item;
+                forced[forcedCount++] = item;
             }
         }
     }
@@ -93,8 +93,8 @@ final class DancingLinks {
 
     /** The primary item with the fewest options for its weight, or -1 when all are covered. */
     int choose(float[] weight) {
-        while (urgentCount > 0) {
-            int item = urgent[--urgentCount];
+        while (forcedCount > 0) {
+            int item = forced[--forcedCount];
             if (item < primaryCount && !covered[item]) {
                 return item;
             }
@@ -163,7 +163,7 @@ final class DancingLinks {
                 down[above] = below;
                 up[below] = above;
                 if (--length[itemOf[node]] <= 1) {
-                    urgent[urgentCount++] = itemOf[node];
+                    forced[forcedCount++] = itemOf[node];
                 }
             }
         }
@@ -173,7 +173,7 @@ final class DancingLinks {
         if (listener != null) {
             listener.uncovered(item);
         }
-        urgentCount = 0;
+        forcedCount = 0;
         for (int row = up[item]; row != item; row = up[row]) {
             for (int node = before[row]; node != row; node = before[node]) {
                 down[up[node]] = node;

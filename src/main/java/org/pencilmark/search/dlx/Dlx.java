@@ -7,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.Counter;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
-import org.pencilmark.search.Restarting;
 import org.pencilmark.search.Solutions;
 
 /**
  * Solves and counts an exact cover by dancing links. The search branches on the item with the fewest options, weighted
  * by how often the item has run out of them. One object serves one search, on one thread.
  */
-public final class Dlx extends Restarting implements Counter {
+public final class Dlx extends CoverSearch implements Counter {
     private static final int MOVES_BETWEEN_CHECKS = 1024;
     private static final long FIRST_RUN_DEAD_ENDS = 1000;
     private static final double RUN_GROWTH = 1.2;
@@ -26,8 +26,6 @@ public final class Dlx extends Restarting implements Counter {
     /** How much of what an item has gained in weight is carried into the next run. */
     private static final float DECAY = 0.5f;
 
-    private final BitSet allowed;
-    private final Deadline deadline;
     private final float[] weight;
 
     /** The node of the option chosen at each depth. */
@@ -40,9 +38,8 @@ public final class Dlx extends Restarting implements Counter {
     private boolean guessing;
     private long moves;
     private long count;
-    private long guesses;
 
-    /** Watches the links dance. Within a run, items are uncovered in the reverse of the order in which they were covered. */
+    /** Follows the moves of the search. Within a run, items are uncovered in the reverse of the order in which they were covered. */
     public interface Listener {
         /** A run starts, with every item uncovered. */
         void started();
@@ -61,11 +58,8 @@ public final class Dlx extends Restarting implements Counter {
         GAVE_UP
     }
 
-    /** Prepares a search that may use only the allowed options. */
     public Dlx(Cover cover, BitSet allowed, Deadline deadline) {
-        super(cover);
-        this.deadline = deadline;
-        this.allowed = allowed;
+        super(Engine.DLX, cover, allowed, deadline);
         weight = new float[cover.primaryCount()];
         Arrays.fill(weight, 1);
         chosen = new int[cover.primaryCount()];
@@ -78,12 +72,7 @@ public final class Dlx extends Restarting implements Counter {
     }
 
     @Override
-    public Engine engine() {
-        return Engine.DLX;
-    }
-
-    @Override
-    public void start(long seed) {
+    protected void prepare() {
         options = OptionOrder.of(cover, allowed, seed);
         random = new SplittableRandom(seed).split();
     }
@@ -91,7 +80,7 @@ public final class Dlx extends Restarting implements Counter {
     @Override
     public boolean run(Solutions found) {
         guessing = found.isEmpty();
-        if (dance((long) deadEnds, (links, depth) -> keep(links, depth, found)) != End.GAVE_UP) {
+        if (search((long) deadEnds, (links, depth) -> keep(links, depth, found)) != End.GAVE_UP) {
             return true;
         }
         deadEnds *= found.isEmpty() ? RUN_GROWTH : PROOF_GROWTH;
@@ -110,13 +99,13 @@ public final class Dlx extends Restarting implements Counter {
     /** Whether one run with at most this many dead ends shows that there is no solution. */
     public boolean refutes(long mostDeadEnds) {
         start(0);
-        return dance(mostDeadEnds, (links, depth) -> false) == End.EXHAUSTED;
+        return search(mostDeadEnds, (links, depth) -> false) == End.EXHAUSTED;
     }
 
     @Override
     public boolean count(long limit) {
         start(0);
-        return dance(Long.MAX_VALUE, (links, depth) -> ++count < limit) == End.EXHAUSTED;
+        return search(Long.MAX_VALUE, (links, depth) -> ++count < limit) == End.EXHAUSTED;
     }
 
     @Override
@@ -124,17 +113,12 @@ public final class Dlx extends Restarting implements Counter {
         return count;
     }
 
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
     private interface Visitor {
         /** Takes the solution in {@code chosen}, and says whether to go on. */
         boolean visit(DancingLinks links, int depth);
     }
 
-    private End dance(long deadEndsLeft, Visitor visitor) {
+    private End search(long deadEndsLeft, Visitor visitor) {
         DancingLinks links = new DancingLinks(cover, options, listener);
         int depth = 0;
         while (true) {

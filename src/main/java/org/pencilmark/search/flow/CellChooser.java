@@ -12,14 +12,15 @@ import org.pencilmark.search.Deadline;
 final class CellChooser implements Chooser {
 
     private final Cover cover;
-    private final Remainder remainder;
+    private final ResidualCover residual;
     private final SplittableRandom random;
     private final @Nullable PetriNet net;
     private final Deadline deadline;
 
-    CellChooser(Cover cover, Remainder remainder, SplittableRandom random, @Nullable PetriNet net, Deadline deadline) {
+    CellChooser(
+            Cover cover, ResidualCover residual, SplittableRandom random, @Nullable PetriNet net, Deadline deadline) {
         this.cover = cover;
-        this.remainder = remainder;
+        this.residual = residual;
         this.random = random;
         this.net = net;
         this.deadline = deadline;
@@ -28,7 +29,7 @@ final class CellChooser implements Chooser {
     @Override
     public int choose() {
         int cell = tightest();
-        return net == null ? remainder.option(cell, random.nextInt(remainder.size(cell))) : likeliest(net, cell);
+        return net == null ? residual.option(cell, random.nextInt(residual.size(cell))) : likeliest(net, cell);
     }
 
     /** Ties are broken at random, so that restarts differ. Once the cells are filled, any other item that is still open will do. */
@@ -37,8 +38,8 @@ final class CellChooser implements Chooser {
         long fewest = Long.MAX_VALUE;
         int ties = 0;
         for (int item = 0; item < cover.primaryCount(); item++) {
-            if (remainder.size(item) > 0) {
-                long size = remainder.size(item) + (cover.isCell(item) ? 0L : Integer.MAX_VALUE);
+            if (residual.size(item) > 0) {
+                long size = residual.size(item) + (cover.isCell(item) ? 0L : Integer.MAX_VALUE);
                 if (size < fewest) {
                     fewest = size;
                     ties = 0;
@@ -53,15 +54,15 @@ final class CellChooser implements Chooser {
 
     private int likeliest(PetriNet scoring, int cell) {
         BitSet open = new BitSet();
-        for (int option = 0; option < remainder.optionCount(); option++) {
-            open.set(remainder.inCover(option), remainder.isLive(option));
+        for (int option = 0; option < residual.optionCount(); option++) {
+            open.set(residual.inCover(option), residual.isLive(option));
         }
-        Hypothesis hypothesis = new Hypothesis(scoring, remainder.placed(), open, Kinetics.Precision.LOOSE, deadline);
+        Hypothesis hypothesis = new Hypothesis(scoring, residual.placed(), open, Kinetics.Precision.LOOSE, deadline);
         int best = -1;
         double bestScore = Double.NEGATIVE_INFINITY;
-        for (int index = 0; index < remainder.size(cell); index++) {
-            int option = remainder.option(cell, index);
-            double score = hypothesis.score(remainder.inCover(option));
+        for (int index = 0; index < residual.size(cell); index++) {
+            int option = residual.option(cell, index);
+            double score = hypothesis.score(residual.inCover(option));
             if (score > bestScore) {
                 best = option;
                 bestScore = score;

@@ -7,15 +7,15 @@ import org.pencilmark.cover.Cover;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Restarting;
 import org.pencilmark.search.Solutions;
 
 /**
- * Propagates singles and guesses the option that a {@link Ranking} puts first; if that fails, strikes the option out and
+ * Propagates singles and guesses the option that a {@link Ranking} puts first; if that fails, removes the option and
  * ranks again. The ranking only orders the search, so a bad one costs time and never a solution.
  */
-public final class Flow extends Restarting {
+public final class Flow extends CoverSearch {
     /** A first run of N²/3 guesses on an N by N Sudoku, which has 4N² items. */
     private static final double ITEMS_PER_GUESS = 12;
 
@@ -24,36 +24,16 @@ public final class Flow extends Restarting {
     private static final double RUN_GROWTH = 1.05;
 
     private final Ranking ranking;
-    private final Deadline deadline;
-    private final Remainder remainder;
+    private final ResidualCover residual;
     private @Nullable Chooser chooser;
-    private long seed;
     private double allowance;
-    private long guesses;
     private long choices;
 
-    /** Prepares a search that may use only the allowed options. */
     public Flow(Cover cover, BitSet allowed, Ranking ranking, Deadline deadline) {
-        super(cover);
+        super(Engine.FLOW, cover, allowed, deadline);
         this.ranking = ranking;
-        this.deadline = deadline;
-        remainder = new Remainder(cover, allowed);
+        residual = new ResidualCover(cover, allowed);
         allowance = Math.max(SHORTEST_RUN, cover.primaryCount() / ITEMS_PER_GUESS);
-    }
-
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.FLOW;
-    }
-
-    @Override
-    public void start(long chosenSeed) {
-        seed = chosenSeed;
     }
 
     @Override
@@ -61,28 +41,28 @@ public final class Flow extends Restarting {
         return choices * cover.itemCount() + (chooser == null ? 0 : chooser.work());
     }
 
-    /** What a run strikes out with no guess in force stays out for the next. */
+    /** What a run removes with no guess in force stays out for the next. */
     @Override
     public boolean run(Solutions found) {
-        boolean consistent = remainder.propagate();
+        boolean consistent = residual.propagate();
         long end = choices + (long) allowance;
         while (true) {
             deadline.check();
-            if (consistent && !remainder.isSolved()) {
+            if (consistent && !residual.isSolved()) {
                 if (choices == end) {
                     break;
                 }
                 choices++;
                 guesses += found.isEmpty() ? 1 : 0;
-                consistent = remainder.guess(chooser().choose());
-            } else if ((consistent && !found.add(remainder.placed())) || remainder.depth() == 0) {
+                consistent = residual.guess(chooser().choose());
+            } else if ((consistent && !found.add(residual.placed())) || residual.depth() == 0) {
                 return true;
             } else {
-                consistent = remainder.refute(remainder.retract());
+                consistent = residual.refute(residual.retract());
             }
         }
-        while (remainder.depth() > 0) {
-            remainder.retract();
+        while (residual.depth() > 0) {
+            residual.retract();
         }
         allowance *= found.isEmpty() ? RUN_GROWTH : PROOF_GROWTH;
         return false;
@@ -93,10 +73,10 @@ public final class Flow extends Restarting {
         if (chooser == null) {
             SplittableRandom random = new SplittableRandom(seed);
             chooser = switch (ranking) {
-                case STEADY -> new SteadyChooser(cover, remainder, random);
+                case STEADY -> new SteadyChooser(cover, residual, random);
                 case HYPOTHESIS ->
-                    new CellChooser(cover, remainder, random, new PetriNet(cover, new BitSet()), deadline);
-                case NONE -> new CellChooser(cover, remainder, random, null, deadline);
+                    new CellChooser(cover, residual, random, new PetriNet(cover, new BitSet()), deadline);
+                case NONE -> new CellChooser(cover, residual, random, null, deadline);
             };
         }
         return chooser;

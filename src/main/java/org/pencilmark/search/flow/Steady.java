@@ -18,19 +18,19 @@ public final class Steady {
      */
     public static double[] scores(Cover cover, BitSet allowed, Deadline deadline) {
         double[] scores = new double[cover.optionCount()];
-        Remainder remainder = new Remainder(cover, allowed);
-        if (!remainder.propagate()) {
+        ResidualCover residual = new ResidualCover(cover, allowed);
+        if (!residual.propagate()) {
             return scores;
         }
-        Balance balance = new Balance(cover, remainder);
-        balance.gather();
-        for (int sweep = 0; sweep < MOST_SWEEPS && balance.sweep() > AT_REST; sweep++) {
+        Sinkhorn sinkhorn = new Sinkhorn(cover, residual);
+        sinkhorn.gather();
+        for (int sweep = 0; sweep < MOST_SWEEPS && sinkhorn.sweep() > AT_REST; sweep++) {
             deadline.check();
         }
-        for (int option = 0; option < remainder.optionCount(); option++) {
-            scores[remainder.inCover(option)] = remainder.isLive(option) ? balance.marking()[option] : 0;
+        for (int option = 0; option < residual.optionCount(); option++) {
+            scores[residual.inCover(option)] = residual.isLive(option) ? sinkhorn.marking()[option] : 0;
         }
-        for (int option : remainder.placed()) {
+        for (int option : residual.placed()) {
             scores[option] = 1;
         }
         return scores;

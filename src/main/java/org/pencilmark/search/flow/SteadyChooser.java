@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.pencilmark.cover.Cover;
 
-/** Guesses the option with the highest steady marking anywhere. Each balance starts from that of the guess before. */
+/** Guesses the option with the highest steady marking anywhere. Each iteration starts from the marking of the guess before. */
 final class SteadyChooser implements Chooser {
     private static final int FIRST_SWEEPS = 30;
 
@@ -19,37 +19,37 @@ final class SteadyChooser implements Chooser {
     /** Bounds the memory: markings are saved for as many of the deepest guesses as fit in this many shares. */
     private static final int MOST_SAVED = 1 << 21;
 
-    private final Remainder remainder;
-    private final Balance balance;
+    private final ResidualCover residual;
+    private final Sinkhorn sinkhorn;
     private final SplittableRandom random;
     private final List<double[]> saved = new ArrayList<>();
     private final int[] depthSaved;
     private int lastDepth;
     private long work;
 
-    SteadyChooser(Cover cover, Remainder remainder, SplittableRandom random) {
-        this.remainder = remainder;
+    SteadyChooser(Cover cover, ResidualCover residual, SplittableRandom random) {
+        this.residual = residual;
         this.random = random;
-        balance = new Balance(cover, remainder);
-        depthSaved = new int[1 + Math.min(cover.primaryCount(), MOST_SAVED / (1 + balance.marking().length))];
+        sinkhorn = new Sinkhorn(cover, residual);
+        depthSaved = new int[1 + Math.min(cover.primaryCount(), MOST_SAVED / (1 + sinkhorn.marking().length))];
         Arrays.fill(depthSaved, -1);
     }
 
     @Override
     public int choose() {
-        double[] marking = balance.marking();
-        int depth = remainder.depth();
+        double[] marking = sinkhorn.marking();
+        int depth = residual.depth();
         int slot = depth % depthSaved.length;
         int sweeps = LATER_SWEEPS;
         if (depth <= lastDepth && depthSaved[slot] == depth) {
             System.arraycopy(saved.get(slot), 0, marking, 0, marking.length);
         } else if (depth <= lastDepth) {
-            balance.reset();
+            sinkhorn.reset();
             sweeps = FIRST_SWEEPS;
         }
-        work += (long) sweeps * balance.gather();
+        work += (long) sweeps * sinkhorn.gather();
         for (int sweep = 0; sweep < sweeps; sweep++) {
-            balance.sweep();
+            sinkhorn.sweep();
         }
         if (slot == saved.size()) {
             saved.add(new double[marking.length]);
@@ -68,8 +68,8 @@ final class SteadyChooser implements Chooser {
     private int highest(double[] marking) {
         int best = -1;
         double bestScore = -1;
-        for (int option = 0; option < remainder.optionCount(); option++) {
-            if (marking[option] + NOISE > bestScore && remainder.isLive(option)) {
+        for (int option = 0; option < residual.optionCount(); option++) {
+            if (marking[option] + NOISE > bestScore && residual.isLive(option)) {
                 double score = marking[option] + NOISE * random.nextDouble();
                 if (score > bestScore) {
                     best = option;

@@ -7,47 +7,40 @@ import java.util.List;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
-import org.pencilmark.search.Search;
 import org.pencilmark.search.Solutions;
 
 /**
  * Knuth's Algorithm X on a plain table, with a row for each option and a column for each item. It branches on the
  * column with the fewest rows, as dancing links do, but has to scan the table to find anything.
  */
-public final class AlgorithmX implements Search {
+public final class AlgorithmX extends CoverSearch {
     private static final long LARGEST_TABLE = 250_000_000;
 
-    private final Cover cover;
-    private final BitSet allowed;
-    private final Deadline deadline;
-    private final Deque<Choice> stack = new ArrayDeque<>();
+    private final Deque<ChosenRow> stack = new ArrayDeque<>();
 
     /** The size of the stack with which a row or column was deleted, or 0 while it is in the table. */
     private final int[] columnGoneAt;
 
     private int[] rowGoneAt = {};
     private boolean[][] table = {};
-    private long guesses;
 
-    private record Choice(int column, int row) {}
+    private record ChosenRow(int column, int row) {}
 
-    /** Prepares a search that may use only the allowed options. */
     public AlgorithmX(Cover cover, BitSet allowed, Deadline deadline) {
+        super(Engine.ALGORITHM_X, cover, allowed, deadline);
         long entries = (long) allowed.cardinality() * cover.itemCount();
         if (entries > LARGEST_TABLE) {
             throw new PencilmarkException("algorithm-x would need a table of " + entries + " entries, and its limit is "
                     + LARGEST_TABLE + "; use the engine dlx");
         }
-        this.cover = cover;
-        this.allowed = allowed;
-        this.deadline = deadline;
         columnGoneAt = new int[cover.itemCount()];
     }
 
     @Override
-    public List<int[]> solve(int limit, long seed) {
+    public boolean run(Solutions found) {
         int[] options = OptionOrder.of(cover, allowed, seed);
         rowGoneAt = new int[options.length];
         table = new boolean[options.length][cover.itemCount()];
@@ -56,7 +49,6 @@ public final class AlgorithmX implements Search {
                 table[row][item] = true;
             }
         }
-        Solutions found = new Solutions(limit, cover);
         while (true) {
             deadline.check();
             int column = sparsestColumn();
@@ -64,30 +56,20 @@ public final class AlgorithmX implements Search {
                     && !found.add(stack.stream()
                             .mapToInt(choice -> options[choice.row()])
                             .toArray())) {
-                return found.all();
+                return true;
             }
             int row = column < 0 ? -1 : nextRow(column, 0);
             guesses += row >= 0 && found.isEmpty() && nextRow(column, row + 1) >= 0 ? 1 : 0;
             while (row < 0) {
                 if (stack.isEmpty()) {
-                    return found.all();
+                    return true;
                 }
-                Choice last = undo();
+                ChosenRow last = undo();
                 column = last.column();
                 row = nextRow(column, last.row() + 1);
             }
-            choose(new Choice(column, row));
+            choose(new ChosenRow(column, row));
         }
-    }
-
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.ALGORITHM_X;
     }
 
     /** The primary column with the fewest rows, or -1 when none is left. */
@@ -117,7 +99,7 @@ public final class AlgorithmX implements Search {
     }
 
     /** Deletes the row's columns, and every row that has one of them. */
-    private void choose(Choice choice) {
+    private void choose(ChosenRow choice) {
         stack.push(choice);
         for (int column = 0; column < columnGoneAt.length; column++) {
             if (table[choice.row()][column]) {
@@ -129,7 +111,7 @@ public final class AlgorithmX implements Search {
         }
     }
 
-    private Choice undo() {
+    private ChosenRow undo() {
         for (int[] goneAt : List.of(rowGoneAt, columnGoneAt)) {
             for (int i = 0; i < goneAt.length; i++) {
                 if (goneAt[i] == stack.size()) {

@@ -5,49 +5,40 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
-import org.pencilmark.search.Search;
 import org.pencilmark.search.Solutions;
 
 /**
  * Depth-first search with an explicit stack: fill the next open cell with its first option that fits, and when none
  * does, go back to the latest cell that has another. It never looks ahead.
  */
-public final class Backtrack implements Search {
+public final class Backtrack extends CoverSearch {
     private static final int MOVES_BETWEEN_CHECKS = 1024;
 
-    private final Cover cover;
-    private final BitSet allowed;
-    private final Deadline deadline;
     private final boolean[] covered;
-    private long guesses;
 
     /** A filled item: its place in the order of items, and the place among its options of the one that fills it. */
-    private record Choice(int position, int index, int option) {}
+    private record FilledItem(int position, int index, int option) {}
 
-    /** Prepares a search that may use only the allowed options. */
     public Backtrack(Cover cover, BitSet allowed, Deadline deadline) {
-        this.cover = cover;
-        this.allowed = allowed;
-        this.deadline = deadline;
+        super(Engine.BACKTRACK, cover, allowed, deadline);
         covered = new boolean[cover.itemCount()];
     }
 
     @Override
-    public List<int[]> solve(int limit, long seed) {
-        int[] lineup = OptionOrder.of(cover, allowed, seed);
-        int[][] options = OptionOrder.byItem(cover, lineup);
+    public boolean run(Solutions found) {
+        int[] optionOrder = OptionOrder.of(cover, allowed, seed);
+        int[][] options = OptionOrder.byItem(cover, optionOrder);
         for (int[] places : options) {
-            Arrays.setAll(places, i -> lineup[places[i]]);
+            Arrays.setAll(places, i -> optionOrder[places[i]]);
         }
         int[] order = order(options);
-        Solutions found = new Solutions(limit, cover);
-        Deque<Choice> stack = new ArrayDeque<>();
+        Deque<FilledItem> stack = new ArrayDeque<>();
         int position = 0;
         int from = 0;
         for (long moves = 0; ; moves++) {
@@ -60,31 +51,21 @@ public final class Backtrack implements Search {
             if (index >= 0) {
                 int[] choices = options[order[position]];
                 guesses += from == 0 && found.isEmpty() && nextFit(choices, index + 1) >= 0 ? 1 : 0;
-                stack.push(new Choice(position, index, choices[index]));
+                stack.push(new FilledItem(position, index, choices[index]));
                 setCovered(choices[index], true);
                 from = 0;
             } else if ((full
                             && !found.add(
-                                    stack.stream().mapToInt(Choice::option).toArray()))
+                                    stack.stream().mapToInt(FilledItem::option).toArray()))
                     || stack.isEmpty()) {
-                return found.all();
+                return true;
             } else {
-                Choice last = stack.pop();
+                FilledItem last = stack.pop();
                 setCovered(last.option(), false);
                 position = last.position();
                 from = last.index() + 1;
             }
         }
-    }
-
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.BACKTRACK;
     }
 
     /** The givens and whatever else leaves no choice, then the cells in their order, then any other primary item. */

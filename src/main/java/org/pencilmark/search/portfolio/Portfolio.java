@@ -12,8 +12,8 @@ import org.pencilmark.constraint.Model;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Restarting;
 import org.pencilmark.search.Search;
 import org.pencilmark.search.Solutions;
 import org.pencilmark.search.dlx.Dlx;
@@ -26,15 +26,14 @@ import org.pencilmark.search.sat.Sat;
  * run. No engine is best on every large grid, and this costs at most a few times the best. Turns go by counts of work,
  * so the answer does not depend on the machine.
  */
-public final class Portfolio extends Restarting {
+public final class Portfolio extends CoverSearch {
     /** The work that the first engine does alone: over ten times what the hardest 9x9 puzzles take. */
     private static final long HEAD_START = 20_000_000;
 
-    private final Deque<Supplier<Restarting>> waiting = new ArrayDeque<>();
-    private final List<Restarting> engines = new ArrayList<>();
+    private final Deque<Supplier<CoverSearch>> waiting = new ArrayDeque<>();
+    private final List<CoverSearch> engines = new ArrayList<>();
     private final long headStart;
-    private Restarting current;
-    private long seed;
+    private CoverSearch current;
 
     /** Dancing links, flow and SAT, which may use only the allowed options. */
     public Portfolio(Cover cover, BitSet allowed, Deadline deadline) {
@@ -43,13 +42,13 @@ public final class Portfolio extends Restarting {
 
     /** The same, with the work that each engine does before the next one joins. */
     public Portfolio(Cover cover, BitSet allowed, Deadline deadline, long headStart) {
-        this(new Dlx(cover, allowed, deadline), headStart);
+        this(new Dlx(cover, allowed, deadline), allowed, deadline, headStart);
         waiting.add(() -> new Flow(cover, allowed, Ranking.STEADY, deadline));
         waiting.add(() -> new Sat(cover, allowed, deadline));
     }
 
-    private Portfolio(Restarting first, long headStart) {
-        super(first.cover);
+    private Portfolio(CoverSearch first, BitSet allowed, Deadline deadline, long headStart) {
+        super(first.engine(), first.cover, allowed, deadline);
         current = first;
         this.headStart = headStart;
     }
@@ -59,7 +58,7 @@ public final class Portfolio extends Restarting {
         if (!model.prefersFilters()) {
             return new Portfolio(model.cover(), allowed, deadline);
         }
-        Portfolio turns = new Portfolio(new Probing(model, allowed, deadline), HEAD_START);
+        Portfolio turns = new Portfolio(new Probing(model, allowed, deadline), allowed, deadline, HEAD_START);
         if (model.hasCover()) {
             turns.waiting.add(() -> new Sat(model.cover(), allowed, deadline));
         }
@@ -67,8 +66,7 @@ public final class Portfolio extends Restarting {
     }
 
     @Override
-    public void start(long chosenSeed) {
-        seed = chosenSeed;
+    protected void prepare() {
         join(current);
     }
 
@@ -81,13 +79,13 @@ public final class Portfolio extends Restarting {
         if (engines.get(engines.size() - 1).work() >= headStart && !waiting.isEmpty()) {
             join(waiting.remove().get());
         }
-        current = Collections.min(engines, Comparator.comparingLong(Restarting::work));
+        current = Collections.min(engines, Comparator.comparingLong(CoverSearch::work));
         return false;
     }
 
     @Override
     public long work() {
-        return engines.stream().mapToLong(Restarting::work).sum();
+        return engines.stream().mapToLong(CoverSearch::work).sum();
     }
 
     @Override
@@ -100,7 +98,7 @@ public final class Portfolio extends Restarting {
         return current.engine();
     }
 
-    private void join(Restarting engine) {
+    private void join(CoverSearch engine) {
         engine.start(seed);
         engines.add(engine);
     }

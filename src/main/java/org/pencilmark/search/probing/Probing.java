@@ -10,46 +10,33 @@ import org.pencilmark.constraint.Numbering;
 import org.pencilmark.filter.Propagation;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.Counter;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
-import org.pencilmark.search.Restarting;
 import org.pencilmark.search.Solutions;
 
 /**
  * Searches with the filters, and a {@link Lookahead} before each guess. A run ends after some work, and the next goes on
  * from there.
  */
-public final class Probing extends Restarting implements Counter {
+public final class Probing extends CoverSearch implements Counter {
     private static final long WORK_PER_RUN = 2_000_000;
 
     private final Numbering numbering;
     private final Propagation state;
-    private final Deadline deadline;
     private final Deque<Guess> stack = new ArrayDeque<>();
     private final Lookahead ahead;
     private boolean consistent;
     private boolean guessing = true;
-    private long guesses;
     private long count;
 
     private record Guess(int changes, int cell, long digit) {}
 
     /** Prepares a search that may use only the allowed candidates. */
     public Probing(Model model, BitSet allowed, Deadline deadline) {
-        super(model.core());
-        this.deadline = deadline;
+        super(Engine.PROBING, model.core(), allowed, deadline);
         numbering = model.numbering();
         state = model.start(allowed);
         ahead = new Lookahead(state, deadline::check);
-    }
-
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.PROBING;
     }
 
     @Override
@@ -66,7 +53,7 @@ public final class Probing extends Restarting implements Counter {
 
     /** Nothing in it is random. */
     @Override
-    public void start(long seed) {
+    protected void prepare() {
         consistent = state.settle();
     }
 

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Engine;
+import org.pencilmark.search.CoverSearch;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
-import org.pencilmark.search.Restarting;
 import org.pencilmark.search.Solutions;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
@@ -21,7 +21,7 @@ import org.sat4j.specs.TimeoutException;
  * Hands the cover to Sat4j, with a variable for each option. Each solution is shut out by a blocking clause before the
  * next is looked for, and so is whatever the cover vetoes. What the solver has learnt carries over from run to run.
  */
-public final class Sat extends Restarting {
+public final class Sat extends CoverSearch {
     private static final int FIRST_RUN_CONFLICTS = 2000;
     private static final double RUN_GROWTH = 1.2;
     private static final int WORK_PER_PROPAGATION = 100;
@@ -29,32 +29,16 @@ public final class Sat extends Restarting {
     /** Up to this many options, "at most one" is a clause for each pair; above, one cardinality constraint. */
     private static final int MOST_PAIRED = 10;
 
-    private final BitSet allowed;
-    private final Deadline deadline;
     private final ISolver solver = SolverFactory.newDefault();
     private int[] options = {};
     private int[] variableOf = {};
     private double conflicts = FIRST_RUN_CONFLICTS;
     private boolean contradictory;
     private boolean guessing;
-    private long guesses;
     private long propagations;
 
-    /** Prepares a search that may use only the allowed options. */
     public Sat(Cover cover, BitSet allowed, Deadline deadline) {
-        super(cover);
-        this.allowed = allowed;
-        this.deadline = deadline;
-    }
-
-    @Override
-    public long guesses() {
-        return guesses;
-    }
-
-    @Override
-    public Engine engine() {
-        return Engine.SAT;
+        super(Engine.SAT, cover, allowed, deadline);
     }
 
     @Override
@@ -63,14 +47,14 @@ public final class Sat extends Restarting {
     }
 
     @Override
-    public void start(long seed) {
+    protected void prepare() {
         options = OptionOrder.of(cover, allowed, seed);
         variableOf = new int[cover.optionCount()];
         for (int place = 0; place < options.length; place++) {
             variableOf[options[place]] = place + 1;
         }
         solver.newVar(options.length);
-        solver.setSearchListener(new Watch());
+        solver.setSearchListener(new ProgressListener());
         int[][] byItem = OptionOrder.byItem(cover, options);
         try {
             for (int item = 0; item < byItem.length; item++) {
@@ -136,7 +120,7 @@ public final class Sat extends Restarting {
     }
 
     @SuppressWarnings("serial") // Sat4j's listeners are serializable, but this one is never written.
-    private final class Watch extends SearchListenerAdapter<ISolverService> {
+    private final class ProgressListener extends SearchListenerAdapter<ISolverService> {
         @Override
         public void assuming(int literal) {
             guesses += guessing ? 1 : 0;

@@ -8,7 +8,7 @@ import org.pencilmark.cover.Cover;
  * item in turn are scaled until they share its token out whole (Sinkhorn's iteration). A secondary item keeps a slack,
  * which is scaled with them. A sweep is linear in the live nodes.
  */
-final class Balance {
+final class Sinkhorn {
     /** Sizes from this one up share a bucket. */
     private static final int BUCKETS = 40;
 
@@ -16,24 +16,24 @@ final class Balance {
     private static final double VANISHED = 1e-150;
 
     private final Cover cover;
-    private final Remainder remainder;
+    private final ResidualCover residual;
 
     /** A share for each option, and then a slack for each secondary item. */
     private final double[] marking;
 
-    // The shares of each open item side by side, the items sorted by size: the processor then foresees each loop's end.
+    // The shares of each open item side by side, the items sorted by size: the processor then predicts each loop's end.
     private final int[] members;
     private final int[] ends;
     private final int[] sorted;
     private final int[] bucketStart = new int[BUCKETS + 2];
     private int openItems;
 
-    Balance(Cover cover, Remainder remainder) {
+    Sinkhorn(Cover cover, ResidualCover residual) {
         this.cover = cover;
-        this.remainder = remainder;
+        this.residual = residual;
         int secondary = cover.itemCount() - cover.primaryCount();
-        marking = new double[remainder.optionCount() + secondary];
-        members = new int[remainder.nodeCount() + secondary];
+        marking = new double[residual.optionCount() + secondary];
+        members = new int[residual.nodeCount() + secondary];
         ends = new int[cover.itemCount()];
         sorted = new int[cover.itemCount()];
         reset();
@@ -48,28 +48,28 @@ final class Balance {
         Arrays.fill(marking, 1);
     }
 
-    /** Catches up with the remainder, and returns the number of shares that a sweep will scale. */
+    /** Catches up with the residual cover, and returns the number of shares that a sweep will scale. */
     int gather() {
         Arrays.fill(bucketStart, 0);
         for (int item = 0; item < sorted.length; item++) {
-            bucketStart[Math.min(BUCKETS, remainder.size(item)) + 1]++;
+            bucketStart[Math.min(BUCKETS, residual.size(item)) + 1]++;
         }
         int closed = bucketStart[1];
         for (int bucket = 0; bucket <= BUCKETS; bucket++) {
             bucketStart[bucket + 1] += bucketStart[bucket];
         }
         for (int item = 0; item < sorted.length; item++) {
-            sorted[bucketStart[Math.min(BUCKETS, remainder.size(item))]++] = item;
+            sorted[bucketStart[Math.min(BUCKETS, residual.size(item))]++] = item;
         }
         openItems = sorted.length - closed;
         int count = 0;
         for (int i = 0; i < openItems; i++) {
             int item = sorted[sorted.length - 1 - i];
-            for (int index = 0; index < remainder.size(item); index++) {
-                members[count++] = remainder.option(item, index);
+            for (int index = 0; index < residual.size(item); index++) {
+                members[count++] = residual.option(item, index);
             }
             if (item >= cover.primaryCount()) {
-                members[count++] = remainder.optionCount() + item - cover.primaryCount();
+                members[count++] = residual.optionCount() + item - cover.primaryCount();
             }
             ends[i] = count;
         }

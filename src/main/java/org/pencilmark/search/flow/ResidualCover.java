@@ -6,13 +6,13 @@ import org.pencilmark.cover.Cover;
 import org.pencilmark.search.OptionOrder;
 
 /**
- * What is left of a cover after some options are placed or struck out, with singles propagated. Each list is a sparse
- * set: what leaves is swapped behind the end, so undoing only moves the end back. Options go by their place in the
- * lineup.
+ * What is left of a cover after some options are placed or removed, with singles propagated. Each list is a sparse
+ * set: what leaves is swapped behind the end, so undoing only moves the end back. Options go by their position in
+ * {@code optionOrder}.
  */
-final class Remainder {
+final class ResidualCover {
     private final int primaryCount;
-    private final int[] lineup;
+    private final int[] optionOrder;
     private final boolean[] live;
 
     /** A node is one item of one option; those of an option run from its {@code firstNode} to the next one's. */
@@ -29,44 +29,47 @@ final class Remainder {
     private final int[] size;
     private final boolean[] covered;
 
-    private final int[] struck;
+    private final int[] removed;
     private final int[] placed;
-    private final int[] urgent;
-    private final int[] savedStruck;
+
+    /** Primary items that have at most one option left, and wait for {@link #propagate}. */
+    private final int[] forced;
+
+    private final int[] savedRemoved;
     private final int[] savedPlaced;
-    private int struckCount;
+    private int removedCount;
     private int placedCount;
-    private int urgentCount;
+    private int forcedCount;
     private int depth;
     private int uncovered;
 
     /** Call {@link #propagate} first. */
-    Remainder(Cover cover, BitSet allowed) {
+    ResidualCover(Cover cover, BitSet allowed) {
         primaryCount = cover.primaryCount();
         uncovered = primaryCount;
-        lineup = OptionOrder.of(cover, allowed, 0);
-        live = new boolean[lineup.length];
+        optionOrder = OptionOrder.of(cover, allowed, 0);
+        live = new boolean[optionOrder.length];
         Arrays.fill(live, true);
-        firstNode = new int[lineup.length + 1];
+        firstNode = new int[optionOrder.length + 1];
         firstSlot = new int[cover.itemCount() + 1];
-        for (int option = 0; option < lineup.length; option++) {
-            firstNode[option + 1] = firstNode[option] + cover.itemsOf(lineup[option]).length;
-            for (int item : cover.itemsOf(lineup[option])) {
+        for (int option = 0; option < optionOrder.length; option++) {
+            firstNode[option + 1] = firstNode[option] + cover.itemsOf(optionOrder[option]).length;
+            for (int item : cover.itemsOf(optionOrder[option])) {
                 firstSlot[item + 1]++;
             }
         }
         for (int item = 0; item < cover.itemCount(); item++) {
             firstSlot[item + 1] += firstSlot[item];
         }
-        itemOf = new int[firstNode[lineup.length]];
+        itemOf = new int[firstNode[optionOrder.length]];
         optionOf = new int[itemOf.length];
         slotOf = new int[itemOf.length];
         slots = new int[itemOf.length];
         size = new int[cover.itemCount()];
         covered = new boolean[cover.itemCount()];
-        for (int option = 0; option < lineup.length; option++) {
+        for (int option = 0; option < optionOrder.length; option++) {
             int node = firstNode[option];
-            for (int item : cover.itemsOf(lineup[option])) {
+            for (int item : cover.itemsOf(optionOrder[option])) {
                 itemOf[node] = item;
                 optionOf[node] = option;
                 slotOf[node] = firstSlot[item] + size[item]++;
@@ -74,20 +77,20 @@ final class Remainder {
                 node++;
             }
         }
-        struck = new int[lineup.length];
+        removed = new int[optionOrder.length];
         placed = new int[primaryCount];
-        savedStruck = new int[primaryCount];
+        savedRemoved = new int[primaryCount];
         savedPlaced = new int[primaryCount];
-        urgent = new int[2 * primaryCount];
+        forced = new int[2 * primaryCount];
         for (int item = 0; item < primaryCount; item++) {
             if (size[item] <= 1) {
-                urgent[urgentCount++] = item;
+                forced[forcedCount++] = item;
             }
         }
     }
 
     int optionCount() {
-        return lineup.length;
+        return optionOrder.length;
     }
 
     int nodeCount() {
@@ -96,7 +99,7 @@ final class Remainder {
 
     /** The option's number in the cover. */
     int inCover(int option) {
-        return lineup[option];
+        return optionOrder[option];
     }
 
     boolean isLive(int option) {
@@ -119,7 +122,7 @@ final class Remainder {
     /** The placed options, by their numbers in the cover. */
     int[] placed() {
         int[] options = new int[placedCount];
-        Arrays.setAll(options, i -> lineup[placed[i]]);
+        Arrays.setAll(options, i -> optionOrder[placed[i]]);
         return options;
     }
 
@@ -130,7 +133,7 @@ final class Remainder {
 
     /** Places the option so that {@link #retract} can take it back, and says whether no contradiction follows. */
     boolean guess(int option) {
-        savedStruck[depth] = struckCount;
+        savedRemoved[depth] = removedCount;
         savedPlaced[depth++] = placedCount;
         place(option);
         return propagate();
@@ -139,9 +142,9 @@ final class Remainder {
     /** Undoes the last guess and all that followed from it, and returns the option guessed. */
     int retract() {
         depth--;
-        urgentCount = 0;
-        while (struckCount > savedStruck[depth]) {
-            int option = struck[--struckCount];
+        forcedCount = 0;
+        while (removedCount > savedRemoved[depth]) {
+            int option = removed[--removedCount];
             live[option] = true;
             for (int node = firstNode[option]; node < firstNode[option + 1]; node++) {
                 size[itemOf[node]]++;
@@ -153,16 +156,16 @@ final class Remainder {
         return placed[placedCount];
     }
 
-    /** Strikes the option out, and says whether no contradiction follows. */
+    /** Removes the option, and says whether no contradiction follows. */
     boolean refute(int option) {
-        strike(option);
+        remove(option);
         return propagate();
     }
 
     /** Places each option that is a primary item's last, and says whether every such item still has one. */
     boolean propagate() {
-        while (urgentCount > 0) {
-            int item = urgent[--urgentCount];
+        while (forcedCount > 0) {
+            int item = forced[--forcedCount];
             if (!covered[item]) {
                 if (size[item] == 0) {
                     return false;
@@ -179,7 +182,7 @@ final class Remainder {
         for (int node = firstNode[option]; node < firstNode[option + 1]; node++) {
             int item = itemOf[node];
             while (size[item] > 0) {
-                strike(option(item, size[item] - 1));
+                remove(option(item, size[item] - 1));
             }
         }
     }
@@ -193,9 +196,9 @@ final class Remainder {
         }
     }
 
-    private void strike(int option) {
+    private void remove(int option) {
         live[option] = false;
-        struck[struckCount++] = option;
+        removed[removedCount++] = option;
         for (int node = firstNode[option]; node < firstNode[option + 1]; node++) {
             int item = itemOf[node];
             int left = --size[item];
@@ -206,7 +209,7 @@ final class Remainder {
             slots[end] = node;
             slotOf[node] = end;
             if (left <= 1 && item < primaryCount && !covered[item]) {
-                urgent[urgentCount++] = item;
+                forced[forcedCount++] = item;
             }
         }
     }

@@ -3,11 +3,11 @@ package org.pencilmark.fd;
 import java.util.stream.LongStream;
 
 /** value is the index-th of the items, counted from 1. Domain consistent on index and value; linear in the items. */
-public final class Element extends Propagator {
+public final class ElementAt extends Propagator {
     private final IntVar index;
     private final IntVar value;
 
-    public Element(IntVar index, IntVar[] items, IntVar value) {
+    public ElementAt(IntVar index, IntVar[] items, IntVar value) {
         super(Event.DOMAIN, false, join(items, index, value));
         this.index = index;
         this.value = value;

@@ -10,8 +10,8 @@ import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 
 /** Conditional compilation in one file: {@code :- if(Goal)}, {@code :- elif(Goal)}, {@code :- else} and {@code :- endif}. */
-final class Conditions {
-    private enum Branch {
+final class ConditionalCompilation {
+    private enum BranchState {
         TAKEN,
         /** No branch has been taken yet. */
         WAITING,
@@ -19,7 +19,7 @@ final class Conditions {
         PASSED
     }
 
-    private final Deque<Branch> open = new ArrayDeque<>();
+    private final Deque<BranchState> open = new ArrayDeque<>();
 
     boolean isOpen() {
         return !open.isEmpty();
@@ -27,7 +27,7 @@ final class Conditions {
 
     /** Whether that is all there is to do with the clause: it is one of these directives, or in a branch not taken. */
     boolean take(Term clause, Predicate<Term> holds) {
-        boolean skipping = isOpen() && open.getFirst() != Branch.TAKEN;
+        boolean skipping = isOpen() && open.getFirst() != BranchState.TAKEN;
         if (!(clause instanceof Compound directive
                 && directive.is(":-", 1)
                 && directive.arg(0) instanceof Struct goal)) {
@@ -36,7 +36,7 @@ final class Conditions {
         switch (goal.getName() + "/" + goal.getArity()) {
             case "if/1" -> {
                 // The block is open even if its condition throws.
-                open.push(skipping ? Branch.PASSED : Branch.WAITING);
+                open.push(skipping ? BranchState.PASSED : BranchState.WAITING);
                 next(goal, holds);
             }
             case "elif/1", "else/0" -> next(goal, holds);
@@ -49,15 +49,15 @@ final class Conditions {
     }
 
     private void next(Struct directive, Predicate<Term> holds) {
-        boolean waiting = close(directive) == Branch.WAITING;
-        open.push(waiting ? Branch.WAITING : Branch.PASSED);
+        boolean waiting = close(directive) == BranchState.WAITING;
+        open.push(waiting ? BranchState.WAITING : BranchState.PASSED);
         if (waiting && (directive.getArity() == 0 || holds.test(directive.getTerm(0)))) {
             open.pop();
-            open.push(Branch.TAKEN);
+            open.push(BranchState.TAKEN);
         }
     }
 
-    private Branch close(Struct directive) {
+    private BranchState close(Struct directive) {
         if (!isOpen()) {
             throw Errors.of("syntax_error", new Atom("there is no :- if before this " + directive.getName()));
         }

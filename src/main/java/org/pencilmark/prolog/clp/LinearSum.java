@@ -10,25 +10,25 @@ import org.pencilmark.fd.Linear;
 import org.pencilmark.fd.Store;
 
 /** A constant plus weighted variables, exact until it is turned into a propagator. */
-final class Sum {
+final class LinearSum {
     private final Store store;
     private final Map<IntVar, BigInteger> weights = new LinkedHashMap<>();
     private BigInteger constant = BigInteger.ZERO;
 
-    Sum(Store store) {
+    LinearSum(Store store) {
         this.store = store;
     }
 
-    Sum plus(BigInteger value) {
+    LinearSum plus(BigInteger value) {
         constant = constant.add(value);
         return this;
     }
 
-    Sum plus(long value) {
+    LinearSum plus(long value) {
         return plus(BigInteger.valueOf(value));
     }
 
-    Sum plus(BigInteger weight, IntVar variable) {
+    LinearSum plus(BigInteger weight, IntVar variable) {
         if (variable.isFixed()) {
             return plus(weight.multiply(BigInteger.valueOf(variable.min())));
         }
@@ -38,17 +38,17 @@ final class Sum {
         return this;
     }
 
-    Sum plus(long weight, IntVar variable) {
+    LinearSum plus(long weight, IntVar variable) {
         return plus(BigInteger.valueOf(weight), variable);
     }
 
-    Sum plus(BigInteger factor, Sum other) {
+    LinearSum plus(BigInteger factor, LinearSum other) {
         other.weights.forEach((variable, weight) -> plus(weight.multiply(factor), variable));
         return plus(other.constant.multiply(factor));
     }
 
-    Sum negated() {
-        return new Sum(store).plus(BigInteger.ONE.negate(), this);
+    LinearSum negated() {
+        return new LinearSum(store).plus(BigInteger.ONE.negate(), this);
     }
 
     boolean isConstant() {
@@ -77,7 +77,7 @@ final class Sum {
             return weights.keySet().iterator().next();
         }
         IntVar total = store.variable(Domain.ALL);
-        store.post(negated().plus(1, total).compared(Linear.Relation.EQUAL).attentive());
+        store.post(negated().plus(1, total).compared(Linear.Relation.EQUAL).wokenByGaps());
         return total;
     }
 }

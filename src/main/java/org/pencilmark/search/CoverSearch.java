@@ -1,0 +1,79 @@
+package org.pencilmark.search;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.pencilmark.cover.Cover;
+import org.pencilmark.puzzle.Engine;
+
+/**
+ * What the engines share. A search is made of runs, each cut short and each allowed more than the last, which keeps it
+ * complete. One early wrong choice can trap a single long run on a large grid; and between runs another engine can have
+ * a turn.
+ */
+public abstract class CoverSearch implements Search {
+    /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
+    protected static final double PROOF_GROWTH = 2;
+
+    public final Cover cover;
+    protected final BitSet allowed;
+    protected final Deadline deadline;
+    private final Engine engine;
+    protected long seed;
+    protected long guesses;
+
+    /** A search that may use only the allowed options. */
+    protected CoverSearch(Engine engine, Cover cover, BitSet allowed, Deadline deadline) {
+        this.engine = engine;
+        this.cover = cover;
+        this.allowed = allowed;
+        this.deadline = deadline;
+    }
+
+    @Override
+    public Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public long guesses() {
+        return guesses;
+    }
+
+    @Override
+    public final List<int[]> solve(int limit, long seed) {
+        return solveWithin(limit, seed, Long.MAX_VALUE).orElseThrow();
+    }
+
+    @Override
+    public final Optional<List<int[]>> solveWithin(int limit, long seed, long mostWork) {
+        Solutions found = new Solutions(limit, cover);
+        start(seed);
+        while (!run(found)) {
+            if (work() > mostWork) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(found.all());
+    }
+
+    /** Called once, before the first run. */
+    public final void start(long chosenSeed) {
+        seed = chosenSeed;
+        prepare();
+    }
+
+    /** Sets up what depends on the seed. */
+    protected void prepare() {}
+
+    /** Makes the next run, and says whether that settled it: enough solutions are found, or there are no more. */
+    public abstract boolean run(Solutions found);
+
+    /**
+     * A count of the work so far, weighted so that a unit takes each engine roughly as long. Never read off a clock. An
+     * engine whose first run goes on to the end need not count.
+     */
+    public long work() {
+        return 0;
+    }
+}
