@@ -8,7 +8,7 @@ import org.pencilmark.search.Deadline;
 import org.pencilmark.search.dlx.Dlx;
 
 /** Records a search by dancing links up to its first solution, so that the page can replay it. Used for one search. */
-public final class DlxRecorder implements Dlx.Listener {
+public final class DlxRecorder implements Dlx.MoveListener {
     /** What the search does. At {@code START} it begins afresh, with every item uncovered. */
     public enum Event {
         START,

@@ -178,7 +178,7 @@ class SearchTest {
         Deque<Integer> covered = new ArrayDeque<>();
         List<Integer> tried = new ArrayList<>();
         AtomicInteger fullCovers = new AtomicInteger();
-        Dlx.Listener replay = new Dlx.Listener() {
+        Dlx.MoveListener replay = new Dlx.MoveListener() {
             @Override
             public void started() {
                 covered.clear();

@@ -29,10 +29,10 @@ final class DancingLinks {
     private final int[] forced;
 
     private int forcedCount;
-    private final Dlx.@Nullable Listener listener;
+    private final Dlx.@Nullable MoveListener listener;
 
     /** Links the given options, which are tried in the given order. */
-    DancingLinks(Cover cover, int[] options, Dlx.@Nullable Listener listener) {
+    DancingLinks(Cover cover, int[] options, Dlx.@Nullable MoveListener listener) {
         this.listener = listener;
         if (listener != null) {
             listener.started();

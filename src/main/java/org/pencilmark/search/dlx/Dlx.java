@@ -33,14 +33,14 @@ public final class Dlx extends CoverSearch implements Counter {
 
     private int[] options = {};
     private SplittableRandom random = new SplittableRandom(0);
-    private @Nullable Listener listener;
+    private @Nullable MoveListener listener;
     private double deadEnds = FIRST_RUN_DEAD_ENDS;
     private boolean guessing;
     private long moves;
     private long count;
 
     /** Follows the moves of the search. Within a run, items are uncovered in the reverse of the order in which they were covered. */
-    public interface Listener {
+    public interface MoveListener {
         /** A run starts, with every item uncovered. */
         void started();
 
@@ -66,7 +66,7 @@ public final class Dlx extends CoverSearch implements Counter {
     }
 
     /** Reports the moves of the search to the listener. */
-    public Dlx watchedBy(Listener watcher) {
+    public Dlx watchedBy(MoveListener watcher) {
         listener = watcher;
         return this;
     }
