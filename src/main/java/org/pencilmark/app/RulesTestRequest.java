@@ -3,7 +3,7 @@ package org.pencilmark.app;
 import java.util.List;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.ResultJson;
-import org.pencilmark.author.Outcome;
+import org.pencilmark.author.ExampleResult;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Workbench;
 
@@ -19,9 +19,9 @@ public record RulesTestRequest(List<String> targets) {
             TARGETS);
 
     /** How the examples of one rule file went. */
-    public record Tested(String file, List<Outcome> outcomes, List<String> warnings) {
+    public record Tested(String file, List<ExampleResult> outcomes, List<String> warnings) {
         public boolean passed() {
-            return outcomes.stream().allMatch(Outcome::passed);
+            return outcomes.stream().allMatch(ExampleResult::passed);
         }
 
         public JsonObject json() {
@@ -38,7 +38,7 @@ public record RulesTestRequest(List<String> targets) {
         return new Tested(file, tester.runAll(), tester.warnings());
     }
 
-    private static JsonObject json(Outcome outcome) {
+    private static JsonObject json(ExampleResult outcome) {
         JsonObject json = new JsonObject()
                 .put("source", outcome.source())
                 .put("name", outcome.name())

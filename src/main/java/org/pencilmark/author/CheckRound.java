@@ -11,9 +11,13 @@ import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.RuleStatistics;
+import org.pencilmark.rules.run.Reasoner;
+import org.pencilmark.rules.run.Reasoner.Purpose;
+import org.pencilmark.rules.run.RuleSet;
 
 /** Tries a rule on positions that are made from one puzzle, and stops at the first in which it goes wrong. */
 final class CheckRound {
+    /** Random edits are tried until the round has this many positions. */
     private static final int POSITIONS = 24;
 
     /** Every position that was tried. */
@@ -34,12 +38,18 @@ final class CheckRound {
     boolean finishedWithout;
     boolean finishedWith;
 
-    private final RuleHarness harness;
+    private final RuleRunner runner;
+    private final RuleUnderTest tested;
+
+    /** The techniques in force that cost less than the one under test. */
+    private final RuleSet cheaper;
+
     private final Random random;
 
-    CheckRound(RuleHarness harness, Random random) {
-        this.harness = harness;
-
+    CheckRound(RuleRunner runner, RuleUnderTest tested, RuleSet cheaper, Random random) {
+        this.runner = runner;
+        this.tested = tested;
+        this.cheaper = cheaper;
         this.random = random;
     }
 
@@ -49,7 +59,7 @@ final class CheckRound {
         List<Puzzle> stalls = new ArrayList<>();
         Puzzle position = puzzle;
         while (true) {
-            Result result = harness.advance(position);
+            Result result = runner.attempt(cheaper, position).solve();
             for (Step step : result.steps()) {
                 position = position.after(step);
                 path.add(position);
@@ -75,8 +85,8 @@ final class CheckRound {
                     : stalls.get(random.nextInt(stalls.size()));
             return switch (random.nextInt(6)) {
                 case 0 -> from;
-                case 1 -> changes.nudged(from);
-                default -> changes.thinned(from);
+                case 1 -> changes.withFewChanges(from);
+                default -> changes.withFewerCandidates(from);
             };
         });
     }
@@ -84,31 +94,39 @@ final class CheckRound {
     /** Tries a position in which the rule is known to fire, and its near misses. */
     void tryAround(Puzzle position) {
         examine(position);
-        vary(position, changes -> random.nextInt(4) == 0 ? changes.thinned(position) : changes.nudged(position));
+        vary(
+                position,
+                changes -> random.nextInt(4) == 0
+                        ? changes.withFewerCandidates(position)
+                        : changes.withFewChanges(position));
     }
 
     private void vary(Puzzle origin, Function<RandomEdits, Puzzle> change) {
-        harness.referee(origin).solution().ifPresent(solution -> {
+        runner.referee(origin).solution().ifPresent(solution -> {
             RandomEdits changes = new RandomEdits(solution, random);
             while (positions.size() < POSITIONS && wrong == null) {
                 Puzzle changed = change.apply(changes);
-                examine(harness.tested.isTechnique() ? changed : changes.spoiled(changed));
+                examine(tested.isTechnique() ? changed : changes.withMistakes(changed));
             }
         });
     }
 
     private Conclusions examine(Puzzle position) {
         positions.add(position);
-        Conclusions conclusions = harness.ask(position, statistics);
-        if (!conclusions.faults().isEmpty()
-                || (!conclusions.isEmpty()
-                        && conclusions.objection(harness.referee(position)).isPresent())) {
+        Conclusions conclusions = runner.ask(tested, position, statistics);
+        if (!conclusions.faults().isEmpty()) {
             wrong = position;
         }
         if (!conclusions.isEmpty()) {
+            if (wrong == null && conclusions.objection(runner.referee(position)).isPresent()) {
+                wrong = position;
+            }
             firings.add(position);
-            if (harness.isStalled(position)) {
-                needs.add(position);
+            try (Reasoner reasoner =
+                    new Reasoner(cheaper, position, Purpose.ADVISING, fault -> {}, runner.deadline())) {
+                if (reasoner.cheapest().isEmpty()) {
+                    needs.add(position);
+                }
             }
         }
         return conclusions;

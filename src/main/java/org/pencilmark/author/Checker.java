@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -24,6 +25,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
 import org.pencilmark.rules.inspect.RuleStatistics;
+import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 
 /** Looks for a position in which a rule is wrong. The verdict depends on the plan alone, not on the threads. */
@@ -32,12 +34,14 @@ public final class Checker {
     public static final long POSITIONS = 5000;
 
     private static final int QUEUED_PER_THREAD = 4;
-    private static final int MOST_KEPT = 200;
+    private static final int MAX_KEPT = 200;
 
-    /** Of every so many rounds, one starts from an example, and one from a puzzle with several solutions. */
+    /** In each cycle of this many rounds, one starts from an example, and one from a puzzle with several solutions. */
     private static final int CYCLE = 8;
 
-    private final RuleHarness harness;
+    private final RuleRunner runner;
+    private final RuleUnderTest tested;
+    private final RuleSet cheaper;
     private final Plan plan;
     private final Order order;
     private final List<Puzzle> puzzles;
@@ -63,13 +67,17 @@ public final class Checker {
 
     public Checker(Workbench bench, RuleUnderTest tested, Plan plan) {
         this.plan = plan;
-        harness = new RuleHarness(bench, tested);
-        examples = bench.examplesOf(tested.file()).stream()
+        this.tested = tested;
+        runner = bench.runnerFor(tested);
+        cheaper = runner.rules(bench.inForce.stream()
+                .filter(technique -> technique.cost() < tested.cost())
+                .toList());
+        List<Example> all = bench.examplesOf(tested.file());
+        examples = all.stream()
                 .filter(example -> bench.askedBy(example, tested.file()).contains(tested)
-                        && bench.variantsOf(tested.file(), example.variants()).equals(harness.variants))
+                        && bench.runnerFor(tested.file(), example.variants()).equals(runner))
                 .map(Example::position)
                 .toList();
-        List<Example> all = bench.examplesOf(tested.file());
         boolean killer = !all.isEmpty() && all.stream().allMatch(example -> Areas.has(example.position(), Areas.CAGE));
         order = Order.of(Shape.of(tested.kind(), plan.side())).withStyle(killer ? Style.KILLER : Style.PLAIN);
         puzzles = plan.puzzles().stream()
@@ -98,7 +106,7 @@ public final class Checker {
 
     /** Examples made of the verdict's firings, which the rule's file does not have yet. */
     public List<Example> mine(Verdict verdict) {
-        return new ExampleMiner(harness, examples).mine(verdict.finds());
+        return new ExampleMiner(runner, tested, new HashSet<>(examples)).mine(verdict.firings());
     }
 
     private Verdict runRounds(ExecutorService pool, Consumer<Puzzle> tried)
@@ -120,44 +128,47 @@ public final class Checker {
             figures = figures.plus(run.round, run.origin == Origin.NEW_PUZZLE);
             statistics.add(run.round.statistics);
             if (run.round.wrong != null) {
-                return new Shrinker(harness).verdict(run.round.wrong, figures);
+                return new Shrinker(runner, tested, figures).verdict(run.round.wrong);
             }
             keep(run.round.needs, needs.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
             keep(run.round.firings, firings.computeIfAbsent(run.origin, origin -> new ArrayList<>()));
         }
-        List<Puzzle> finds = new ArrayList<>();
+        List<Puzzle> samples = new ArrayList<>();
         for (Origin origin : Origin.values()) {
-            finds.addAll(needs.getOrDefault(origin, List.of()));
-            finds.addAll(firings.getOrDefault(origin, List.of()));
+            samples.addAll(needs.getOrDefault(origin, List.of()));
+            samples.addAll(firings.getOrDefault(origin, List.of()));
         }
-        return Verdict.withoutFault(harness.tested, figures, statistics, finds);
+        return Verdict.withoutFault(tested, figures, statistics, samples);
     }
 
     private static void keep(List<Puzzle> found, List<Puzzle> kept) {
-        if (kept.size() < MOST_KEPT && !found.isEmpty()) {
+        if (kept.size() < MAX_KEPT && !found.isEmpty()) {
             kept.add(found.get(0));
         }
     }
 
     private FinishedRound run(long index, Random random) {
-        CheckRound round = new CheckRound(harness, random);
+        CheckRound round = new CheckRound(runner, tested, cheaper, random);
         long turn = index % CYCLE;
         if (turn == 0 && !examples.isEmpty()) {
             round.tryAround(shuffled(examples.get((int) (index / CYCLE % examples.size())), random));
             return new FinishedRound(round, Origin.EXAMPLE);
         }
         if (turn < 2) {
-            round.solve(
-                    order.shape().kind().isBinary()
-                            ? generator(random).loose()
-                            : RandomEdits.loosened(
-                                    shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random));
+            round.solve(ambiguousPuzzle(random));
             return new FinishedRound(round, Origin.CHANGED_PUZZLE);
         }
         long number = index / CYCLE * (CYCLE - 2) + turn - 2;
         boolean fresh = puzzles.isEmpty() || number < puzzles.size();
         round.solve(fresh ? puzzle(number, random) : shuffled(puzzle(number, random), random));
         return new FinishedRound(round, fresh ? Origin.NEW_PUZZLE : Origin.CHANGED_PUZZLE);
+    }
+
+    private Puzzle ambiguousPuzzle(Random random) {
+        return tested.kind().isBinary()
+                ? generator(random).loose()
+                : RandomEdits.withFewerGivens(
+                        shuffled(puzzle(random.nextInt(Integer.MAX_VALUE), random), random), random);
     }
 
     private Puzzle puzzle(long number, Random random) {
@@ -172,10 +183,10 @@ public final class Checker {
     }
 
     private Generator generator(Random random) {
-        return new Generator(harness.own, harness.bench.runner.settings(), order, random.nextLong());
+        return new Generator(runner.alone(tested), runner.settings, order, random.nextLong());
     }
 
     private Puzzle shuffled(Puzzle puzzle, Random random) {
-        return harness.isPlain(puzzle) ? PuzzleKind.of(puzzle).shuffled(puzzle, random) : puzzle;
+        return cheaper.isPlain(puzzle) ? PuzzleKind.of(puzzle).shuffled(puzzle, random) : puzzle;
     }
 }

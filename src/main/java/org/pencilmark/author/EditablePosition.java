@@ -1,12 +1,7 @@
 package org.pencilmark.author;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 
@@ -29,20 +24,14 @@ final class EditablePosition {
         entered = new boolean[digits.length];
 
         for (int cell = 0; cell < digits.length; cell++) {
-            digits[cell] = puzzle.digit(row(cell), column(cell));
-            entered[cell] = puzzle.isEntered(row(cell), column(cell));
+            int row = shape.rowOf(cell);
+            int column = shape.columnOf(cell);
+            digits[cell] = puzzle.digit(row, column);
+            entered[cell] = puzzle.isEntered(row, column);
             for (int digit = 1; digits[cell] == 0 && digit <= side; digit++) {
-                mark(cell, digit, puzzle.allows(row(cell), column(cell), digit));
+                mark(cell, digit, puzzle.allows(row, column, digit));
             }
         }
-    }
-
-    Shape shape() {
-        return shape;
-    }
-
-    int cellCount() {
-        return digits.length;
     }
 
     boolean isOpen(int cell) {
@@ -84,32 +73,19 @@ final class EditablePosition {
         original.clues().forEach(puzzle::clue);
         for (int cell = 0; cell < digits.length; cell++) {
 
+            int row = shape.rowOf(cell);
+            int column = shape.columnOf(cell);
             if (entered[cell]) {
-                puzzle.enter(row(cell), column(cell), digits[cell]);
+                puzzle.enter(row, column, digits[cell]);
             } else if (!isOpen(cell)) {
-                puzzle.give(row(cell), column(cell), digits[cell]);
+                puzzle.give(row, column, digits[cell]);
             }
             for (int digit = 1; isOpen(cell) && digit <= side; digit++) {
                 if (!has(cell, digit)) {
-                    puzzle.erase(row(cell), column(cell), digit);
+                    puzzle.erase(row, column, digit);
                 }
             }
         }
         return puzzle.build();
-    }
-
-    static List<Integer> inRandomOrder(int count, Random random) {
-        List<Integer> numbers =
-                new ArrayList<>(IntStream.range(0, count).boxed().toList());
-        Collections.shuffle(numbers, random);
-        return numbers;
-    }
-
-    private int row(int cell) {
-        return shape.rowOf(cell);
-    }
-
-    private int column(int cell) {
-        return shape.columnOf(cell);
     }
 }

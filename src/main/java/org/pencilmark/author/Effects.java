@@ -37,7 +37,6 @@ public final class Effects {
 
     private static List<Effect> named(String text, Puzzle marked) {
         Shape shape = marked.shape();
-        Kind kind = shape.kind();
         String rest = NAMED.matcher(text).replaceAll("");
         if (!rest.isBlank() || text.isBlank()) {
             throw new PencilmarkException(Words.quote(rest.strip()) + " cannot be read; write as in "
@@ -45,29 +44,32 @@ public final class Effects {
         }
         return NAMED.matcher(text)
                 .results()
-                .map(found -> {
-                    int cell = IntStream.range(0, shape.cellCount())
-                            .filter(index -> shape.candidate(index, 1).cell().equals(found.group(1)))
-                            .findFirst()
-                            .orElseThrow(() -> new PencilmarkException("there is no " + found.group(1) + " in this "
-                                    + kind.noun() + "; its cells have names like "
-                                    + shape.candidate(0, 1).cell()));
-                    int digit = IntStream.rangeClosed(1, shape.digits())
-                            .filter(each -> kind.word(each).equals(found.group(3)))
-                            .findFirst()
-                            .orElseThrow(() -> new PencilmarkException(found.group(1) + " cannot be "
-                                    + Words.quote(found.group(3)) + "; write " + kind.word(1)
-                                    + (kind.isBinary() ? " or " : " to ") + kind.word(shape.digits())));
-                    boolean places = found.group(2).equals("=");
-                    return kind.isBinary()
-                            ? new Effect(
-                                    open(
-                                            shape.candidate(cell, places ? digit : Kind.MARKED + Kind.CROSSED - digit),
-                                            marked),
-                                    true)
-                            : new Effect(open(shape.candidate(cell, digit), marked), places);
-                })
+                .map(found -> effect(found.group(1), found.group(2).equals("="), found.group(3), marked))
                 .toList();
+    }
+
+    private static Effect effect(String cellName, boolean places, String digitName, Puzzle marked) {
+        Shape shape = marked.shape();
+        Kind kind = shape.kind();
+        List<String> cells = IntStream.range(0, shape.cellCount())
+                .mapToObj(cell -> shape.candidate(cell, 1).cell())
+                .toList();
+        List<String> digits =
+                IntStream.rangeClosed(1, shape.digits()).mapToObj(kind::word).toList();
+        int cell = cells.indexOf(cellName);
+        int digit = digits.indexOf(digitName) + 1;
+        if (cell < 0) {
+            throw new PencilmarkException("there is no " + cellName + " in this " + kind.noun()
+                    + "; its cells have names like " + cells.get(0));
+        }
+        if (digit == 0) {
+            throw new PencilmarkException(cellName + " cannot be " + Words.quote(digitName) + "; write " + kind.word(1)
+                    + (kind.isBinary() ? " or " : " to ") + kind.word(shape.digits()));
+        }
+        // With two digits, to remove one is to place the other.
+        return kind.isBinary() && !places
+                ? new Effect(open(shape.candidate(cell, Kind.MARKED + Kind.CROSSED - digit), marked), true)
+                : new Effect(open(shape.candidate(cell, digit), marked), places);
     }
 
     static String write(Collection<Effect> effects) {

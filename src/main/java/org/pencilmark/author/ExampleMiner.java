@@ -3,7 +3,6 @@ package org.pencilmark.author;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,68 +16,58 @@ import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.Effect;
 
-/** Makes examples of positions in which a sound rule fired: one for each of its cases, and a near miss of each. */
-final class ExampleMiner {
-    private static final int FEWEST = 2;
+/**
+ * Makes examples of positions in which a sound rule fired: one for each of its cases, and a near miss of each.
+ *
+ * @param used the positions that already have an example
+ */
+record ExampleMiner(RuleRunner runner, RuleUnderTest tested, Set<Puzzle> used) {
+    private static final int MIN_EXAMPLES = 2;
 
-    /** The simplest of the first so many positions is taken. Later ones are less like real play. */
+    /** An example is the simplest among this many positions, taken from the front. Later ones are less like real play. */
     private static final int SHORT_LIST = 12;
 
-    private final RuleHarness harness;
-    private final Set<Puzzle> used;
-
-    private record Find(Puzzle position, Conclusions conclusions, RuleStatistics statistics) {}
-
-    ExampleMiner(RuleHarness harness, List<Puzzle> existing) {
-        this.harness = harness;
-        used = new HashSet<>(existing);
-    }
+    private record Trial(Puzzle position, Conclusions conclusions, RuleStatistics statistics) {}
 
     List<Example> mine(List<Puzzle> positions) {
-        Map<Puzzle, Find> finds = new HashMap<>();
-        List<RuleInfo> cases = harness.tested.rules();
+        Map<Puzzle, Trial> trials = new HashMap<>();
+        List<RuleInfo> cases = tested.rules();
         List<Example> examples = new ArrayList<>();
-        for (int i = 0; i < Math.max(FEWEST, cases.size()); i++) {
+        for (int i = 0; i < Math.max(MIN_EXAMPLES, cases.size()); i++) {
             RuleInfo rule = cases.get(i % cases.size());
-            Optional<Find> best = positions.stream()
-                    .map(position -> finds.computeIfAbsent(position, this::find))
-                    .filter(find -> !used.contains(find.position) && find.statistics.hasWorked(rule))
+            Optional<Trial> best = positions.stream()
+                    .map(position -> trials.computeIfAbsent(position, this::trial))
+                    .filter(trial -> !used.contains(trial.position) && trial.statistics.hasWorked(rule))
                     .limit(SHORT_LIST)
                     .min(Comparator.comparingInt(
-                            find -> find.conclusions.sentences().size()));
+                            trial -> trial.conclusions.sentences().size()));
             if (best.isEmpty()) {
                 continue;
             }
-            Find find = best.get();
-            used.add(find.position);
-            Expectation expected = Expectation.exactly(find.conclusions)
-                    .saying(find.conclusions.sentences().get(0));
-            examples.add(harness.example(
-                    rule.name()
-                            + firstEffect(find.conclusions)
-                                    .map(effect -> " for " + effect)
-                                    .orElse(""),
-                    find.position,
-                    expected));
-            if (examples.stream()
-                            .filter(example -> !example.expected().requires())
-                            .count()
-                    < cases.size()) {
-                nearMiss(find).ifPresent(examples::add);
+            Trial trial = best.get();
+            used.add(trial.position);
+            Expectation expected = Expectation.exactly(trial.conclusions)
+                    .saying(trial.conclusions.sentences().get(0));
+            String effect =
+                    firstEffect(trial.conclusions).map(first -> " for " + first).orElse("");
+            examples.add(runner.example(tested, rule.name() + effect, trial.position, expected));
+            long nearMisses = examples.stream()
+                    .filter(example -> !example.expected().requires())
+                    .count();
+            if (nearMisses < cases.size()) {
+                nearMiss(trial).ifPresent(examples::add);
             }
         }
         return examples;
     }
 
     /** Entered digits clutter an example, so they become givens unless that makes a difference. */
-    private Find find(Puzzle position) {
+    private Trial trial(Puzzle position) {
         RuleStatistics statistics = new RuleStatistics();
-        Conclusions conclusions = harness.ask(position, statistics);
+        Conclusions conclusions = runner.ask(tested, position, statistics);
         Puzzle simpler = new EditablePosition(position).enteredAsGivens().toPuzzle();
-        return new Find(
-                harness.marked(harness.ask(simpler).sentences().equals(conclusions.sentences()) ? simpler : position),
-                conclusions,
-                statistics);
+        boolean same = runner.ask(tested, simpler).sentences().equals(conclusions.sentences());
+        return new Trial(runner.marked(same ? simpler : position), conclusions, statistics);
     }
 
     private static Optional<Effect> firstEffect(Conclusions conclusions) {
@@ -87,38 +76,39 @@ final class ExampleMiner {
                 .map(step -> Effect.of(step).get(0));
     }
 
-    /** One more candidate, or else one more open cell, with which the find's first conclusion no longer follows. */
-    private Optional<Example> nearMiss(Find find) {
-        Puzzle position = find.position;
+    /** One more candidate, or else one more open cell, with which the first conclusion no longer follows. */
+    private Optional<Example> nearMiss(Trial trial) {
+        Puzzle position = trial.position;
         Numbering numbering = new Numbering(position.shape());
         for (int number = 0; number < numbering.size(); number++) {
             Candidate more = numbering.candidate(number);
             EditablePosition changed = new EditablePosition(position).mark(numbering.cell(number), more.digit(), true);
-            Optional<Example> miss = miss(find, changed, "Not with " + more.digit() + " a candidate in " + more.cell());
+            Optional<Example> miss =
+                    miss(trial, changed, "Not with " + more.digit() + " a candidate in " + more.cell());
             if (miss.isPresent()) {
                 return miss;
             }
         }
         return IntStream.range(0, position.shape().cellCount())
                 .mapToObj(cell -> miss(
-                        find,
+                        trial,
                         new EditablePosition(position).empty(cell),
                         "Not with " + position.shape().candidate(cell, 1).cell() + " open"))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
 
-    private Optional<Example> miss(Find find, EditablePosition edited, String name) {
-        Puzzle changed = harness.marked(edited.toPuzzle());
-        if (changed.equals(find.position) || used.contains(changed)) {
+    private Optional<Example> miss(Trial trial, EditablePosition edited, String name) {
+        Puzzle changed = runner.marked(edited.toPuzzle());
+        if (changed.equals(trial.position) || used.contains(changed)) {
             return Optional.empty();
         }
-        Conclusions conclusions = harness.ask(changed);
+        Conclusions conclusions = runner.ask(tested, changed);
         if (conclusions.isEmpty()) {
-            return Optional.of(harness.example(name, changed, Expectation.NONE.forbiddingTheRest()));
+            return Optional.of(runner.example(tested, name, changed, Expectation.NOTHING_FOUND));
         }
-        return firstEffect(find.conclusions)
+        return firstEffect(trial.conclusions)
                 .filter(effect -> !Effect.of(conclusions.steps()).contains(effect))
-                .map(effect -> harness.example(name, changed, Expectation.NONE.forbidding(List.of(effect))));
+                .map(effect -> runner.example(tested, name, changed, Expectation.NONE.forbidding(List.of(effect))));
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.ClueLines;
 import org.pencilmark.format.Entries;
 import org.pencilmark.format.Expected;
@@ -29,7 +30,7 @@ final class ExampleReader {
     private static final Pattern KEYED = Pattern.compile("\\s*(\\p{L}[\\p{L} '_-]*?)\\s*:\\s*(.*?)\\s*");
     private static final Pattern PLACE = Pattern.compile("(?s):(\\d+): (.*)");
     private static final Pattern CELL = Pattern.compile("r\\d+c\\d+");
-    private static final int MOST_SHOWN = 10;
+    private static final int MAX_SHOWN = 10;
 
     private final Workbench bench;
     private final String ruleFile;
@@ -71,7 +72,7 @@ final class ExampleReader {
         if (!problems.isEmpty()) {
             throw new PencilmarkException(problems.stream()
                     .sorted(Comparator.comparingInt(Diagnostic::line))
-                    .limit(MOST_SHOWN)
+                    .limit(MAX_SHOWN)
                     .toList());
         }
         return examples;
@@ -104,27 +105,26 @@ final class ExampleReader {
                 technique = attempt(line, () -> bench.ruleNamed(line.value).name());
             } else if (line.key.equals("variant")) {
                 variants.addAll(List.of(line.value.split("\\s*,\\s*", -1)));
-                attempt(line, () -> bench.runner.constraints(List.copyOf(variants)));
+                attempt(line, () -> bench.library.constraints(variants));
             } else {
                 checkKey(line);
             }
         }
-        Optional<Puzzle> position = problems.size() > known ? Optional.empty() : position(block);
-        if (position.isEmpty()) {
+        Puzzle position = problems.size() > known ? null : position(block);
+        if (position == null) {
             return Optional.empty();
         }
-        Kind kind = bench.rulesIn(ruleFile).stream()
-                .map(RuleInfo::kind)
-                .findFirst()
-                .orElse(position.get().shape().kind());
-        if (position.get().shape().kind() != kind) {
+        Kind given = position.shape().kind();
+        Kind kind =
+                bench.rulesIn(ruleFile).stream().map(RuleInfo::kind).findFirst().orElse(given);
+        if (given != kind) {
             report(
                     head,
-                    "this position is a " + position.get().shape().kind().noun() + ", but the rule file is for a "
-                            + kind.noun() + "; mend the position, or the rule's @kind");
+                    "this position is a " + given.noun() + ", but the rule file is for a " + kind.noun()
+                            + "; mend the position, or the rule's @kind");
             return Optional.empty();
         }
-        Puzzle marked = bench.runner.marked(position.get(), bench.variantsOf(ruleFile, variants));
+        Puzzle marked = bench.runnerFor(ruleFile, variants).marked(position);
         Expectation expected = expectation(block, marked);
         if (problems.size() == known && !expected.requires() && !expected.forbids()) {
             report(
@@ -189,12 +189,13 @@ final class ExampleReader {
         return Integer.parseInt(line.value);
     }
 
-    private Optional<Puzzle> position(List<KeyedLine> block) {
+    /** Null if it has reported a problem. */
+    private @Nullable Puzzle position(List<KeyedLine> block) {
         List<KeyedLine> lines =
                 block.stream().filter(line -> line.key.isEmpty()).toList();
         if (lines.isEmpty()) {
             report(block.get(0), "this example has no position; paste a grid below this line");
-            return Optional.empty();
+            return null;
         }
         String text = lines.stream().map(KeyedLine::text).collect(Collectors.joining("\n"));
         List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING, PuzzleKind.allFormats())
@@ -205,7 +206,7 @@ final class ExampleReader {
                 .findFirst()
                 .orElse(entries.get(entries.size() - 1));
         if (entries.size() == 1 && last instanceof Entry.Valid valid) {
-            return Optional.of(valid.puzzle());
+            return valid.puzzle();
         }
         String error = last instanceof Entry.Invalid invalid
                 ? invalid.error()
@@ -216,7 +217,7 @@ final class ExampleReader {
                 lines.get(placed ? Math.min(lines.size(), Integer.parseInt(place.group(1))) - 1 : 0),
                 0,
                 placed ? place.group(2) : error.replaceFirst("^: ", ""));
-        return Optional.empty();
+        return null;
     }
 
     private <T> Optional<T> attempt(KeyedLine line, Supplier<T> reading) {

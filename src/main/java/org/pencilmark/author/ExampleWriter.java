@@ -2,6 +2,7 @@ package org.pencilmark.author;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Words;
@@ -15,33 +16,31 @@ public final class ExampleWriter {
 
     /** The position must have its pencil marks filled in. */
     public static String write(Example example) {
-        StringBuilder out = new StringBuilder("example: " + Words.printable(example.name()) + "\n");
-        example.technique()
-                .ifPresent(name -> out.append("technique: ").append(name).append('\n'));
-        example.variants().forEach(name -> out.append("variant: ").append(name).append('\n'));
+        StringBuilder out = new StringBuilder();
+        BiConsumer<String, Object> line = (key, value) -> out.append(key + ": " + value + "\n");
+        line.accept("example", Words.printable(example.name()));
+        example.technique().ifPresent(name -> line.accept("technique", name));
+        example.variants().forEach(name -> line.accept("variant", name));
         out.append(PuzzleWriter.text(example.position(), Format.TEXT));
         Expectation expected = example.expected();
-        effects(out, "must: ", expected.must());
-        out.append(expected.contradiction() ? "must: contradiction\n" : "");
-        effects(out, "must not: ", expected.mustNot());
-        if (expected.nothingElse()) {
-            out.append(expected.requires() ? "must not: anything else\n" : "must not: anything\n");
+        effects("must", expected.must(), line);
+        if (expected.contradiction()) {
+            line.accept("must", "contradiction");
         }
-        expected.steps().ifPresent(count -> out.append("steps: ").append(count).append('\n'));
-        expected.solutions()
-                .ifPresent(count -> out.append("solutions: ").append(count).append('\n'));
-        expected.says()
-                .forEach(phrase ->
-                        out.append("says: ").append(Words.printable(phrase)).append('\n'));
+        effects("must not", expected.mustNot(), line);
+        if (expected.nothingElse()) {
+            line.accept("must not", expected.requires() ? "anything else" : "anything");
+        }
+        expected.steps().ifPresent(count -> line.accept("steps", count));
+        expected.solutions().ifPresent(count -> line.accept("solutions", count));
+        expected.says().forEach(phrase -> line.accept("says", Words.printable(phrase)));
         return out.toString();
     }
 
-    private static void effects(StringBuilder out, String key, Set<Effect> effects) {
+    private static void effects(String key, Set<Effect> effects, BiConsumer<String, Object> line) {
         List<Effect> all = List.copyOf(effects);
         for (int from = 0; from < all.size(); from += EFFECTS_A_LINE) {
-            out.append(key)
-                    .append(Effects.write(all.subList(from, Math.min(all.size(), from + EFFECTS_A_LINE))))
-                    .append('\n');
+            line.accept(key, Effects.write(all.subList(from, Math.min(all.size(), from + EFFECTS_A_LINE))));
         }
     }
 }

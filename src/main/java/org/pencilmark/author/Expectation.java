@@ -38,6 +38,9 @@ public record Expectation(
             OptionalInt.empty(),
             OptionalInt.empty());
 
+    /** Asks that the rule finds nothing. */
+    public static final Expectation NOTHING_FOUND = NONE.forbiddingTheRest();
+
     /** Just these conclusions, and no more. */
     public static Expectation exactly(Conclusions conclusions) {
         Expectation effects = NONE.requiring(Effect.of(conclusions.steps())).forbiddingTheRest();

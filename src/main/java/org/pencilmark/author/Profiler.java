@@ -23,11 +23,11 @@ public final class Profiler {
     public record RuleWork(String name, Optional<String> source, RuleStatistics.Totals work) {}
 
     public Profiler(Workbench bench, List<String> variants) {
-        runner = bench.runner;
-        rules = runner.rules(any -> true, variants);
+        runner = bench.runner(variants);
+        rules = runner.rules(bench.inForce);
     }
 
-    /** To warm up is to solve it once uncounted, so that loading a rule's classes is not charged to the rule. */
+    /** With warmUp, the puzzle is first solved uncounted, so that loading a rule's classes is not charged to the rule. */
     public Result solve(Puzzle puzzle, boolean warmUp) {
         kinds.add(puzzle.shape().kind());
         if (warmUp) {

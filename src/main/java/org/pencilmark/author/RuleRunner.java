@@ -1,14 +1,14 @@
 package org.pencilmark.author;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
-import org.pencilmark.facts.Bounds;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -20,80 +20,72 @@ import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.MatchExplainer;
 import org.pencilmark.rules.inspect.RuleStatistics;
-import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.Referee;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Settings;
 
-/** Runs a workbench's rules on single positions, each within the timeout. Thread-safe. */
+/** Runs a workbench's rules on single positions, under one list of variants and each within the timeout. Thread-safe. */
 final class RuleRunner {
-    private final RuleLibrary library;
-    private final List<Technique> inForce;
-    private final Bounds bounds;
+    final List<String> variants;
+    final Settings settings;
+    private final Workbench bench;
     private final Duration timeout;
-    private final Map<List<?>, RuleSet> ruleSets = new ConcurrentHashMap<>();
+    private final Map<List<Technique>, RuleSet> ruleSets = new ConcurrentHashMap<>();
 
-    RuleRunner(RuleLibrary library, List<Technique> inForce, Bounds bounds, Duration timeout) {
-        this.library = library;
-        this.inForce = inForce;
-        this.bounds = bounds;
+    RuleRunner(Workbench bench, List<String> variants, Duration timeout) {
+        this.bench = bench;
+        this.variants = variants;
         this.timeout = timeout;
+        settings = new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, timeout, 0, null);
     }
 
-    /** The techniques in force that pass a test. */
-    RuleSet rules(Predicate<Technique> wanted, List<String> variants) {
-        return ruleSet(inForce.stream().filter(wanted).toList(), variants);
-    }
-
-    /** The constraints and the contradiction rules, with no technique. */
-    RuleSet constraints(List<String> variants) {
-        return ruleSet(List.of(), variants);
+    /** These techniques, with the constraints and the contradiction rules. */
+    RuleSet rules(List<Technique> techniques) {
+        return ruleSets.computeIfAbsent(techniques, key -> new RuleSet(bench.library, key, variants, bench.bounds));
     }
 
     /** No technique but the one under test. */
-    RuleSet alone(RuleUnderTest tested, List<String> variants) {
-        return ruleSet(library.techniqueNamed(tested.name()), variants);
+    RuleSet alone(RuleUnderTest tested) {
+        return rules(bench.library.techniqueNamed(tested.name()));
     }
 
-    private RuleSet ruleSet(List<Technique> techniques, List<String> variants) {
-        return ruleSets.computeIfAbsent(
-                List.of(techniques, variants), key -> new RuleSet(library, techniques, variants, bounds));
-    }
-
-    Layout layout(Puzzle position, List<String> variants) {
-        return constraints(variants).layoutOf(position, new Deadline(null));
+    Layout layout(Puzzle position) {
+        return rules(List.of()).layoutOf(position, new Deadline(null));
     }
 
     /** The position with its pencil marks filled in, as the rules see it. */
-    Puzzle marked(Puzzle position, List<String> variants) {
-        return layout(position, variants).marked(position);
+    Puzzle marked(Puzzle position) {
+        return layout(position).marked(position);
     }
 
-    Referee referee(Puzzle position, List<String> variants) {
-        return new Referee(layout(position, variants), position, deadline());
+    Referee referee(Puzzle position) {
+        return new Referee(layout(position), position, deadline());
     }
 
     /** What a rule concludes in a position. Running out of time counts as its fault. */
-    Conclusions ask(RuleUnderTest tested, RuleSet rules, Puzzle position) {
+    Conclusions ask(RuleUnderTest tested, Puzzle position, @Nullable RuleStatistics statistics) {
         try {
-            return Conclusions.of(rules, tested.name(), position, deadline());
+            return Conclusions.of(alone(tested).observedBy(statistics), tested.name(), position, deadline());
         } catch (Deadline.Expired e) {
-            return new Conclusions(
-                    List.of(), List.of(), List.of(new RuleFault(tested.name(), timeUp(tested), Optional.empty())));
+            RuleFault fault = new RuleFault(tested.name(), timeUp(tested), Optional.empty());
+            return new Conclusions(List.of(), List.of(), List.of(fault));
         }
     }
 
-    /** What several rules conclude between them, each asked alone. */
-    Conclusions askEach(List<RuleUnderTest> all, List<String> variants, Puzzle position, RuleStatistics statistics) {
-        return Conclusions.merged(all.stream()
-                .map(tested -> ask(tested, alone(tested, variants).observedBy(statistics), position))
-                .toList());
+    Conclusions ask(RuleUnderTest tested, Puzzle position) {
+        return ask(tested, position, null);
     }
 
-    Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested, List<String> variants) {
-        MatchExplainer explainer = new MatchExplainer(library, tested.rules(), variants, bounds);
+    /** What several rules conclude between them, each asked alone. */
+    Conclusions askEach(List<RuleUnderTest> all, Puzzle position, @Nullable RuleStatistics statistics) {
+        return Conclusions.merged(
+                all.stream().map(tested -> ask(tested, position, statistics)).toList());
+    }
+
+    Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested) {
+        MatchExplainer explainer = new MatchExplainer(bench.library, tested.rules(), variants, bench.bounds);
         return position -> {
             try {
                 return explainer.ask(position, deadline());
@@ -103,13 +95,18 @@ final class RuleRunner {
         };
     }
 
-    /** Work on a puzzle by the rules alone, with no search after them. */
+    /** An attempt at a puzzle by the rules alone, with no search after them. */
     Attempt attempt(RuleSet rules, Puzzle puzzle) {
-        return new Attempt(rules, settings(), puzzle);
+        return new Attempt(rules, settings, puzzle);
     }
 
-    Settings settings() {
-        return new Settings(Engine.RULES, Fallback.NONE, Ranking.STEADY, false, timeout, 0, null);
+    /** An example for a rule's own file. It names only the technique and the variants that the file does not imply. */
+    Example example(RuleUnderTest tested, String name, Puzzle position, Expectation expected) {
+        Optional<String> technique =
+                bench.testableIn(tested.file()).size() == 1 ? Optional.empty() : Optional.of(tested.name());
+        List<String> named = new ArrayList<>(variants);
+        bench.rulesIn(tested.file()).forEach(rule -> named.remove(rule.group()));
+        return new Example(tested.source(), name, technique, named, marked(position), expected);
     }
 
     Deadline deadline() {

@@ -21,13 +21,13 @@ import org.pencilmark.wording.RuleName;
  * @param name the technique's name, which the files bear
  */
 public record Scaffold(String name, String rule, String examples) {
-    private static final int LONGEST_NAME = 60;
+    private static final int MAX_NAME_LENGTH = 60;
 
     /** Throws if the words make no name, or one that a built-in rule has. */
     public static Scaffold named(String words, Kind kind) {
         String name = RuleName.slug(words.replaceFirst("(?i)\\.drl$", ""));
-        if (name.isEmpty() || name.length() > LONGEST_NAME) {
-            throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + LONGEST_NAME
+        if (name.isEmpty() || name.length() > MAX_NAME_LENGTH) {
+            throw new PencilmarkException(Words.quote(words) + " will not do as a name; use up to " + MAX_NAME_LENGTH
                     + " letters, digits and hyphens, as in my-wing");
         }
         RuleLibrary library = new RuleLibrary(List.of(), null);
@@ -62,9 +62,7 @@ public record Scaffold(String name, String rule, String examples) {
         return new Scaffold(
                 name,
                 asUsersFile(library.fileOf(model)).replace(cheapest.title(), title),
-                RuleLibrary.builtInText(Workbench.examplesFile(model.file()))
-                        .orElseThrow()
-                        .replace(cheapest.title(), title));
+                library.examplesOf(model.file()).orElseThrow().replace(cheapest.title(), title));
     }
 
     /** A built-in file from its imports on, without the annotations that a user's rule should not take over. */
@@ -72,10 +70,8 @@ public record Scaffold(String name, String rule, String examples) {
         String text = file.text()
                 .substring(file.startOfLine(file.lineAt(file.imports().get(0).offset())));
         for (RuleNode rule : file.rules()) {
-            String family = rule.annotation("family")
-                    .map(found -> file.textOf(found.value()))
-                    .orElse("");
-            text = text.replace(" @family(" + family + ")", "").replace(" @incremental", "");
+            text = text.replace(" @family(" + file.annotationText(rule, "family") + ")", "")
+                    .replace(" @incremental", "");
         }
         return text;
     }

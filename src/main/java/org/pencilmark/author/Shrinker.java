@@ -5,102 +5,79 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.pencilmark.author.Verdict.Soundness;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.run.Referee;
 
-/** Fills in a position in which a rule goes wrong, until only what misleads the rule is left open. */
-final class Shrinker {
+/**
+ * Turns a position in which a rule goes wrong into a small counterexample, by filling in all that the fault does not need.
+ *
+ * @param figures how much had been tried when the position was found
+ */
+record Shrinker(RuleRunner runner, RuleUnderTest tested, Verdict.Figures figures) {
     /** A failure that takes longer is not shrunk, since each attempt would take as long. */
     private static final Duration SLOW = Duration.ofMillis(500);
 
-    private final RuleHarness harness;
-
-    Shrinker(RuleHarness harness) {
-        this.harness = harness;
-    }
-
-    Verdict verdict(Puzzle wrong, Verdict.Figures figures) {
+    Verdict verdict(Puzzle wrong) {
         long start = System.nanoTime();
-        Conclusions conclusions = harness.ask(wrong);
-        if (!conclusions.faults().isEmpty()) {
+        List<RuleFault> faults = runner.ask(tested, wrong).faults();
+        if (!faults.isEmpty()) {
             boolean slow = System.nanoTime() - start > SLOW.toNanos();
-            Puzzle small = slow
-                    ? wrong
-                    : harness.referee(wrong)
-                            .solution()
-                            .map(solution -> shrink(
-                                    wrong,
-                                    solution,
-                                    tried -> !harness.ask(tried).faults().isEmpty()))
-                            .orElse(wrong);
-            return verdict(
-                    Verdict.Soundness.FAILED,
-                    figures,
-                    List.of(conclusions.faults().get(0).message()),
-                    harness.example("The rule failed here", small, Expectation.NONE.forbiddingTheRest()));
+            Optional<List<Integer>> solution =
+                    slow ? Optional.empty() : runner.referee(wrong).solution();
+            Predicate<Puzzle> fails =
+                    tried -> !runner.ask(tested, tried).faults().isEmpty();
+            Puzzle small = solution.isEmpty() ? wrong : shrink(wrong, solution.get(), fails);
+            return failed("The rule failed here", small, faults.get(0).message());
         }
-        Optional<List<Integer>> lost = falseStep(wrong)
-                .map(step -> objection(wrong, step).solution())
-                .or(() -> harness.referee(wrong).solution());
-        Predicate<Puzzle> misleads =
-                tried -> harness.ask(tried).objection(harness.referee(tried)).isPresent();
+        Referee referee = runner.referee(wrong);
+        Optional<List<Integer>> lost = runner.ask(tested, wrong)
+                .wrongStep(referee)
+                .map(Referee.Objection::solution)
+                .or(referee::solution);
+        Predicate<Puzzle> misleads = tried ->
+                runner.ask(tested, tried).objection(runner.referee(tried)).isPresent();
         if (lost.isEmpty() || !misleads.test(wrong)) {
-            String why = harness.tested.source()
-                    + ": it went wrong here once, and not when asked again; does it depend on chance, the time or a static field?";
-            return verdict(
-                    Verdict.Soundness.FAILED,
-                    figures,
-                    List.of(why),
-                    harness.example("The rule wavered here", wrong, Expectation.NONE.forbiddingTheRest()));
+            String why =
+                    ": it went wrong here once, and not when asked again; does it depend on chance, the time or a static field?";
+            return failed("The rule wavered here", wrong, tested.source() + why);
         }
-        return unsound(shrink(wrong, lost.get(), misleads), figures);
+        return unsound(shrink(wrong, lost.get(), misleads));
     }
 
-    private Verdict unsound(Puzzle small, Verdict.Figures figures) {
-        Conclusions conclusions = harness.ask(small);
-        List<String> remarks = new ArrayList<>(List.of(harness.tested.source() + ": "
-                + conclusions.objection(harness.referee(small)).orElseThrow()));
-        Optional<Step> step = falseStep(small);
-        step.ifPresent(wrong -> remarks.add("its reason: " + wrong.because()));
-        if (step.isPresent() && harness.referee(small).isAmbiguous()) {
-            remarks.add(
-                    "this position has several solutions; a rule that needs there to be one starts with the condition Unique()");
+    private Verdict failed(String name, Puzzle position, String remark) {
+        Example example = runner.example(tested, name, position, Expectation.NOTHING_FOUND);
+        return new Verdict(tested, Soundness.FAILED, figures, List.of(remark), Optional.of(example), List.of());
+    }
+
+    private Verdict unsound(Puzzle small) {
+        Conclusions conclusions = runner.ask(tested, small);
+        Referee referee = runner.referee(small);
+        List<String> remarks = new ArrayList<>();
+        remarks.add(tested.source() + ": " + conclusions.objection(referee).orElseThrow());
+        String name = "A false deduction";
+        Expectation expected = Expectation.NOTHING_FOUND;
+        Optional<Referee.Objection> wrong = conclusions.wrongStep(referee);
+        if (wrong.isPresent()) {
+            expected = Expectation.NONE.forbidding(List.of(wrong.get().effect()));
+            remarks.add("its reason: " + wrong.get().step().because());
+            if (referee.isAmbiguous()) {
+                remarks.add(
+                        "this position has several solutions; a rule that needs there to be one starts with the condition Unique()");
+            }
+        } else if (!conclusions.steps().isEmpty()) {
+            name = "A false link";
+            expected = Expectation.exactly(conclusions);
         }
-        Expectation expected = step.map(wrong -> Expectation.NONE.forbidding(
-                        List.of(objection(small, wrong).effect())))
-                .orElseGet(() -> conclusions.steps().isEmpty()
-                        ? Expectation.NONE.forbiddingTheRest()
-                        : Expectation.exactly(conclusions));
-        return verdict(
-                Verdict.Soundness.UNSOUND,
-                figures,
-                remarks,
-                harness.example(
-                        step.isEmpty() && !conclusions.steps().isEmpty() ? "A false link" : "A false deduction",
-                        small,
-                        expected));
-    }
-
-    private Verdict verdict(Verdict.Soundness kind, Verdict.Figures figures, List<String> remarks, Example example) {
-        return new Verdict(harness.tested, kind, figures, remarks, Optional.of(example), List.of());
-    }
-
-    private Optional<Step> falseStep(Puzzle position) {
-        Referee referee = harness.referee(position);
-        return harness.ask(position).steps().stream()
-                .filter(step -> referee.objection(step).isPresent())
-                .findFirst();
-    }
-
-    private Referee.Objection objection(Puzzle position, Step step) {
-        return harness.referee(position).objection(step).orElseThrow();
+        Example example = runner.example(tested, name, small, expected);
+        return new Verdict(tested, Soundness.UNSOUND, figures, remarks, Optional.of(example), List.of());
     }
 
     /** Moves towards the solution, a cell or a candidate at a time, for as long as the test holds. */
     private Puzzle shrink(Puzzle start, List<Integer> solution, Predicate<Puzzle> holds) {
-        Puzzle best = harness.marked(start);
+        Puzzle best = runner.marked(start);
         for (Puzzle before = null; !best.equals(before); ) {
             before = best;
             for (int cell = 0; cell < solution.size(); cell++) {
@@ -121,7 +98,7 @@ final class Shrinker {
     }
 
     private Puzzle better(Puzzle best, EditablePosition changed, Predicate<Puzzle> holds) {
-        Puzzle tried = harness.marked(changed.toPuzzle());
+        Puzzle tried = runner.marked(changed.toPuzzle());
         return !tried.equals(best) && holds.test(tried) ? tried : best;
     }
 }

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.inspect.Conclusions;
@@ -25,12 +27,12 @@ import org.pencilmark.solve.Attempt;
 
 /** Runs examples against the rules of one file, and keeps track of which rules they reach. */
 public final class Tester {
-    private static final int MOST_SENTENCES = 10;
+    private static final int MAX_SENTENCES = 10;
 
     private final Workbench bench;
     private final String file;
     private final RuleStatistics statistics = new RuleStatistics();
-    private final Map<Example, Outcome> outcomes = new ConcurrentHashMap<>();
+    private final Map<Example, ExampleResult> outcomes = new ConcurrentHashMap<>();
 
     public Tester(Workbench bench, String file) {
         this.bench = bench;
@@ -38,7 +40,7 @@ public final class Tester {
     }
 
     /** Runs the file's own examples. What they leave untested fails too. */
-    public List<Outcome> runAll() {
+    public List<ExampleResult> runAll() {
         List<Example> examples = bench.examplesOf(file);
         return Stream.concat(examples.stream().map(this::run), gaps(examples).stream())
                 .toList();
@@ -53,23 +55,20 @@ public final class Tester {
 
     /** A position as the rules see it, for an example that is not read from a file. */
     public Puzzle marked(Puzzle position) {
-        return bench.runner.marked(position, bench.variantsOf(file, List.of()));
+        return bench.runnerFor(file, List.of()).marked(position);
     }
 
     /** Runs an example, unless this tester has done so already. */
-    public Outcome run(Example example) {
+    public ExampleResult run(Example example) {
         return outcomes.computeIfAbsent(example, this::evaluate);
     }
 
-    private Outcome evaluate(Example example) {
-        List<String> variants = bench.variantsOf(file, example.variants());
-        Conclusions conclusions =
-                bench.runner.askEach(bench.askedBy(example, file), variants, example.position(), statistics);
+    private ExampleResult evaluate(Example example) {
+        RuleRunner runner = bench.runnerFor(file, example.variants());
+        Conclusions conclusions = runner.askEach(bench.askedBy(example, file), example.position(), statistics);
         if (!conclusions.faults().isEmpty()) {
-            return Outcome.failure(
-                    example.source(),
-                    example.name(),
-                    conclusions.faults().get(0).message());
+            RuleFault fault = conclusions.faults().get(0);
+            return ExampleResult.failure(example.source(), example.name(), fault.message());
         }
         Expectation expected = example.expected();
         Set<Effect> found = Effect.of(conclusions.steps());
@@ -87,16 +86,17 @@ public final class Tester {
         if (!unexpected.isEmpty()) {
             problems.add("found, but not allowed: " + Effects.write(unexpected));
         }
-        compareWords(expected, conclusions, problems);
-        compareWithSolutions(example, variants, conclusions, problems);
+        compareContradictionsAndSentences(expected, conclusions, problems);
+        compareWithSolutions(example, runner, conclusions, problems);
         String picture = problems.isEmpty()
                 ? ""
                 : picture(example.position(), found, missing, unexpected) + sentences(conclusions);
-        return new Outcome(
+        return new ExampleResult(
                 example.source(), example.name(), problems, missing, unexpected, conclusions.steps(), picture);
     }
 
-    private static void compareWords(Expectation expected, Conclusions conclusions, List<String> problems) {
+    private static void compareContradictionsAndSentences(
+            Expectation expected, Conclusions conclusions, List<String> problems) {
         if (expected.contradiction() && conclusions.contradictions().isEmpty()) {
             problems.add("expected a contradiction, but none was found");
         } else if (!expected.contradiction()
@@ -116,23 +116,23 @@ public final class Tester {
     }
 
     private void compareWithSolutions(
-            Example example, List<String> variants, Conclusions conclusions, List<String> problems) {
-        Puzzle position = example.position();
+            Example example, RuleRunner runner, Conclusions conclusions, List<String> problems) {
+        Supplier<Attempt> withoutTechniques = () -> runner.attempt(runner.rules(List.of()), example.position());
         try {
-            Referee referee = bench.runner.referee(position, variants);
+            Referee referee = runner.referee(example.position());
             conclusions.objection(referee).ifPresent(why -> problems.add("unsound: " + why));
-            boolean meant = example.expected().solutions().isPresent()
+            boolean mayBeUnsolvable = example.expected().solutions().isPresent()
                     || bench.askedBy(example, file).stream().noneMatch(RuleUnderTest::isTechnique);
-            if (!meant && referee.solution().isEmpty()) {
+            if (!mayBeUnsolvable && referee.solution().isEmpty()) {
                 problems.add("the position has no solution, so it tests nothing: "
-                        + withoutTechniques(position, variants).solve().error().orElse("every way to fill it fails")
+                        + withoutTechniques.get().solve().error().orElse("every way to fill it fails")
                         + "; mend it, or add \"solutions: 0\" if you mean it");
             }
         } catch (Deadline.Expired e) {
             problems.add("the position could not be solved in time, so the steps are unchecked; fill more of it in");
         }
         example.expected().solutions().ifPresent(wanted -> {
-            Count count = withoutTechniques(position, variants).count(wanted + 1);
+            Count count = withoutTechniques.get().count(wanted + 1);
             if (count.timedOut() || count.solutions() != wanted) {
                 problems.add("expected " + Words.count(wanted, "solution") + ", but found "
                         + (count.exact() ? "" : "at least ") + count.solutions());
@@ -140,13 +140,9 @@ public final class Tester {
         });
     }
 
-    private Attempt withoutTechniques(Puzzle position, List<String> variants) {
-        return bench.runner.attempt(bench.runner.constraints(variants), position);
-    }
-
     /** What the file's examples leave untested. While one of them fails, nothing is reported. */
-    public List<Outcome> gaps(List<Example> examples) {
-        if (!examples.stream().map(this::run).allMatch(Outcome::passed)) {
+    public List<ExampleResult> gaps(List<Example> examples) {
+        if (!examples.stream().map(this::run).allMatch(ExampleResult::passed)) {
             return List.of();
         }
         String examplesFile = Workbench.examplesFile(file);
@@ -157,21 +153,21 @@ public final class Tester {
                     .findFirst()
                     .map(near -> ", or rename " + near)
                     .orElse("");
-            return List.of(Outcome.failure(file, "no examples", "a rule needs examples; add them" + remedy + misnamed));
+            return List.of(
+                    ExampleResult.failure(file, "no examples", "a rule needs examples; add them" + remedy + misnamed));
         }
-        if (examples.stream().noneMatch(example -> example.expected().requires())) {
-            return List.of(Outcome.failure(
-                    file, "too few examples", "none says what must be deduced; add one with \"must:\"" + remedy));
-        }
-        if (examples.stream().noneMatch(example -> example.expected().forbids())) {
-            return List.of(Outcome.failure(
-                    file,
-                    "too few examples",
-                    "none says what must not be deduced; add one with \"must not:\"" + remedy));
+        boolean requires =
+                examples.stream().anyMatch(example -> example.expected().requires());
+        if (!requires
+                || examples.stream().noneMatch(example -> example.expected().forbids())) {
+            String gap = requires
+                    ? "none says what must not be deduced; add one with \"must not:\""
+                    : "none says what must be deduced; add one with \"must:\"";
+            return List.of(ExampleResult.failure(file, "too few examples", gap + remedy));
         }
         return bench.rulesIn(file).stream()
                 .filter(rule -> rule.role() != RuleInfo.Role.CONSTRAINT && !statistics.hasWorked(rule))
-                .map(rule -> Outcome.failure(
+                .map(rule -> ExampleResult.failure(
                         rule.source(),
                         "untested",
                         "the rule " + Words.quote(rule.name()) + " does nothing in any example; add one" + remedy))
@@ -196,11 +192,9 @@ public final class Tester {
         List<String> all = conclusions.sentences().stream().distinct().toList();
         StringBuilder out = new StringBuilder(
                 all.isEmpty() ? "The rule found nothing; `rules why` shows which condition stops it.\n" : "");
-        all.stream()
-                .limit(MOST_SENTENCES)
-                .forEach(sentence ->
-                        out.append("- ").append(Words.printable(sentence)).append('\n'));
-        return out.append(all.size() > MOST_SENTENCES ? "- and " + (all.size() - MOST_SENTENCES) + " more\n" : "")
-                .toString();
+        for (String sentence : all.subList(0, Math.min(MAX_SENTENCES, all.size()))) {
+            out.append("- ").append(Words.printable(sentence)).append('\n');
+        }
+        return all.size() > MAX_SENTENCES ? out + "- and " + (all.size() - MAX_SENTENCES) + " more\n" : out.toString();
     }
 }

@@ -3,6 +3,7 @@ package org.pencilmark.author;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -13,7 +14,7 @@ import org.pencilmark.rules.inspect.RuleStatistics;
  *
  * @param remarks what went wrong, or is worth knowing
  * @param counterexample a small position in which it goes wrong
- * @param finds some positions in which it fired, those where it was needed first
+ * @param firings some positions in which it fired, those where it was needed first
  */
 public record Verdict(
         RuleUnderTest tested,
@@ -21,7 +22,7 @@ public record Verdict(
         Figures figures,
         List<String> remarks,
         Optional<Example> counterexample,
-        List<Puzzle> finds) {
+        List<Puzzle> firings) {
     /** The verdict in a word. */
     public enum Soundness {
         /** It fired, and never lost a solution. */
@@ -56,7 +57,8 @@ public record Verdict(
     }
 
     /** For a rule that never went wrong. It is sound only if each of its cases deduced something. */
-    static Verdict withoutFault(RuleUnderTest tested, Figures figures, RuleStatistics statistics, List<Puzzle> finds) {
+    static Verdict withoutFault(
+            RuleUnderTest tested, Figures figures, RuleStatistics statistics, List<Puzzle> firings) {
         List<String> remarks = new ArrayList<>();
         boolean reached = figures.fired() > 0;
         for (RuleInfo rule : tested.rules()) {
@@ -69,29 +71,24 @@ public record Verdict(
             }
         }
         return new Verdict(
-                tested, reached ? Soundness.SOUND : Soundness.UNTESTED, figures, remarks, Optional.empty(), finds);
+                tested, reached ? Soundness.SOUND : Soundness.UNTESTED, figures, remarks, Optional.empty(), firings);
     }
 
     /** For a person to read, each line ending in a line feed. */
     public String report() {
-        StringBuilder out = new StringBuilder(tested.name() + ": " + Words.spelling(soundness));
-        if (soundness == Soundness.SOUND) {
-            out.append(" in ")
-                    .append(Words.count(figures.positions, "position"))
-                    .append("\n  fired in ")
-                    .append(figures.fired);
-            out.append(tested.isTechnique() ? usefulness() : "");
-        } else {
-            out.append(" after ").append(Words.count(figures.positions, "position"));
+        boolean sound = soundness == Soundness.SOUND;
+        StringJoiner lines = new StringJoiner("\n", "", "\n");
+        lines.add(tested.name() + ": " + Words.spelling(soundness) + (sound ? " in " : " after ")
+                + Words.count(figures.positions, "position"));
+        if (sound) {
+            lines.add("  fired in " + figures.fired + (tested.isTechnique() ? usefulness() : ""));
         }
-        out.append('\n');
-        remarks.forEach(
-                remark -> out.append("  ").append(Words.printable(remark)).append('\n'));
-        counterexample.ifPresent(example -> out.append(
-                        "\n# To paste into " + Words.printable(Workbench.examplesFile(tested.file())) + "\n")
-                .append(ExampleWriter.write(example))
-                .append('\n'));
-        return out.toString();
+        remarks.forEach(remark -> lines.add("  " + Words.printable(remark)));
+        if (counterexample.isPresent()) {
+            lines.add("\n# To paste into " + Words.printable(Workbench.examplesFile(tested.file())));
+            lines.add(ExampleWriter.write(counterexample.get()));
+        }
+        return lines.toString();
     }
 
     private String usefulness() {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -26,17 +26,14 @@ import org.pencilmark.wording.RuleName;
 
 /** The rules that an author has named, among all the others: their files, their examples and their variants. Thread-safe. */
 public final class Workbench {
-    /** The time allowed for one position, unless another is chosen. */
-    public static final Duration PATIENCE = Duration.ofSeconds(60);
+    /** The time allowed for one position. */
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
-    private static final String EXAMPLES = ".examples";
-
-    final RuleRunner runner;
-
+    final RuleLibrary library;
+    final Bounds bounds;
+    final List<Technique> inForce;
     private final Selection selection;
-    private final RuleLibrary library;
-
-    private final List<Technique> inForce;
+    private final Map<List<String>, RuleRunner> runners = new ConcurrentHashMap<>();
     private final List<RuleUnderTest> known;
     private final Set<String> files = new LinkedHashSet<>();
 
@@ -60,7 +57,7 @@ public final class Workbench {
             Duration timeout) {
         /** Rule files and folders, with nothing else chosen. */
         public static Selection of(List<Path> paths) {
-            return new Selection(List.of(), paths, List.of(), List.of(), List.of(), Map.of(), PATIENCE);
+            return new Selection(List.of(), paths, List.of(), List.of(), List.of(), Map.of(), DEFAULT_TIMEOUT);
         }
 
         /** The files and folders that hold the author's rules. */
@@ -73,19 +70,16 @@ public final class Workbench {
     /** Compiles the rule files, or throws what is wrong with them. */
     public Workbench(Selection selection) {
         this.selection = selection;
-        Bounds bounds = Bounds.DEFAULT.with(selection.bounds());
+        bounds = Bounds.DEFAULT.with(selection.bounds());
         List<RuleFile> own = RuleFile.under(selection.paths());
         library = new RuleLibrary(own, null);
         inForce = library.choose(selection.only(), selection.without());
-        runner = new RuleRunner(library, inForce, bounds, selection.timeout());
         known = RuleUnderTest.of(library.rules());
         selection.targets().forEach(this::addTarget);
-        if (selection.targets().isEmpty()) {
-            (own.isEmpty()
-                            ? library.rules().stream().map(RuleInfo::file)
-                            : own.stream().map(RuleFile::label))
-                    .distinct()
-                    .forEach(this::addFile);
+        if (selection.targets().isEmpty() && own.isEmpty()) {
+            library.rules().stream().map(RuleInfo::file).distinct().forEach(this::addFile);
+        } else if (selection.targets().isEmpty()) {
+            own.forEach(file -> addFile(file.label()));
         }
         Set<String> chosen = new HashSet<>();
         inForce.forEach(technique -> chosen.add(ruleNamed(technique.name()).file()));
@@ -135,9 +129,7 @@ public final class Workbench {
                 return tested;
             }
         }
-        List<String> meant = library.choose(List.of(name), List.of()).stream()
-                .map(Technique::name)
-                .toList();
+        List<String> meant = techniquesMeantBy(name);
         if (meant.size() > 1) {
             throw new PencilmarkException(Words.quote(name) + " is a family; name one of " + Words.and(meant));
         }
@@ -146,7 +138,7 @@ public final class Workbench {
 
     /** Prepares to ask why a rule fires, or does not. */
     public Function<Puzzle, List<MatchExplainer.Explanation>> explainer(RuleUnderTest tested) {
-        return runner.explainer(tested, variantsOf(tested));
+        return runnerFor(tested).explainer(tested);
     }
 
     /** Where a rule file's examples are kept. */
@@ -182,21 +174,25 @@ public final class Workbench {
     }
 
     /** Unless variants are chosen, a rule is tried under those that all of its examples have. */
-    List<String> variantsOf(RuleUnderTest tested) {
+    RuleRunner runnerFor(RuleUnderTest tested) {
         List<Example> examples = selection.variants().isEmpty() ? examplesOf(tested.file()) : List.of();
         List<String> shared = new ArrayList<>(
                 examples.isEmpty() ? selection.variants() : examples.get(0).variants());
         examples.forEach(example -> shared.retainAll(example.variants()));
-        return variantsOf(tested.file(), shared);
+        return runnerFor(tested.file(), shared);
     }
 
-    /** The constraints that the file itself declares, and some more. */
-    List<String> variantsOf(String file, List<String> more) {
+    /** Under the constraints that the file itself declares, and some more. */
+    RuleRunner runnerFor(String file, List<String> more) {
         Set<String> variants = new TreeSet<>(more);
         rulesIn(file).stream()
                 .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT)
                 .forEach(rule -> variants.add(rule.group()));
-        return List.copyOf(variants);
+        return runner(List.copyOf(variants));
+    }
+
+    RuleRunner runner(List<String> variants) {
+        return runners.computeIfAbsent(variants, key -> new RuleRunner(this, key, selection.timeout()));
     }
 
     private void addTarget(String target) {
@@ -206,15 +202,16 @@ public final class Workbench {
         }
         boolean contradiction =
                 known.stream().anyMatch(tested -> tested.name().equals(RuleName.slug(target)) && !tested.isTechnique());
-        List<String> names = contradiction
-                ? List.of(target)
-                : library.choose(List.of(target), List.of()).stream()
-                        .map(Technique::name)
-                        .toList();
-        for (String name : names) {
+        for (String name : contradiction ? List.of(target) : techniquesMeantBy(target)) {
             named.add(ruleNamed(name));
             files.add(ruleNamed(name).file());
         }
+    }
+
+    private List<String> techniquesMeantBy(String name) {
+        return library.choose(List.of(name), List.of()).stream()
+                .map(Technique::name)
+                .toList();
     }
 
     private void addFile(String file) {
@@ -229,6 +226,6 @@ public final class Workbench {
 
     private static Path rulePath(String target) {
         boolean bare = target.matches("[\\w+ -]+") && !Files.exists(Path.of(target));
-        return Path.of(bare ? target + ".drl" : target.replaceFirst(Pattern.quote(EXAMPLES) + "$", ".drl"));
+        return Path.of(bare ? target + ".drl" : target.replaceFirst("\\.examples$", ".drl"));
     }
 }

@@ -61,7 +61,7 @@ record RulesCheckCommand(RulesCheckRequest request, Invocation call, Terminal te
         try (Progress progress = new Progress(terminal, "positions", () -> total)) {
             verdict = checker.check(position -> progress.advance());
         }
-        List<String> mined = call.arguments().get(MINE) && !verdict.finds().isEmpty()
+        List<String> mined = call.arguments().get(MINE) && !verdict.firings().isEmpty()
                 ? checker.mine(verdict).stream().map(ExampleWriter::write).toList()
                 : List.of();
         call.print(RulesCheckRequest.json(verdict).putIfAny("mined", mined), verdict.report());

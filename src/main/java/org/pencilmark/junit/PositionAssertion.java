@@ -51,7 +51,7 @@ public final class PositionAssertion {
     }
 
     public void deducesNothing() {
-        verify(Expectation.NONE.forbiddingTheRest());
+        verify(Expectation.NOTHING_FOUND);
     }
 
     private PositionAssertion verify(Expectation expected) {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 import org.pencilmark.author.Example;
-import org.pencilmark.author.Outcome;
+import org.pencilmark.author.ExampleResult;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -70,7 +70,7 @@ public final class RuleVerifier {
         return tests;
     }
 
-    static void verify(Outcome outcome) {
+    static void verify(ExampleResult outcome) {
         if (!outcome.passed()) {
             Assertions.fail(outcome.report());
         }

@@ -9,8 +9,8 @@ import org.pencilmark.search.Deadline;
  * own code call {@link #check} in every method and on every pass through a loop.
  */
 public final class LoopGuard {
-    /** Between two firings. A second or two of the lightest loop, and far more than any sound rule needs. */
-    private static final long MOST_PASSES = 100_000_000;
+    /** The calls and loop passes allowed between two firings: a second or two of the lightest loop. */
+    private static final long MAX_PASSES = 100_000_000;
 
     private static final int PASSES_PER_CHECK = 1024;
     private static final ThreadLocal<@Nullable LoopGuard> ACTIVE = new ThreadLocal<>();
@@ -27,8 +27,8 @@ public final class LoopGuard {
         LoopGuard guard = ACTIVE.get();
         if (guard != null && ++guard.passes % PASSES_PER_CHECK == 0) {
             guard.deadline.check();
-            if (guard.passes > MOST_PASSES) {
-                throw new PencilmarkException("it went round more than " + MOST_PASSES
+            if (guard.passes > MAX_PASSES) {
+                throw new PencilmarkException("it went round more than " + MAX_PASSES
                         + " times without an end; end its loop, or narrow its first conditions");
             }
         }

@@ -10,17 +10,17 @@ import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
 import org.pencilmark.facts.WeakLink;
 
-/** The facts that the board does not hold. They are worked out only when a rule that matches them has its turn. */
+/** The facts that the board does not hold. They are worked out only when a rule that matches them is consulted. */
 public final class SuppliedFacts {
-    /** What the solver knows of the puzzle, and tells the rules. */
-    public static final List<Class<?>> TOLD = List.of(Unique.class, Variant.class, Bounds.class);
+    /** What the solver knows about the puzzle. */
+    public static final List<Class<?>> FROM_SOLVER = List.of(Unique.class, Variant.class, Bounds.class);
 
     /** What helpers derive for the rules of every package, the built-in ones and the user's alike. */
     public static final List<Class<?>> DERIVED =
             List.of(StrongLink.class, WeakLink.class, Group.class, AlmostLocked.class, Rectangle.class);
 
     public static final List<String> DERIVED_NAMES = names(DERIVED);
-    private static final List<String> TOLD_NAMES = names(TOLD);
+    private static final List<String> FROM_SOLVER_NAMES = names(FROM_SOLVER);
 
     private SuppliedFacts() {}
 
@@ -29,7 +29,7 @@ public final class SuppliedFacts {
     }
 
     static boolean isSupplied(String type) {
-        return isDerived(type) || TOLD_NAMES.contains(type);
+        return isDerived(type) || FROM_SOLVER_NAMES.contains(type);
     }
 
     private static List<String> names(List<Class<?>> types) {

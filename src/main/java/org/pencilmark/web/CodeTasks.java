@@ -22,8 +22,8 @@ import org.pencilmark.app.RulesTestRequest;
 import org.pencilmark.app.RulesWhyRequest;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.author.Example;
+import org.pencilmark.author.ExampleResult;
 import org.pencilmark.author.ExampleWriter;
-import org.pencilmark.author.Outcome;
 import org.pencilmark.author.Preview;
 import org.pencilmark.author.Verdict;
 import org.pencilmark.author.Workbench;
@@ -113,7 +113,7 @@ record CodeTasks(Duration timeout, List<Path> serverRules, Consumer<String> cons
                 workbench.examplesOf(file).stream().collect(Collectors.toMap(Example::source, example -> example));
         RulesTestRequest.Tested tested = RulesTestRequest.answer(workbench, file);
         List<JsonObject> outcomes = new ArrayList<>();
-        for (Outcome outcome : tested.outcomes()) {
+        for (ExampleResult outcome : tested.outcomes()) {
             Optional<JsonObject> position =
                     Optional.ofNullable(examples.get(outcome.source())).map(example -> position(workbench, example));
             outcomes.add(new JsonObject()

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.pencilmark.app.RulesListRequest;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.author.Scaffold;
-import org.pencilmark.author.Workbench;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.Areas;
@@ -76,8 +75,8 @@ final class ServerRules {
         if (library.isBuiltIn(rule.file())) {
             return new JsonObject()
                     .put("file", rule.file())
-                    .put("rule", RuleLibrary.builtInText(rule.file()))
-                    .put("examples", RuleLibrary.builtInText(Workbench.examplesFile(rule.file())));
+                    .put("rule", library.fileOf(rule).text())
+                    .put("examples", library.examplesOf(rule.file()));
         }
         if (!trusted) {
             throw new PencilmarkException("this rule is the server's own, and its text is not shown without the token");

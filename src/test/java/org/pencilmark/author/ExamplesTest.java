@@ -36,8 +36,8 @@ class ExamplesTest {
         Random random = new Random(height * width);
         for (int i = 0; i < 60; i++) {
             List<Integer> grid = oracle.fullGrid(random);
-            Puzzle position = Grids.DEFAULT.marked(
-                    new RandomEdits(grid, random).thinned(oracle.thinned(grid, random.nextDouble(), random)));
+            Puzzle position = Grids.DEFAULT.marked(new RandomEdits(grid, random)
+                    .withFewerCandidates(oracle.thinned(grid, random.nextDouble(), random)));
             Example example = new Example(
                     "x:1",
                     "A name: with #",
@@ -109,7 +109,7 @@ class ExamplesTest {
         for (Shape shape : List.of(new Shape(2, 2), new Shape(2, 3), new Shape(3, 2), Shape.CLASSIC)) {
             Oracle oracle = new Oracle(shape);
             List<Integer> grid = oracle.fullGrid(random);
-            Puzzle position = new RandomEdits(grid, random).thinned(oracle.thinned(grid, 0.3, random));
+            Puzzle position = new RandomEdits(grid, random).withFewerCandidates(oracle.thinned(grid, 0.3, random));
             Puzzle shuffled = PuzzleKind.of(position).shuffled(position, random);
 
             assertThat(shuffled).isNotEqualTo(position);
@@ -120,7 +120,13 @@ class ExamplesTest {
     @Test
     void aTechniquesNameStandsForItAloneAndItsFileForAllThatAreInIt() {
         Function<String, Stream<String>> tested = target -> new Workbench(new Workbench.Selection(
-                        List.of(target), List.of(), List.of(), List.of(), List.of(), Map.of(), Workbench.PATIENCE))
+                        List.of(target),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        Workbench.DEFAULT_TIMEOUT))
                 .rulesUnderTest().stream().map(RuleUnderTest::name);
 
         assertThat(tested.apply("wxyz-wing")).containsExactly("wxyz-wing");

@@ -99,7 +99,7 @@ class MutationTest {
             return "survived";
         }
         for (RuleUnderTest tested : bench.rulesUnderTest()) {
-            Optional<Example> telling = difference(new RuleHarness(bench, tested), mutant);
+            Optional<Example> telling = difference(bench.runnerFor(tested), tested, mutant);
             if (telling.isPresent()) {
                 if (new Checker(bench, tested, plan(tested, SEED))
                                 .check(position -> {})
@@ -117,7 +117,7 @@ class MutationTest {
     /** A constraint that throws ends the run, as it does the command. */
     private static boolean passes(Workbench bench, String file) {
         try {
-            return new Tester(bench, file).runAll().stream().allMatch(Outcome::passed);
+            return new Tester(bench, file).runAll().stream().allMatch(ExampleResult::passed);
         } catch (PencilmarkException e) {
             return false;
         }
@@ -126,8 +126,8 @@ class MutationTest {
     /** For each of a file's examples, the options that each item of its cover joins. */
     private static List<Set<List<Integer>>> requirements(Workbench bench, String file) {
         return bench.examplesOf(file).stream()
-                .map(example -> bench.runner
-                        .layout(example.position(), bench.variantsOf(file, example.variants()))
+                .map(example -> bench.runnerFor(file, example.variants())
+                        .layout(example.position())
                         .cover())
                 .map(cover -> IntStream.range(0, cover.itemCount())
                         .mapToObj(item ->
@@ -138,28 +138,29 @@ class MutationTest {
     }
 
     /** The simplest position in which the mutant and the built-in rule disagree. */
-    private Optional<Example> difference(RuleHarness mutated, Mutant mutant) {
-        RuleHarness original = new RuleHarness(BUILT_IN, BUILT_IN.ruleNamed(mutated.tested.name()));
-        return behaviour.computeIfAbsent(original.tested, tested -> record(original)).entrySet().stream()
+    private Optional<Example> difference(RuleRunner runner, RuleUnderTest mutated, Mutant mutant) {
+        RuleUnderTest original = BUILT_IN.ruleNamed(mutated.name());
+        RuleRunner builtIn = BUILT_IN.runnerFor(original);
+        return behaviour.computeIfAbsent(original, tested -> record(builtIn, tested)).entrySet().stream()
                 .sorted(Comparator.comparingInt(known -> known.getValue().must().size()))
-                .filter(known ->
-                        !Expectation.exactly(mutated.ask(known.getKey())).equals(known.getValue()))
+                .filter(known -> !Expectation.exactly(runner.ask(mutated, known.getKey()))
+                        .equals(known.getValue()))
                 .findFirst()
                 .map(known -> new Example(
                         mutant.file(),
                         "Depends on " + mutant.site(),
                         BUILT_IN.testableIn(mutant.file()).size() == 1
                                 ? Optional.empty()
-                                : Optional.of(original.tested.name()),
-                        original.variants,
-                        original.marked(known.getKey()),
+                                : Optional.of(original.name()),
+                        builtIn.variants,
+                        builtIn.marked(known.getKey()),
                         known.getValue()));
     }
 
-    private static Map<Puzzle, Expectation> record(RuleHarness original) {
+    private static Map<Puzzle, Expectation> record(RuleRunner runner, RuleUnderTest original) {
         Map<Puzzle, Expectation> known = new LinkedHashMap<>();
-        new Checker(BUILT_IN, original.tested, plan(original.tested, -SEED))
-                .check(position -> known.put(position, Expectation.exactly(original.ask(position))));
+        new Checker(BUILT_IN, original, plan(original, -SEED))
+                .check(position -> known.put(position, Expectation.exactly(runner.ask(original, position))));
         return known;
     }
 

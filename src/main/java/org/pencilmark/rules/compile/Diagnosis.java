@@ -30,7 +30,7 @@ final class Diagnosis {
     }
 
     private Stream<Finding> findingsOf(SyntaxTree file) {
-        return findings.computeIfAbsent(file, key -> Lint.findings(file, files)).stream();
+        return findings.computeIfAbsent(file, key -> new Lint(file, files).findings()).stream();
     }
 
     private boolean has(SyntaxTree file, Finding.Category category) {

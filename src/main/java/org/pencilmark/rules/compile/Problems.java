@@ -14,7 +14,7 @@ import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** What is wrong with some rule files, in the author's terms: never generated Java or a stack trace. */
 public final class Problems {
-    private static final int MOST_SHOWN = 10;
+    private static final int MAX_SHOWN = 10;
 
     private final List<SyntaxTree> files;
     private final Set<Diagnostic> found = new LinkedHashSet<>();
@@ -41,10 +41,8 @@ public final class Problems {
                 taken = earlier != null && !earlier.file().equals(rule.file()) ? earlier : null;
             }
             if (taken != null) {
-                add(
-                        rule,
-                        "the name " + Words.quote(rule.name()) + " is taken by the rule at " + taken.source()
-                                + "; rename this one");
+                String cause = " is taken by the rule at " + taken.source() + "; rename this one";
+                add(rule, "the name " + Words.quote(rule.name()) + cause);
             }
         }
     }
@@ -81,7 +79,7 @@ public final class Problems {
                     .sorted(Comparator.comparing(Diagnostic::file)
                             .thenComparingInt(Diagnostic::line)
                             .thenComparingInt(Diagnostic::column))
-                    .limit(MOST_SHOWN)
+                    .limit(MAX_SHOWN)
                     .toList());
         }
     }

@@ -62,7 +62,7 @@ public final class RuleCompiler {
         }
         problems.throwIfAny();
 
-        DroolsCompiler.Output output = drools.compile(byPath(files));
+        DroolsCompiler.CompiledKjar output = drools.compile(byPath(files));
         if (!output.errors().isEmpty()) {
             diagnosis.explain(
                     output.errors(), others -> drools.compile(byPath(others)).errors());

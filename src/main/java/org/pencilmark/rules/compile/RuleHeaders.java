@@ -27,6 +27,7 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS =
             List.of("cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side", "kind");
+    private static final List<String> ROLES = List.of("cost", "constraint", "contradiction");
     private static final List<String> COLLECTING = List.of("collect", "accumulate", "acc", "groupby");
 
     static String packageOf(SyntaxTree file) {
@@ -51,30 +52,29 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
     /** One rule's {@code @kind} holds for its whole file. */
     private Kind kind() {
         List<String> known = Stream.of(Kind.values()).map(Words::spelling).toList();
-        int chosen = -1;
-        for (RuleNode rule :
-                file.rules().stream().filter(rule -> rule.has("kind")).toList()) {
-            String name = RuleName.slug(value(rule, "kind"));
+        String chosen = "";
+        for (RuleNode rule : file.rules()) {
+            if (!rule.has("kind")) {
+                continue;
+            }
+            String name = RuleName.slug(file.annotationText(rule, "kind"));
             if (!known.contains(name)) {
                 String advice = Words.suggestion(name, known).orElse("choose " + Words.or(known));
                 report(rule, "kind", "unknown kind " + Words.quote(name) + "; " + advice);
-            } else if (chosen >= 0 && chosen != known.indexOf(name)) {
-                report(
-                        rule,
-                        "kind",
-                        "this file's rules are for " + known.get(chosen) + "; move this one to a file of its own");
+            } else if (chosen.isEmpty() || chosen.equals(name)) {
+                chosen = name;
             } else {
-                chosen = known.indexOf(name);
+                report(rule, "kind", "this file's rules are for " + chosen + "; move this one to a file of its own");
             }
         }
-        return chosen < 0 ? Kind.DEFAULT : Kind.valueOf(known.get(chosen).toUpperCase(Locale.ROOT));
+        return chosen.isEmpty() ? Kind.DEFAULT : Kind.valueOf(chosen.toUpperCase(Locale.ROOT));
     }
 
     private RuleInfo describe(Kind kind, RuleNode rule) {
         checkAnnotations(rule);
         checkConclusion(rule);
         Role role = roleOf(rule);
-        String group = RuleName.slug(value(rule, role == Role.CONSTRAINT ? "constraint" : "family"));
+        String group = RuleName.slug(file.annotationText(rule, role == Role.CONSTRAINT ? "constraint" : "family"));
         if (role == Role.CONSTRAINT && group.isEmpty()) {
             report(rule, "constraint", "a constraint needs a name, such as @constraint(\"diagonal\")");
         }
@@ -109,7 +109,7 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
                                 || inserted.filter(derives::containsAll).isEmpty()),
                 number(rule, "dear", 0),
                 (int) number(rule, "side", RuleInfo.ANY_SIDE),
-                Stream.of(value(rule, "alias").split(",", -1))
+                Stream.of(file.annotationText(rule, "alias").split(",", -1))
                         .map(RuleName::slug)
                         .filter(alias -> !alias.isEmpty())
                         .toList(),
@@ -128,10 +128,7 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
                 report(rule, name, "the rule has @" + name + " twice; keep one");
             }
         }
-        if (Stream.of("cost", "constraint", "contradiction")
-                        .filter(names::contains)
-                        .count()
-                > 1) {
+        if (ROLES.stream().filter(names::contains).count() > 1) {
             report(rule, "a rule takes only one of @cost, @constraint and @contradiction");
         }
     }
@@ -174,28 +171,24 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
 
     private void checkParts(Kind kind, Set<String> matched, RuleNode rule) {
         for (Kind other : Kind.values()) {
+            String advice = "; write @kind(\"" + Words.spelling(other) + "\") under the rule's name";
             PuzzleKind.of(other).partTypes().stream()
                     .map(Class::getSimpleName)
                     .filter(type -> other != kind && matched.contains(type) && !siblings.declares(type))
                     .findFirst()
-                    .ifPresent(type -> report(
-                            rule,
-                            "only a " + other.noun() + " has a " + type + "; write @kind(\"" + Words.spelling(other)
-                                    + "\") under the rule's name"));
+                    .ifPresent(type -> report(rule, "only a " + other.noun() + " has a " + type + advice));
         }
     }
 
     private double number(RuleNode rule, String annotation, double otherwise) {
-        String text = value(rule, annotation);
+        String text = file.annotationText(rule, annotation);
         if (isNumber(text)) {
             return Double.parseDouble(text);
         }
         if (rule.has(annotation)) {
-            report(
-                    rule,
-                    annotation,
-                    "@" + annotation + " takes a number from 0 to 999, such as @" + annotation
-                            + (annotation.equals("side") ? "(9)" : "(4.5)") + ", not " + Words.quote(text));
+            String example = "@" + annotation + (annotation.equals("side") ? "(9)" : "(4.5)");
+            String advice = " takes a number from 0 to 999, such as " + example + ", not " + Words.quote(text);
+            report(rule, annotation, "@" + annotation + advice);
         }
         return otherwise;
     }
@@ -208,13 +201,6 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
                                 && part.length() <= 3
                                 && part.chars().allMatch(c -> c >= '0' && c <= '9'))
                 && (parts[0].length() == 1 || parts[0].charAt(0) != '0');
-    }
-
-    /** What stands between an annotation's brackets; empty if the rule does not have it. */
-    private String value(RuleNode rule, String annotation) {
-        return rule.annotation(annotation)
-                .map(found -> file.textOf(found.value()))
-                .orElse("");
     }
 
     private void report(RuleNode rule, String cause) {

@@ -38,7 +38,7 @@ public record DroolsCompiler(String coordinates, @Nullable String kmodule) {
      *
      * @param models the generated class of each package
      */
-    public record Output(Map<String, byte[]> files, Map<String, String> models, List<DroolsMessage> errors) {}
+    public record CompiledKjar(Map<String, byte[]> files, Map<String, String> models, List<DroolsMessage> errors) {}
 
     /** The first error of Drools' parser. It is an error too if that finds other rules than the named ones. */
     public static Optional<DroolsMessage> syntaxError(String text, List<String> rules) {
@@ -64,11 +64,11 @@ public record DroolsCompiler(String coordinates, @Nullable String kmodule) {
     }
 
     /** Compiles the texts, each under its path in the KJAR. */
-    public Output compile(Map<String, String> texts) {
+    public CompiledKjar compile(Map<String, String> texts) {
         return DroolsLibraries.underOwnLoader(() -> build(KieServices.get(), texts));
     }
 
-    private Output build(KieServices services, Map<String, String> texts) {
+    private CompiledKjar build(KieServices services, Map<String, String> texts) {
         String[] parts = coordinates.split(":", -1);
         ReleaseId id = services.newReleaseId(parts[0], parts[1], parts[2]);
         KieFileSystem sources = services.newKieFileSystem().generateAndWritePomXML(id);
@@ -94,7 +94,7 @@ public record DroolsCompiler(String coordinates, @Nullable String kmodule) {
                     .skip(1)
                     .forEach(model -> models.put(model.substring(0, model.lastIndexOf('.')), model));
         }
-        return new Output(files, models, errors);
+        return new CompiledKjar(files, models, errors);
     }
 
     private static List<DroolsMessage> errorsOf(KieBuilder builder) {

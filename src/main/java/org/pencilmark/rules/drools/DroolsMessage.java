@@ -12,7 +12,7 @@ import org.pencilmark.puzzle.Words;
  * @param line the line of a rule file, or 0 if Drools gave none
  */
 public record DroolsMessage(String text, int line) {
-    private static final int LONGEST = 300;
+    private static final int MAX_LENGTH = 300;
 
     /** Drools names the culprit but often no line; these find the name, so that it can be looked up in the file. */
     private static final List<Pattern> CULPRITS = Stream.of(
@@ -64,6 +64,6 @@ public record DroolsMessage(String text, int line) {
                     + " cause, and name each computed value with `from`";
         }
         return "this does not compile: "
-                + Words.printable(plain.length() > LONGEST ? plain.substring(0, LONGEST) + "..." : plain);
+                + Words.printable(plain.length() > MAX_LENGTH ? plain.substring(0, MAX_LENGTH) + "..." : plain);
     }
 }

@@ -1,6 +1,6 @@
 package org.pencilmark.rules.drools;
 
-/** The words by which Drools' errors give away a form of DRL that it cannot compile. */
+/** The text in Drools' errors that identifies a form of DRL which it cannot compile. */
 public enum DroolsSymptom {
 
     /** {@code Cell($shared : digits.common($a.digits))} */

@@ -6,7 +6,7 @@ import org.kie.api.runtime.rule.Match;
 import org.kie.internal.event.rule.RuleEventListener;
 import org.kie.internal.event.rule.RuleEventManager;
 
-/** Hears of a session's firings and insertions. The public API cannot tell when a match that has fired stops holding. */
+/** Listens to a session's firings and insertions. The public API cannot tell when a match that has fired stops holding. */
 public abstract class MatchListener extends DefaultRuleRuntimeEventListener implements RuleEventListener {
     public final void listenTo(KieSession session) {
         session.addEventListener(this);

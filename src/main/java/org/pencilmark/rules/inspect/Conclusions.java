@@ -45,13 +45,16 @@ public record Conclusions(List<Step> steps, List<Contradiction> contradictions, 
         if (!contradictions.isEmpty() && referee.solution().isPresent()) {
             return Optional.of("the position has a solution, but it says that " + contradictions.get(0));
         }
-        return steps.stream()
-                .flatMap(step -> referee.objection(step).stream())
-                .findFirst()
+        return wrongStep(referee)
                 .map(Object::toString)
                 .or(() -> steps.stream()
                         .flatMap(step -> referee.falseLink(step).stream())
                         .findFirst());
+    }
+
+    /** The objection to the first step that would lose a solution. */
+    public Optional<Referee.Objection> wrongStep(Referee referee) {
+        return steps.stream().flatMap(step -> referee.objection(step).stream()).findFirst();
     }
 
     /** The reason of each step and contradiction. */

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.LongAdder;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Deduction;
@@ -25,17 +24,17 @@ import org.pencilmark.wording.RuleName;
 
 /**
  * Finds out why a rule fires in a position, or why it does not. Each prefix of its conditions is compiled as a rule of its
- * own, a probe, whose matches can be counted. Thread-safe.
+ * own, whose matches can be counted. Thread-safe.
  */
 public final class MatchExplainer {
-    private static final String PROBE = "Probe of an inquiry ";
+    private static final String PREFIX_NAME = "Probe of an inquiry ";
 
     private final SyntaxTree file;
     private final List<String> variants;
     private final Bounds bounds;
     private final RuleLibrary library;
-    private final Map<RuleInfo, Probed> rules = new LinkedHashMap<>();
-    private final List<String> probes = new ArrayList<>();
+    private final Map<RuleInfo, Instrumented> rules = new LinkedHashMap<>();
+    private final List<String> prefixRules = new ArrayList<>();
 
     /** One match of a rule: the values of its variables as a sentence would give them, and what it concluded. */
     public record Firing(Map<String, String> bindings, List<String> conclusions) {}
@@ -51,71 +50,64 @@ public final class MatchExplainer {
     public record Explanation(
             RuleInfo rule, List<Firing> firings, List<ConditionCount> conditions, List<RuleFault> faults) {}
 
-    /** The last condition or test of a prefix, and the name of the probe that the prefix was compiled as. */
-    private record Prefix(List<Token> last, String probe, List<Prefix> tests) {}
+    /** The last condition or test of a prefix, and the name of the rule that the prefix was compiled as. */
+    private record Prefix(List<Token> last, String rule, List<Prefix> tests) {}
 
-    private record Probed(List<String> variables, List<Prefix> prefixes) {}
+    private record Instrumented(List<String> variables, List<Prefix> prefixes) {}
 
     /** The rules must share a file. */
     public MatchExplainer(RuleLibrary original, List<RuleInfo> explained, List<String> variants, Bounds bounds) {
         this.variants = variants;
         this.bounds = bounds;
         file = original.fileOf(explained.get(0));
-        explained.forEach(rule -> rules.put(rule, probe(rule)));
-        library = original.with(SyntaxTree.read(file.label(), file.text() + String.join("", probes)));
+        explained.forEach(rule -> rules.put(rule, instrument(rule)));
+        library = original.with(SyntaxTree.read(file.label(), file.text() + String.join("", prefixRules)));
     }
 
     public List<Explanation> ask(Puzzle position, Deadline deadline) {
         List<Explanation> explanations = new ArrayList<>();
-        rules.forEach((rule, probed) -> {
-            FiringLog log = new FiringLog(rule.name(), probed.variables, new ArrayList<>(), new LongAdder());
-            List<RuleFault> faults = run(log, position, deadline);
-            List<ConditionCount> counts =
-                    log.firings.isEmpty() && faults.isEmpty() ? count(probed.prefixes, position, deadline) : List.of();
+        rules.forEach((rule, instrumented) -> {
+            FiringLog log = run(rule.name(), instrumented.variables, position, deadline);
+            boolean unmatched = log.firings.isEmpty() && log.faults.isEmpty();
+            List<ConditionCount> counts = unmatched ? count(instrumented.prefixes, position, deadline) : List.of();
             log.firings.sort(Comparator.comparing(firing -> firing.bindings.toString()));
-            explanations.add(new Explanation(rule, log.firings, counts, faults));
+            explanations.add(new Explanation(rule, log.firings, counts, log.faults));
         });
         return explanations;
     }
 
     /** Conditions that a rule inherits are listed one by one if they are in its file, and otherwise as one. */
-    private Probed probe(RuleInfo rule) {
+    private Instrumented instrument(RuleInfo rule) {
         RuleNode own = file.rules().stream()
                 .filter(node -> node.name().equals(rule.name()))
                 .findFirst()
                 .orElseThrow();
         List<RuleNode> lineage = new RulePackage(List.of(file)).lineage(own);
         List<Prefix> prefixes = new ArrayList<>();
+        List<String> variables = new ArrayList<>();
         if (lineage.get(0).parent().isPresent()) {
-            prefixes.add(new Prefix(extension(lineage.get(0)), addProbe(rule, lineage.get(0), ""), List.of()));
+            prefixes.add(new Prefix(extension(lineage.get(0)), addPrefixRule(rule, lineage.get(0), ""), List.of()));
         }
         for (RuleNode node : lineage) {
-            for (RuleCondition condition : node.conditions()) {
-                int first = node.when().get(0).start();
-                int end = Token.endOf(condition.tokens());
-                List<List<Token>> tests = condition.tests();
-                String afterTests =
-                        tests.isEmpty() ? "" : file.text().substring(Token.endOf(tests.get(tests.size() - 1)), end);
-                prefixes.add(new Prefix(
-                        condition.tokens(),
-                        addProbe(rule, node, file.text().substring(first, end)),
-                        tests.stream()
-                                .map(test -> new Prefix(
-                                        test,
-                                        addProbe(
-                                                rule,
-                                                node,
-                                                file.text().substring(first, Token.endOf(test)) + afterTests),
-                                        List.of()))
-                                .toList()));
-            }
+            node.variables().forEach(variable -> variables.add(variable.text()));
+            node.conditions().forEach(condition -> prefixes.add(prefix(rule, node, condition)));
         }
-        return new Probed(
-                lineage.stream()
-                        .flatMap(node -> node.variables().stream())
-                        .map(Token::text)
-                        .toList(),
-                prefixes);
+        return new Instrumented(variables, prefixes);
+    }
+
+    /** A node's conditions up to this one. The prefix of a test leaves out the later tests of the same pattern. */
+    private Prefix prefix(RuleInfo rule, RuleNode node, RuleCondition condition) {
+        int first = node.when().get(0).start();
+        int end = Token.endOf(condition.tokens());
+        String name = addPrefixRule(rule, node, file.text().substring(first, end));
+        List<List<Token>> all = condition.tests();
+        List<Prefix> tests = new ArrayList<>();
+        for (List<Token> test : all) {
+            String upToTest = file.text().substring(first, Token.endOf(test));
+            String afterTests = file.text().substring(Token.endOf(all.get(all.size() - 1)), end);
+            tests.add(new Prefix(test, addPrefixRule(rule, node, upToTest + afterTests), List.of()));
+        }
+        return new Prefix(condition.tokens(), name, tests);
     }
 
     /** The word "extends" and the name after it; nothing if the rule extends none. */
@@ -123,10 +115,10 @@ public final class MatchExplainer {
         return node.header().subList(0, node.parent().isPresent() ? 2 : 0);
     }
 
-    private String addProbe(RuleInfo rule, RuleNode node, String conditions) {
-        String name = PROBE + probes.size();
-        probes.add("\nrule \"" + name + "\" " + file.textOf(extension(node)) + " @cost(" + rule.cost() + ")\nwhen\n"
-                + conditions + "\nthen\nend\n");
+    private String addPrefixRule(RuleInfo rule, RuleNode node, String conditions) {
+        String name = PREFIX_NAME + prefixRules.size();
+        prefixRules.add("\nrule \"" + name + "\" " + file.textOf(extension(node)) + " @cost(" + rule.cost()
+                + ")\nwhen\n" + conditions + "\nthen\nend\n");
         return name;
     }
 
@@ -134,11 +126,7 @@ public final class MatchExplainer {
         List<ConditionCount> counts = new ArrayList<>();
         boolean alive = true;
         for (Prefix prefix : prefixes) {
-            FiringLog log = new FiringLog(prefix.probe, List.of(), new ArrayList<>(), new LongAdder());
-            if (alive) {
-                run(log, position, deadline);
-            }
-            long matches = log.matches.sum();
+            long matches = alive ? run(prefix.rule, List.of(), position, deadline).matches : 0;
             counts.add(new ConditionCount(
                     file.lineAt(prefix.last.get(0).start()),
                     SyntaxTree.inOneLine(file.textOf(prefix.last)),
@@ -149,22 +137,35 @@ public final class MatchExplainer {
         return counts;
     }
 
-    private List<RuleFault> run(FiringLog log, Puzzle position, Deadline deadline) {
-        String name = RuleName.of(log.rule).technique();
+    private FiringLog run(String rule, List<String> variables, Puzzle position, Deadline deadline) {
+        String name = RuleName.of(rule).technique();
         RuleSet alone = new RuleSet(library, library.techniqueNamed(name), variants, bounds);
-        return Conclusions.of(alone.observedBy(log), name, position, deadline).faults();
+        FiringLog log = new FiringLog(rule, variables);
+        log.faults.addAll(
+                Conclusions.of(alone.observedBy(log), name, position, deadline).faults());
+        return log;
     }
 
-    /** The matches of one rule. Those of a probe are only counted. */
-    private record FiringLog(String rule, List<String> variables, List<Firing> firings, LongAdder matches)
-            implements RuleObserver {
+    /** The matches of one rule. Those of a prefix are only counted. */
+    private static final class FiringLog implements RuleObserver {
+        final List<Firing> firings = new ArrayList<>();
+        final List<RuleFault> faults = new ArrayList<>();
+        long matches;
+        private final String rule;
+        private final List<String> variables;
+
+        FiringLog(String rule, List<String> variables) {
+            this.rule = rule;
+            this.variables = variables;
+        }
+
         @Override
         public void fired(RuleInfo fired, Match match) {
             if (!fired.name().equals(rule)) {
                 return;
             }
-            matches.increment();
-            if (!rule.startsWith(PROBE)) {
+            matches++;
+            if (!rule.startsWith(PREFIX_NAME)) {
                 Map<String, String> bindings = new LinkedHashMap<>();
                 variables.stream()
                         .filter(match.getDeclarationIds()::contains)
@@ -176,9 +177,8 @@ public final class MatchExplainer {
         @Override
         public void proposed(RuleInfo proposer, Deduction deduction) {
             if (proposer.name().equals(rule)) {
-                firings.get(firings.size() - 1)
-                        .conclusions()
-                        .add(deduction.hasEffect() ? deduction.toStep().because() : "It deduces nothing new.");
+                String conclusion = deduction.hasEffect() ? deduction.toStep().because() : "It deduces nothing new.";
+                firings.get(firings.size() - 1).conclusions.add(conclusion);
             }
         }
     }

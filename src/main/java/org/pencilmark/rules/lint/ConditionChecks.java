@@ -3,7 +3,8 @@ package org.pencilmark.rules.lint;
 import java.util.List;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.syntax.Findings;
-import org.pencilmark.rules.syntax.RuleCondition.Element;
+import org.pencilmark.rules.syntax.RuleCondition;
+import org.pencilmark.rules.syntax.RuleCondition.Construct;
 import org.pencilmark.rules.syntax.RuleCondition.Eval;
 import org.pencilmark.rules.syntax.RuleCondition.FactPattern;
 import org.pencilmark.rules.syntax.RuleCondition.FromValue;
@@ -17,15 +18,11 @@ record ConditionChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     private static final List<String> KEYWORDS = List.of("from", "not", "exists", "forall", "eval", "accumulate");
 
     void check(RuleNode rule) {
-        checkAll(
-                rule.conditions().stream()
-                        .flatMap(each -> each.elements().stream())
-                        .toList(),
-                true);
+        checkAll(RuleCondition.elementsOf(rule.conditions()), true);
     }
 
-    private void checkAll(List<Element> elements, boolean outermost) {
-        for (Element element : elements) {
+    private void checkAll(List<Construct> elements, boolean outermost) {
+        for (Construct element : elements) {
             if (element instanceof FactPattern pattern && !isDefined(pattern.type())) {
                 checkPattern(pattern, outermost);
             } else if (element instanceof Nested nested) {
@@ -36,7 +33,7 @@ record ConditionChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
                 if (element instanceof NotAPattern stray && !isDefined(stray.name())) {
                     explain(stray);
                 }
-                scope.loseTrack();
+                scope.markIncomplete();
                 return;
             }
         }
@@ -81,7 +78,7 @@ record ConditionChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
                     start,
                     "a pattern cannot match " + name + "; write " + type.boxed().getSimpleName());
         }
-        Element source = pattern.source().orElse(null);
+        Construct source = pattern.source().orElse(null);
         if (source instanceof FromValue value) {
             patterns().checkSource(type, value.tokens());
         } else if (source != null) {

@@ -24,55 +24,57 @@ import java.util.Set;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.syntax.Findings;
 
-/** Works out the type of each expression of one snippet, and reports the names and types that do not fit. */
-final class ExpressionChecks {
+/**
+ * Works out the type of each expression of one snippet, and reports the names and types that do not fit.
+ *
+ * @param java whether the snippet is a consequence, and not part of a condition
+ * @param fact that of the pattern, if the snippet is one of its tests
+ */
+record ExpressionChecks(
+        Snippet snippet,
+        Scope scope,
+        Vocabulary vocabulary,
+        Findings findings,
+        boolean java,
+        Optional<ValueType> fact) {
     private static final List<String> ACTIONS = List.of("insert", "insertLogical", "update", "delete", "retract");
     private static final Set<String> UNCHECKED = Set.of("kcontext", "drools", "java", "javax", "org", "com");
-    private static final Set<String> TAKE_ONE = Set.of("Predicate", "Consumer", "Function", "ToIntFunction");
-
-    private final Snippet snippet;
-    private final Scope scope;
-    private final Vocabulary vocabulary;
-    private final Findings findings;
-    private final Lookup lookup;
-    private final Optional<ValueType> fact;
-
-    /** The fact is that of the pattern, if the snippet is one of its tests. */
-    ExpressionChecks(Snippet snippet, Scope scope, Vocabulary vocabulary, Lookup lookup, Optional<ValueType> fact) {
-        this.snippet = snippet;
-        this.scope = scope;
-        this.vocabulary = vocabulary;
-        this.lookup = lookup;
-        this.fact = fact;
-        findings = lookup.findings();
-    }
+    private static final Set<String> ONE_PARAMETER_FUNCTIONS =
+            Set.of("Predicate", "Consumer", "Function", "ToIntFunction");
 
     StatementChecks statements() {
         return new StatementChecks(this, snippet, scope, findings);
+    }
+
+    private MemberLookup lookup() {
+        return new MemberLookup(findings, java);
+    }
+
+    /** Checks an expression that must be true or false. */
+    void checkTest(Expression test) {
+        new OperatorChecks(findings, java).requireTest(typeOf(test), snippet.start(test));
     }
 
     ValueType typeOf(Expression node) {
         if (node instanceof NameExpr name) {
             return name(name.getNameAsString(), snippet.start(name));
         } else if (node instanceof FieldAccessExpr field) {
-            return lookup.field(typeOf(field.getScope()), field.getNameAsString(), snippet.start(field.getName()));
+            return lookup().field(typeOf(field.getScope()), field.getNameAsString(), snippet.start(field.getName()));
         } else if (node instanceof MethodCallExpr call) {
             return call(call);
         } else if (node instanceof ObjectCreationExpr creation) {
             return creation(creation);
         } else if (node instanceof BinaryExpr binary) {
             return binary(binary);
-        } else if (node instanceof UnaryExpr unary) {
-            ValueType operand = typeOf(unary.getExpression());
-            if (unary.getOperator() != UnaryExpr.Operator.LOGICAL_COMPLEMENT) {
-                return operand;
-            }
-            new OperatorChecks(findings, lookup.java()).requireTest(operand, snippet.start(unary.getExpression()));
+        } else if (node instanceof UnaryExpr not && not.getOperator() == UnaryExpr.Operator.LOGICAL_COMPLEMENT) {
+            checkTest(not.getExpression());
             return ValueType.BOOLEAN;
+        } else if (node instanceof UnaryExpr unary) {
+            return typeOf(unary.getExpression());
         } else if (node instanceof EnclosedExpr enclosed) {
             return typeOf(enclosed.getInner());
         }
-        return rarer(node);
+        return typeOfOther(node);
     }
 
     private ValueType binary(BinaryExpr binary) {
@@ -84,30 +86,25 @@ final class ExpressionChecks {
             findings.meaning(snippet.start(word), "a text goes in quotes; write \"" + word + "\"");
             return ValueType.BOOLEAN;
         }
-        return new OperatorChecks(findings, lookup.java())
-                .apply(
-                        binary.getOperator().asString(),
-                        left,
-                        typeOf(binary.getRight()),
-                        snippet.after(binary.getLeft()));
+        String operator = binary.getOperator().asString();
+        return new OperatorChecks(findings, java)
+                .apply(operator, left, typeOf(binary.getRight()), snippet.after(binary.getLeft()));
     }
 
     private boolean isBareWord(String name, int offset) {
         return scope.isUnbound(name)
                 && scope.whyUnbound(name, offset).isEmpty()
                 && !vocabulary.mayDefine(name)
-                && fact.map(Members::new)
-                        .filter(members ->
-                                !members.areKnown() || members.field(name).isPresent())
-                        .isEmpty();
+                && fact.map(type -> type.hasKnownMembers() && type.field(name).isEmpty())
+                        .orElse(true);
     }
 
-    private ValueType rarer(Expression node) {
+    private ValueType typeOfOther(Expression node) {
         if (node instanceof LambdaExpr lambda) {
             lambda(lambda, ValueType.UNKNOWN);
         } else if (node instanceof TypePatternExpr pattern) {
             scope.declare(pattern.getNameAsString(), named(pattern.getType()));
-        } else if (node instanceof AssignExpr assignment && !lookup.java()) {
+        } else if (node instanceof AssignExpr assignment && !java) {
             findings.syntax(snippet.after(assignment.getTarget()), "a single = does not compare; write ==");
         } else if (node instanceof AssignExpr assignment) {
             statements().assign(assignment);
@@ -133,7 +130,7 @@ final class ExpressionChecks {
 
     private ValueType name(String name, int offset) {
         Optional<ValueType> variable = scope.find(name);
-        Optional<ValueType> field = fact.flatMap(type -> new Members(type).field(name));
+        Optional<ValueType> field = fact.flatMap(type -> type.field(name));
         if (variable.isPresent() && field.isPresent()) {
             return ValueType.UNKNOWN;
         }
@@ -141,8 +138,8 @@ final class ExpressionChecks {
     }
 
     private ValueType unbound(String name, int offset) {
-        boolean blind = fact.isPresent() && !new Members(fact.get()).areKnown() && !name.startsWith("$");
-        if (blind || UNCHECKED.contains(name) || vocabulary.mayDefine(name) || !scope.isComplete()) {
+        boolean mayBeField = fact.isPresent() && !fact.get().hasKnownMembers() && !name.startsWith("$");
+        if (mayBeField || UNCHECKED.contains(name) || vocabulary.mayDefine(name) || !scope.isComplete()) {
             return ValueType.UNKNOWN;
         }
         Optional<String> why = scope.whyUnbound(name, offset);
@@ -152,21 +149,19 @@ final class ExpressionChecks {
         } else if (Character.isUpperCase(name.charAt(0)) && (fact.isEmpty() || !looksLikeField(name))) {
             return vocabulary.require(name, "type", offset);
         } else if (fact.isPresent()) {
-            return lookup.field(fact.get(), name, offset);
+            return lookup().field(fact.get(), name, offset);
         } else {
-            findings.meaning(
-                    offset,
-                    "unknown name " + Words.quote(name) + "; "
-                            + scope.suggest(name)
-                                    .or(() -> Words.suggestion(name, List.of("kcontext")))
-                                    .orElse("use a variable that `when` binds, or put a text in quotes"));
+            String advice = scope.suggest(name)
+                    .or(() -> Words.suggestion(name, List.of("kcontext")))
+                    .orElse("use a variable that `when` binds, or put a text in quotes");
+            findings.meaning(offset, "unknown name " + Words.quote(name) + "; " + advice);
         }
         return ValueType.UNKNOWN;
     }
 
     private boolean looksLikeField(String name) {
         return vocabulary.find(name).isEmpty()
-                && fact.flatMap(type -> Words.suggestion(name, new Members(type).fieldNames()))
+                && fact.flatMap(type -> Words.suggestion(name, type.fieldNames()))
                         .isPresent();
     }
 
@@ -185,7 +180,7 @@ final class ExpressionChecks {
         if (call.getScope().isEmpty() && name.equals("eval")) {
             return ValueType.BOOLEAN;
         }
-        ValueType result = lookup.call(owner.get(), name, arguments, offset);
+        ValueType result = lookup().call(owner.get(), name, arguments, offset);
         if (result.isKnown()) {
             new DeductionChecks(snippet, findings).checkCall(owner.get(), call, arguments);
         }
@@ -201,12 +196,10 @@ final class ExpressionChecks {
         } else if (scope.isComplete()) {
             List<String> known = new ArrayList<>(ACTIONS);
             known.addAll(vocabulary.functions());
-            findings.meaning(
-                    offset,
-                    "unknown function " + Words.quote(name) + "; "
-                            + Words.suggestion(name, known)
-                                    .orElse("a method needs its owner and a dot before it, as in $cell.has(1)"
-                                            + " or new Deduction(kcontext).remove(...)"));
+            String advice = Words.suggestion(name, known)
+                    .orElse("a method needs its owner and a dot before it, as in $cell.has(1)"
+                            + " or new Deduction(kcontext).remove(...)");
+            findings.meaning(offset, "unknown function " + Words.quote(name) + "; " + advice);
         }
     }
 
@@ -225,16 +218,16 @@ final class ExpressionChecks {
 
     /** What a method passes to the lambda that is one of its arguments. */
     private static ValueType parameterOf(ValueType owner, String method, int index, int count) {
-        List<Method> forms = new Members(owner).methods(method);
+        List<Method> forms = owner.methods(method);
         if (forms.size() != 1 || forms.get(0).getParameterCount() != count) {
             return ValueType.UNKNOWN;
         }
         ValueType function = owner.resolve(forms.get(0).getGenericParameterTypes()[index]);
-        return TAKE_ONE.contains(function.name()) ? function.element() : ValueType.UNKNOWN;
+        return ONE_PARAMETER_FUNCTIONS.contains(function.name()) ? function.element() : ValueType.UNKNOWN;
     }
 
     private void lambda(LambdaExpr lambda, ValueType parameter) {
-        if (!lookup.java()) {
+        if (!java) {
             findings.syntax(
                     snippet.start(lambda),
                     "a condition cannot have a lambda; move it into a function, or test each member with from and .each");
@@ -258,12 +251,12 @@ final class ExpressionChecks {
             if (forms.isEmpty()) {
                 findings.meaning(
                         offset, "a rule cannot make a new " + type + "; match one, or get it from another fact");
-            } else if (!lookup.choose("new " + type.name(), forms, arguments, offset)
+            } else if (!lookup().choose("new " + type.name(), forms, arguments, offset)
                     .isEmpty()) {
                 new DeductionChecks(snippet, findings).checkCreation(type, creation, arguments);
             }
         } else if (!type.fields().isEmpty()) {
-            lookup.construct(type, arguments, offset);
+            lookup().construct(type, arguments, offset);
         }
         return type;
     }

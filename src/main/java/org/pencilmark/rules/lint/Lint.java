@@ -10,26 +10,14 @@ import org.pencilmark.rules.syntax.SyntaxTree;
 import org.pencilmark.rules.syntax.Token;
 
 /** Checks one of the rule files that are compiled together. */
-public final class Lint {
-    private final SyntaxTree file;
-    private final List<SyntaxTree> files;
-
-    private Lint(SyntaxTree file, List<SyntaxTree> files) {
-        this.file = file;
-        this.files = files;
-    }
-
-    /** The mistakes in a file's syntax, names and types, in the order of its text. */
-    public static List<Finding> findings(SyntaxTree file, List<SyntaxTree> files) {
+public record Lint(SyntaxTree file, List<SyntaxTree> files) {
+    /** The mistakes in the file's syntax, names and types, in the order of its text. */
+    public List<Finding> findings() {
         Findings findings = file.findings().copy();
         Vocabulary vocabulary = new Vocabulary(file, files, findings);
         vocabulary.checkImports();
         vocabulary.checkDeclarations();
-        for (RuleNode rule : file.rules()) {
-            if (rule.wellFormed()) {
-                new Lint(file, files).check(rule, vocabulary, findings);
-            }
-        }
+        file.rules().stream().filter(RuleNode::wellFormed).forEach(rule -> check(rule, vocabulary, findings));
         return findings.inOrder();
     }
 
@@ -39,7 +27,7 @@ public final class Lint {
             List<RuleNode> lineage = RulePackage.of(file, files).lineage(rule);
             boolean known = !rule.mvel() && lineage.get(0).parent().isEmpty();
             if (!known) {
-                scope.loseTrack();
+                scope.markIncomplete();
             }
             lineage.subList(0, lineage.size() - 1).forEach(ancestor -> inherit(ancestor, scope));
             new ConditionChecks(scope, vocabulary, findings).check(rule);
@@ -47,8 +35,8 @@ public final class Lint {
                 checkConsequence(rule.consequence(), scope, vocabulary, findings);
             }
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            // A rule that defeats the checks may still be sound, and Drools has the last word on it.
-            scope.loseTrack();
+            // A rule that makes the checks throw may still be sound, so Drools decides.
+            scope.markIncomplete();
         }
     }
 
@@ -62,7 +50,7 @@ public final class Lint {
     }
 
     private static void checkConsequence(List<Token> tokens, Scope scope, Vocabulary vocabulary, Findings findings) {
-        // These are DRL's own, and no Java.
+        // Annotations, modify blocks and named consequences are DRL, not Java.
         if (tokens.isEmpty()
                 || tokens.get(0).is("@")
                 || Token.all(tokens).anyMatch(token -> token.is("modify", "then"))) {
@@ -70,7 +58,7 @@ public final class Lint {
         }
         Snippet snippet = new Snippet(tokens);
         ExpressionChecks expressions =
-                new ExpressionChecks(snippet, scope, vocabulary, new Lookup(findings, true), Optional.empty());
+                new ExpressionChecks(snippet, scope, vocabulary, findings, true, Optional.empty());
         snippet.statements()
                 .ifPresentOrElse(expressions.statements()::check, () -> snippet.explainFailure(true, findings));
     }

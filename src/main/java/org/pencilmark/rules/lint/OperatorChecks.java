@@ -26,7 +26,7 @@ record OperatorChecks(Findings findings, boolean java) {
 
     void requireTest(ValueType type, int offset) {
         if (type.isKnown() && type.boxed() != Boolean.class) {
-            String advice = isSet(type)
+            String advice = type.isSet()
                     ? "test it, as with ." + call("size") + " > 0"
                     : "compare it with something, as with " + (type.isNumber() ? "> 0" : "==");
             findings.meaning(offset, "this gives " + type + ", not true or false; " + advice);
@@ -37,14 +37,14 @@ record OperatorChecks(Findings findings, boolean java) {
         boolean ordering = operator.startsWith("<") || operator.startsWith(">");
         if (left.excludes(right) && !(converts(left, right) || converts(right, left))) {
             String message = left + " and " + right + (ordering ? " cannot be compared; " : " are never equal; ")
-                    + (isSet(right) || left.isNumber() ? advice(right, left) : advice(left, right));
+                    + (right.isSet() || left.isNumber() ? advice(right, left) : advice(left, right));
             if (left.isFact() && right.isFact()) {
                 findings.silent(offset, message);
             } else {
                 findings.meaning(offset, message);
             }
         } else if (ordering && left.isFact() && !Comparable.class.isAssignableFrom(left.raw())) {
-            boolean follows = !new Members(left).methods("follows").isEmpty();
+            boolean follows = !left.methods("follows").isEmpty();
             findings.meaning(
                     offset,
                     left + " has no order for " + operator + "; "
@@ -62,15 +62,15 @@ record OperatorChecks(Findings findings, boolean java) {
         if (owner.boxed() == Boolean.class || other.boxed() == Boolean.class) {
             return "one side is already true or false, so use it alone, and join two tests with &&";
         }
-        Members members = new Members(owner);
-        boolean holds = members.member().filter(other::fits).isPresent();
-        if (isSet(owner) && (other.isNumber() || holds)) {
+
+        boolean holds = owner.member().filter(other::fits).isPresent();
+        if (owner.isSet() && (other.isNumber() || holds)) {
             String size = "compare its ." + call("size");
             return holds ? (other.isNumber() ? size + ", or " : "") + "ask for a member with .has(...)" : size;
         }
-        List<String> fields = members.fieldNames().stream()
+        List<String> fields = owner.fieldNames().stream()
                 .filter(field -> owner.isFact()
-                        && members.field(field)
+                        && owner.field(field)
                                 .filter(type -> type.boxed() == other.boxed())
                                 .isPresent())
                 .map(field -> "." + call(field))
@@ -95,9 +95,5 @@ record OperatorChecks(Findings findings, boolean java) {
 
     private String call(String field) {
         return java ? field + "()" : field;
-    }
-
-    private static boolean isSet(ValueType type) {
-        return new Members(type).member().isPresent();
     }
 }

@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.NameExpr;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pencilmark.rules.drools.DroolsSymptom;
 import org.pencilmark.rules.syntax.Findings;
 import org.pencilmark.rules.syntax.Token;
@@ -39,7 +40,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
 
     void checkTests(ValueType type, Token brackets, boolean outermost) {
         List<Token> inside = brackets.inside();
-        boolean recast = Token.all(inside).anyMatch(token -> token.is("instanceof", "#"));
+        boolean casts = Token.all(inside).anyMatch(token -> token.is("instanceof", "#"));
         List<List<Token>> tests = Token.split(inside, ",");
         if (!inside.isEmpty() && tests.stream().anyMatch(List::isEmpty)) {
             int spare = 0;
@@ -51,7 +52,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         }
         for (List<Token> test : tests) {
             if (!test.isEmpty()) {
-                checkTest(recast ? ValueType.UNKNOWN : type, test, outermost);
+                checkTest(casts ? ValueType.UNKNOWN : type, test, outermost);
             }
         }
     }
@@ -69,7 +70,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
                             + tokens.get(0).text());
             scope.declare(variable, ValueType.UNKNOWN);
         } else if (parsed.isEmpty()) {
-            unreadable(snippet, tokens.subList(binds ? 2 : 0, tokens.size()));
+            unreadable(snippet);
         } else if (!binds && tokens.get(0).text().startsWith("$") && isUnboundBeforeEquals(tokens)) {
             findings.syntax(tokens.get(1).start(), "a variable is bound with a colon; write : for =");
             scope.declare(tokens.get(0).text(), ValueType.UNKNOWN);
@@ -91,16 +92,16 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         return tokens.size() == 3
                 && tokens.get(2).text().startsWith("$")
                 && scope.isUnbound(tokens.get(2).text())
-                && new Members(fact).field(tokens.get(0).text()).isPresent();
+                && fact.field(tokens.get(0).text()).isPresent();
     }
 
     private boolean isUnboundBeforeEquals(List<Token> tokens) {
         return Token.at(tokens, 1).is("=") && scope.find(tokens.get(0).text()).isEmpty();
     }
 
-    private void unreadable(Snippet snippet, List<Token> tokens) {
-        List<Token> all = Token.all(tokens).toList();
-        for (Token token : tokens) {
+    private void unreadable(Snippet snippet) {
+        List<Token> all = Token.all(snippet.tokens).toList();
+        for (Token token : snippet.tokens) {
             if (token.is("contains", "memberOf")) {
                 findings.suspect(token.start(), "a set is asked with has, as in cells.has($cell)", token.text());
             }
@@ -108,7 +109,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         if (Token.at(all, 0).is("/")
                 || IntStream.range(0, all.size()).anyMatch(i -> isOnlyDrl(Token.at(all, i - 1), all.get(i)))) {
             if (all.stream().anyMatch(token -> token.is(":", ":=", ";"))) {
-                scope.loseTrack();
+                scope.markIncomplete();
             }
         } else {
             snippet.explainFailure(false, findings);
@@ -127,14 +128,12 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
 
     private void checkForm(Snippet snippet, Expression test, ValueType type, boolean binds) {
         if (binds) {
+            String advice = "a binding inside a pattern cannot use another variable; name the value in a pattern of"
+                    + " its own, as in $name : "
+                    + (type.isKnown() ? type.boxed().getSimpleName() : "Cells") + "() from ...";
             variableIn(test)
                     .ifPresent(variable -> findings.suspect(
-                            snippet.start(variable),
-                            "a binding inside a pattern cannot use another variable; name the value in a pattern of"
-                                    + " its own, as in $name : "
-                                    + (type.isKnown() ? type.boxed().getSimpleName() : "Cells")
-                                    + "() from ...",
-                            DroolsSymptom.VARIABLE_IN_BINDING.words(variable)));
+                            snippet.start(variable), advice, DroolsSymptom.VARIABLE_IN_BINDING.words(variable)));
             return;
         }
         new OperatorChecks(findings, false).requireTest(type, snippet.start(test));
@@ -171,14 +170,8 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     void checkEval(Token brackets) {
         if (!brackets.inside().isEmpty()) {
             Snippet snippet = new Snippet(brackets.inside());
-            snippet.expression()
-                    .ifPresentOrElse(
-                            test -> new OperatorChecks(findings, false)
-                                    .requireTest(
-                                            expressions(snippet, Optional.empty())
-                                                    .typeOf(test),
-                                            snippet.start(test)),
-                            () -> unreadable(snippet, brackets.inside()));
+            ExpressionChecks checks = expressions(snippet, Optional.empty());
+            snippet.expression().ifPresentOrElse(checks::checkTest, () -> unreadable(snippet));
         }
     }
 
@@ -187,7 +180,7 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         Snippet snippet = new Snippet(tokens);
         Optional<Expression> parsed = snippet.expression();
         if (parsed.isEmpty()) {
-            unreadable(snippet, tokens);
+            unreadable(snippet);
             return;
         }
         ValueType given = expressions(snippet, Optional.empty()).typeOf(parsed.get());
@@ -201,14 +194,14 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
                             + " value out after `then`",
                     DroolsSymptom.STATIC_SOURCE.words(""));
         }
-        ValueType tried = given.isList() ? given.element() : given;
-        if (!wanted.isList() && wanted.excludes(tried)) {
-            mismatch(wanted, given, tokens);
-        }
+        checkMatch(wanted, given, tokens);
     }
 
-    private void mismatch(ValueType wanted, ValueType given, List<Token> tokens) {
+    private void checkMatch(ValueType wanted, ValueType given, List<Token> tokens) {
         ValueType tried = given.isList() ? given.element() : given;
+        if (wanted.isList() || !wanted.excludes(tried)) {
+            return;
+        }
         String cause = "this gives " + given + ", so " + wanted + "() can never match; ";
         Token last = tokens.get(tokens.size() - (tokens.get(tokens.size() - 1).is("(") && tokens.size() > 1 ? 2 : 1));
         if (holds(tried, wanted) && !given.isList()) {
@@ -225,18 +218,14 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     }
 
     private static boolean holds(ValueType set, ValueType member) {
-        return new Members(set)
-                .member()
-                .filter(type -> type.boxed() == member.boxed())
-                .isPresent();
+        return set.member().filter(type -> type.boxed() == member.boxed()).isPresent();
     }
 
     /** Sets and numbers are values that facts have; nothing puts them in the session, unless a rule does. */
     void checkWithoutSource(ValueType type, int offset) {
-        Members members = new Members(type);
-        boolean set = members.member().isPresent()
-                && List.of("plus", "common", "without").stream()
-                        .noneMatch(name -> members.methods(name).isEmpty());
+        boolean set = type.isSet()
+                && Stream.of("plus", "common", "without")
+                        .noneMatch(name -> type.methods(name).isEmpty());
         if ((set || type.raw() == Integer.class) && vocabulary.insertsOnlyNewObjects(type.name())) {
             findings.silent(
                     offset,
@@ -246,6 +235,6 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
     }
 
     private ExpressionChecks expressions(Snippet snippet, Optional<ValueType> fact) {
-        return new ExpressionChecks(snippet, scope, vocabulary, new Lookup(findings, false), fact);
+        return new ExpressionChecks(snippet, scope, vocabulary, findings, false, fact);
     }
 }

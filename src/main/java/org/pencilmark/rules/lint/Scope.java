@@ -38,7 +38,7 @@ final class Scope {
     }
 
     /** From here on, there may be variables that the checks did not see bound. */
-    void loseTrack() {
+    void markIncomplete() {
         complete = false;
     }
 

@@ -15,7 +15,7 @@ import org.pencilmark.rules.syntax.Token;
 
 /** Some tokens read as Java. They are set out in one line, so that a node's column gives its offset in the file. */
 final class Snippet {
-    private final List<Token> tokens;
+    final List<Token> tokens;
     private final int base;
     private final char[] line;
     private int failure = -1;
@@ -43,7 +43,7 @@ final class Snippet {
         }
     }
 
-    /** The checks of a language level would cost more than the parse. */
+    /** With no language level, since validating one takes longer than parsing. */
     private static JavaParser parser() {
         return new JavaParser(new ParserConfiguration()
                 .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)

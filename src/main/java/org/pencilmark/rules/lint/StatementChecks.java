@@ -26,8 +26,7 @@ record StatementChecks(ExpressionChecks expressions, Snippet snippet, Scope scop
         } else if (node instanceof Parameter parameter) {
             scope.declare(parameter.getNameAsString(), expressions.named(parameter.getType()));
         } else if (node instanceof IfStmt choice) {
-            Expression test = choice.getCondition();
-            new OperatorChecks(findings, true).requireTest(expressions.typeOf(test), snippet.start(test));
+            expressions.checkTest(choice.getCondition());
             check(choice.getThenStmt());
             choice.getElseStmt().ifPresent(this::check);
         } else if (node instanceof ForEachStmt loop) {
@@ -38,7 +37,7 @@ record StatementChecks(ExpressionChecks expressions, Snippet snippet, Scope scop
         } else if (node instanceof SwitchEntry entry) {
             entry.getStatements().forEach(this::check);
         } else if (node instanceof BodyDeclaration<?>) {
-            scope.loseTrack();
+            scope.markIncomplete();
         } else {
             checkParts(node);
         }
@@ -54,10 +53,9 @@ record StatementChecks(ExpressionChecks expressions, Snippet snippet, Scope scop
     private void loop(ForEachStmt loop) {
         ValueType source = expressions.typeOf(loop.getIterable());
         if (source.isKnown() && !source.isList()) {
-            boolean set = new Members(source).member().isPresent();
+            String advice = source.isSet() ? "; add .each()" : "; give it one";
             findings.meaning(
-                    snippet.start(loop.getIterable()),
-                    "a loop needs a list, and this gives " + source + (set ? "; add .each()" : "; give it one"));
+                    snippet.start(loop.getIterable()), "a loop needs a list, and this gives " + source + advice);
         }
         check(loop.getVariable());
         check(loop.getBody());

@@ -18,7 +18,7 @@ import org.pencilmark.rules.syntax.Token;
 /** The types and functions that one file can name. Drools pools the imports and declarations of a package's files. */
 final class Vocabulary {
     private static final String FACTS = FactNames.PACKAGE + ".*";
-    private static final List<String> USUAL =
+    private static final List<String> COMMON_PACKAGES =
             List.of(FactNames.PACKAGE, "org.pencilmark.puzzle", "java.util", "java.util.stream", "java.util.function");
     private static final Map<String, Class<?>> PRIMITIVES =
             Map.of("int", int.class, "long", long.class, "double", double.class, "boolean", boolean.class);
@@ -174,9 +174,9 @@ final class Vocabulary {
         return found.orElse(ValueType.UNKNOWN);
     }
 
-    /** Reports it once, by going on as if the import were there. */
+    /** Returns true if an import would define the name. It reports that once, and then acts as if it were there. */
     private boolean reportMissingImport(String name, int offset) {
-        Optional<String> home = USUAL.stream()
+        Optional<String> home = COMMON_PACKAGES.stream()
                 .filter(usual -> load(usual + "." + name).isPresent())
                 .findFirst();
         if (home.isEmpty()) {

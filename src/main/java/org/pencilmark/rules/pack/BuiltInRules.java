@@ -3,11 +3,9 @@ package org.pencilmark.rules.pack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.pencilmark.rules.compile.RuleCompiler;
 import org.pencilmark.rules.compile.RuleIndex;
@@ -36,7 +34,7 @@ public final class BuiltInRules {
                 .add(files);
         // The sources and not the classes, so that it does not matter which JDK built a release.
         for (String used : List.of("puzzle", "facts", "rules")) {
-            for (Path file : filesUnder(project.resolve("src/main/java/org/pencilmark/" + used))) {
+            for (Path file : RuleFile.walk(project.resolve("src/main/java/org/pencilmark/" + used), any -> true)) {
                 fingerprint.add(Files.readAllBytes(file));
             }
         }
@@ -62,14 +60,5 @@ public final class BuiltInRules {
             FileUtils.writeByteArrayToFile(classes.resolve(file.getKey()).toFile(), file.getValue());
         }
         FileUtils.writeByteArrayToFile(index.toFile(), contents);
-    }
-
-    private static List<Path> filesUnder(Path folder) throws IOException {
-
-        try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile)
-                    .sorted(Comparator.comparing(file -> file.toString().replace('\\', '/')))
-                    .toList();
-        }
     }
 }

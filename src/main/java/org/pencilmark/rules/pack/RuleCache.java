@@ -22,10 +22,10 @@ import org.pencilmark.rules.syntax.SyntaxTree;
 
 /**
  * Keeps users' compiled rules between runs, keyed by their text and by this build. It is only an optimisation: a damaged
- * entry is rebuilt, and a folder that cannot be written is done without.
+ * entry is rebuilt, and a folder that cannot be written is ignored.
  */
 final class RuleCache {
-    private static final int MOST_ENTRIES = 1000;
+    private static final int MAX_ENTRIES = 1000;
 
     private final Path folder;
 
@@ -55,7 +55,7 @@ final class RuleCache {
         }));
     }
 
-    /** The zip format checks each file's bytes, and the seal checks that none is missing. */
+    /** The zip format checks each file's bytes, and a checksum of the names shows that none is missing. */
     private static Optional<Map<String, byte[]>> read(Path entry) {
         Map<String, byte[]> files;
         try {
@@ -63,33 +63,32 @@ final class RuleCache {
         } catch (IOException e) {
             return Optional.empty();
         }
-        byte[] seal = files.remove("seal");
-        return seal != null && Arrays.equals(seal, seal(files)) ? Optional.of(files) : Optional.empty();
+        byte[] checksum = files.remove("seal");
+        return checksum != null && Arrays.equals(checksum, checksum(files)) ? Optional.of(files) : Optional.empty();
     }
 
-    private static byte[] seal(Map<String, byte[]> files) {
+    private static byte[] checksum(Map<String, byte[]> files) {
         Fingerprint names = new Fingerprint();
         new TreeSet<>(files.keySet()).forEach(names::add);
         return names.finish().getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Returns false if it cannot be stored. An entry appears whole or not at all, so processes may share the folder. */
-    private boolean write(Path entry, Map<String, byte[]> files) {
+    /** An entry appears whole or not at all, so processes may share the folder. */
+    private void write(Path entry, Map<String, byte[]> files) {
         try {
             Files.createDirectories(folder);
             Path draft = Files.createTempFile(folder, "rules-", ".tmp");
             try {
-                Map<String, byte[]> sealed = new TreeMap<>(files);
-                sealed.put("seal", seal(files));
-                Files.write(draft, Zip.toBytes(sealed));
+                Map<String, byte[]> stored = new TreeMap<>(files);
+                stored.put("seal", checksum(files));
+                Files.write(draft, Zip.toBytes(stored));
                 Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(draft);
             }
             dropOldest();
-            return true;
         } catch (IOException e) {
-            return false;
+            // The rules are then compiled again on the next run.
         }
     }
 
@@ -102,7 +101,7 @@ final class RuleCache {
         }
         List<Path> newestFirst = new ArrayList<>(written.keySet());
         newestFirst.sort(Comparator.comparing(written::get, Comparator.reverseOrder()));
-        for (Path old : newestFirst.subList(Math.min(MOST_ENTRIES, newestFirst.size()), newestFirst.size())) {
+        for (Path old : newestFirst.subList(Math.min(MAX_ENTRIES, newestFirst.size()), newestFirst.size())) {
             Files.deleteIfExists(old);
         }
     }

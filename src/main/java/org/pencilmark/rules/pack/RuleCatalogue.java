@@ -3,7 +3,6 @@ package org.pencilmark.rules.pack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ import org.pencilmark.wording.RuleName;
 /** The techniques and constraints that some rules define, and the names that select them. */
 public final class RuleCatalogue {
     /** The constraints that are not offered as variants: each kind's own, and those that need clues. */
-    private static final Set<String> BASIC = Stream.concat(
+    private static final Set<String> NOT_VARIANTS = Stream.concat(
                     Stream.of(Kind.values()).map(kind -> PuzzleKind.of(kind).ownConstraint()),
                     Stream.of(Areas.CAGE, Areas.REGION))
             .collect(Collectors.toSet());
@@ -34,16 +33,12 @@ public final class RuleCatalogue {
 
     public RuleCatalogue(List<RuleInfo> rules) {
         Problems.requireDistinctNames(rules, List.of());
-        Map<String, List<RuleInfo>> byTechnique = new HashMap<>();
-        for (RuleInfo rule : rules) {
-            if (rule.role() == RuleInfo.Role.TECHNIQUE) {
-                byTechnique
-                        .computeIfAbsent(rule.technique(), name -> new ArrayList<>())
-                        .add(rule);
-            } else if (rule.role() == RuleInfo.Role.CONSTRAINT) {
-                constraints.add(rule.group());
-            }
-        }
+        rules.stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.CONSTRAINT)
+                .forEach(rule -> constraints.add(rule.group()));
+        Map<String, List<RuleInfo>> byTechnique = rules.stream()
+                .filter(rule -> rule.role() == RuleInfo.Role.TECHNIQUE)
+                .collect(Collectors.groupingBy(RuleInfo::technique));
         techniques = byTechnique.values().stream()
                 .map(RuleCatalogue::describe)
                 .sorted(Comparator.comparing(Technique::kind)
@@ -52,7 +47,7 @@ public final class RuleCatalogue {
                 .toList();
     }
 
-    /** All but the cost comes from the technique's first rule. */
+    /** Everything but the cost comes from the technique's first rule. */
     private static Technique describe(List<RuleInfo> rules) {
         RuleInfo first = rules.get(0);
         return new Technique(
@@ -83,13 +78,12 @@ public final class RuleCatalogue {
         Set<String> active = new HashSet<>();
         for (String variant : variants) {
             if (!constraints.contains(RuleName.slug(variant))) {
-                throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; "
-                        + Words.suggestion(variant, constraints)
-                                .orElse("choose from "
-                                        + Words.and(constraints.stream()
-                                                .filter(name -> !BASIC.contains(name))
-                                                .toList())
-                                        + ", or add your own with --rules"));
+                List<String> offered = constraints.stream()
+                        .filter(name -> !NOT_VARIANTS.contains(name))
+                        .toList();
+                String advice = Words.suggestion(variant, constraints)
+                        .orElse("choose from " + Words.and(offered) + ", or add your own with --rules");
+                throw new PencilmarkException("unknown variant " + Words.quote(variant) + "; " + advice);
             }
             active.add(RuleName.slug(variant));
         }

@@ -29,9 +29,9 @@ import org.pencilmark.rules.syntax.SyntaxTree;
  */
 public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
     /** The limit on a rule file, and on its examples. */
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
 
-    private static final int DEEPEST_FOLDER = 16;
+    private static final int MAX_FOLDER_DEPTH = 16;
 
     /** How messages name the file. */
     public String label() {
@@ -53,13 +53,7 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
             try {
                 for (Path file : list(path)) {
                     files.putIfAbsent(
-                            file.toRealPath(),
-                            RuleJar.isJar(file)
-                                    ? RuleJar.read(file)
-                                    : List.of(new RuleFile(
-                                            SyntaxTree.read(
-                                                    file.normalize().toString(), TextInput.readAll(file, MOST_BYTES)),
-                                            null)));
+                            file.toRealPath(), RuleJar.isJar(file) ? RuleJar.read(file) : List.of(read(file)));
                 }
             } catch (IOException e) {
                 throw TextInput.failure(path, e);
@@ -78,6 +72,10 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
         return all;
     }
 
+    private static RuleFile read(Path file) throws IOException {
+        return new RuleFile(SyntaxTree.read(file.normalize().toString(), TextInput.readAll(file, MAX_BYTES)), null);
+    }
+
     /** Where a rule file's examples are kept. */
     public static String examplesOf(String ruleFile) {
         return (isDrl(ruleFile) ? ruleFile.substring(0, ruleFile.length() - ".drl".length()) : ruleFile) + ".examples";
@@ -91,7 +89,7 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
         }
         try {
             return Files.exists(Path.of(file))
-                    ? Optional.of(TextInput.readAll(Path.of(file), MOST_BYTES))
+                    ? Optional.of(TextInput.readAll(Path.of(file), MAX_BYTES))
                     : Optional.empty();
         } catch (IOException e) {
             throw TextInput.failure(file, e);
@@ -115,7 +113,7 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
 
     /** The files at or under a path whose names pass a test, in a fixed order and without the hidden ones. */
     public static List<Path> walk(Path path, Predicate<String> wanted) throws IOException {
-        try (Stream<Path> all = Files.walk(path, DEEPEST_FOLDER, FileVisitOption.FOLLOW_LINKS)) {
+        try (Stream<Path> all = Files.walk(path, MAX_FOLDER_DEPTH, FileVisitOption.FOLLOW_LINKS)) {
             return all.filter(file -> wanted.test(file.toString())
                             && isVisible(path.relativize(file))
                             && Files.isRegularFile(file))
@@ -131,7 +129,7 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
     }
 
     /** Whether this is the built-in file with that label, in a checkout of the project. */
-    boolean standsFor(String builtIn) {
+    boolean replaces(String builtIn) {
         return jar == null && Path.of(label()).toAbsolutePath().normalize().endsWith(builtIn);
     }
 }

@@ -36,7 +36,7 @@ final class RuleJar {
     static final String INDEX = "META-INF/pencilmark/package.tsv";
 
     /** Between the jar's name and a file's own, in a label. */
-    static final String INSIDE = ".jar!/";
+    static final String JAR_SEPARATOR = ".jar!/";
 
     private final Path path;
     private final Map<String, byte[]> entries;
@@ -68,19 +68,19 @@ final class RuleJar {
     }
 
     /** Changes with the build, the sources and the classes, so that no class is used with any but its own sources. */
-    static String seal(String build, Map<String, byte[]> entries) {
-        Fingerprint seal = new Fingerprint().add(build);
+    static String checksum(String build, Map<String, byte[]> entries) {
+        Fingerprint checksum = new Fingerprint().add(build);
         new TreeMap<>(entries).forEach((name, bytes) -> {
             if (name.endsWith(".class") || name.equals(INDEX) || (name.startsWith(SOURCES) && RuleFile.isDrl(name))) {
-                seal.add(name).add(bytes);
+                checksum.add(name).add(bytes);
             }
         });
-        return seal.finish();
+        return checksum.finish();
     }
 
     /** The precompiled form of these files, if they are the jar's own and this build made it. */
     Optional<RuleModule> precompiled(List<RuleFile> wanted, String build) {
-        if (!wanted.equals(files) || !seal(build, entries).equals(descriptor.getProperty("seal"))) {
+        if (!wanted.equals(files) || !checksum(build, entries).equals(descriptor.getProperty("seal"))) {
             return Optional.empty();
         }
         Map<String, byte[]> compiled = new HashMap<>(entries);
@@ -106,7 +106,7 @@ final class RuleJar {
 
     /** A label without the jar's name. */
     static String within(String label) {
-        return label.substring(label.indexOf(INSIDE) + INSIDE.length());
+        return label.substring(label.indexOf(JAR_SEPARATOR) + JAR_SEPARATOR.length());
     }
 
     private List<RuleFile> readFiles() {
@@ -119,7 +119,9 @@ final class RuleJar {
                 .filter(name -> name.startsWith(SOURCES) && RuleFile.isDrl(name))
                 .map(name -> new RuleFile(
                         SyntaxTree.read(
-                                descriptor.getProperty("name", "rules") + INSIDE + name.substring(SOURCES.length()),
+                                descriptor.getProperty("name", "rules")
+                                        + JAR_SEPARATOR
+                                        + name.substring(SOURCES.length()),
                                 text(name).orElseThrow()),
                         this))
                 .toList();

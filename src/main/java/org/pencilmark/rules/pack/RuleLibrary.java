@@ -40,7 +40,7 @@ public final class RuleLibrary {
         RuleModule builtIn = RuleModule.builtIn();
         List<RuleInfo> kept = new ArrayList<>(builtIn.index().rules());
         for (RuleFile file : files) {
-            kept.removeIf(rule -> file.standsFor(rule.file()));
+            kept.removeIf(rule -> file.replaces(rule.file()));
         }
         modules.put(builtIn, kept);
         List<Diagnostic> mistakes = new ArrayList<>();
@@ -117,14 +117,11 @@ public final class RuleLibrary {
         return own(file).isEmpty();
     }
 
-    /** The text of a rule file or an example file that came with the program. */
-    public static Optional<String> builtInText(String file) {
-        return RuleModule.builtInText(file);
-    }
-
     /** The text of a rule file's examples, wherever the file came from. */
     public Optional<String> examplesOf(String ruleFile) {
-        return own(ruleFile).map(RuleFile::examples).orElseGet(() -> builtInText(RuleFile.examplesOf(ruleFile)));
+        return own(ruleFile)
+                .map(RuleFile::examples)
+                .orElseGet(() -> RuleModule.builtInText(RuleFile.examplesOf(ruleFile)));
     }
 
     private Optional<RuleFile> own(String label) {
@@ -135,8 +132,8 @@ public final class RuleLibrary {
     public SyntaxTree fileOf(RuleInfo rule) {
         return own(rule.file())
                 .map(RuleFile::tree)
-                .orElseGet(() ->
-                        SyntaxTree.read(rule.file(), builtInText(rule.file()).orElseThrow()));
+                .orElseGet(() -> SyntaxTree.read(
+                        rule.file(), RuleModule.builtInText(rule.file()).orElseThrow()));
     }
 
     /** The same rules, but for a new text of one file. */

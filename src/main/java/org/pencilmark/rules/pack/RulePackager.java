@@ -61,7 +61,7 @@ public final class RulePackager {
         List<SyntaxTree> files = new ArrayList<>();
         for (RuleFile file : given) {
             String within = within(path, file);
-            files.add(SyntaxTree.read(name + RuleJar.INSIDE + within, file.text()));
+            files.add(SyntaxTree.read(name + RuleJar.JAR_SEPARATOR + within, file.text()));
             sources.put(RuleJar.SOURCES + within, utf8(file.text()));
             file.examples().ifPresent(text -> sources.put(RuleJar.SOURCES + RuleFile.examplesOf(within), utf8(text)));
         }
@@ -82,12 +82,12 @@ public final class RulePackager {
         entries.put(
                 RuleJar.DESCRIPTOR,
                 utf8("format=" + RuleJar.FORMAT + "\nname=" + name + "\nfiles=" + files.size() + "\nbuild=" + build
-                        + "\nseal=" + RuleJar.seal(build, entries) + "\n"));
+                        + "\nseal=" + RuleJar.checksum(build, entries) + "\n"));
         return new Packaged(
                 Zip.toBytes(entries), files.stream().map(SyntaxTree::label).toList(), rules);
     }
 
-    /** Their names must also differ from those of the built-in rules. */
+    /** Also checks that the rules' names differ from those of the built-in rules. */
     private Map<String, byte[]> compile(List<SyntaxTree> files) {
         Map<String, byte[]> compiled = RuleCompiler.compileGuarded(files, coordinates, build);
         List<RuleInfo> all = new ArrayList<>(RuleModule.builtIn().index().rules());

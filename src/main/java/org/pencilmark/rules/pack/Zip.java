@@ -18,23 +18,23 @@ import java.util.zip.ZipOutputStream;
 
 /** A small zip file as a map from names to contents. */
 final class Zip {
-    private static final int MOST_BYTES = 64 << 20;
+    private static final int MAX_BYTES = 64 << 20;
 
     /** The same contents always make the same file. */
-    private static final LocalDateTime WRITTEN = LocalDateTime.of(2000, 1, 1, 0, 0);
+    private static final LocalDateTime TIMESTAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private Zip() {}
 
     /** Checks each entry's bytes. It cannot notice that a file was cut short between two entries. */
     static Map<String, byte[]> read(Path file) throws IOException {
         Map<String, byte[]> entries = new TreeMap<>();
-        int left = MOST_BYTES;
+        int left = MAX_BYTES;
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 byte[] bytes = zip.readNBytes(left);
                 left -= bytes.length;
                 if (left == 0) {
-                    throw new ZipException("it holds more than " + (MOST_BYTES >> 20) + " MB");
+                    throw new ZipException("it holds more than " + (MAX_BYTES >> 20) + " MB");
                 }
                 if (!entry.isDirectory()) {
                     entries.put(entry.getName(), bytes);
@@ -69,7 +69,7 @@ final class Zip {
 
     private static ZipEntry entry(String name) {
         ZipEntry entry = new ZipEntry(name);
-        entry.setTimeLocal(WRITTEN);
+        entry.setTimeLocal(TIMESTAMP);
         return entry;
     }
 }

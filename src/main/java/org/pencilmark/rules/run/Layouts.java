@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.FactTable;
 import org.pencilmark.kinds.PuzzleKind;
@@ -20,7 +21,7 @@ import org.pencilmark.search.Deadline;
 
 /** Fires the constraint rules for a puzzle's shape and clues, and remembers the layouts used last. Thread-safe. */
 final class Layouts {
-    private static final int MOST_LAYOUTS = 16;
+    private static final int MAX_LAYOUTS = 16;
 
     private final RuleLibrary library;
     private final Set<String> variants;
@@ -28,7 +29,7 @@ final class Layouts {
     private final Map<List<Object>, Layout> layouts = Collections.synchronizedMap(new LinkedHashMap<>(16, 1, true) {
         @Override
         protected boolean removeEldestEntry(Map.Entry<List<Object>, Layout> eldest) {
-            return size() > MOST_LAYOUTS;
+            return size() > MAX_LAYOUTS;
         }
     });
 
@@ -45,10 +46,8 @@ final class Layouts {
         }
         Layout made;
         try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
-            made = FactTable.layout(
-                    puzzle.shape(),
-                    session.fireOnce(
-                            PuzzleKind.facts(FactTable.blankBoard(puzzle)).facts()));
+            List<Object> blank = PuzzleKind.facts(FactTable.blankBoard(puzzle)).facts();
+            made = FactTable.layout(puzzle.shape(), session.fireOnce(blank));
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
         }
@@ -69,12 +68,12 @@ final class Layouts {
         Set<String> active = new HashSet<>(variants);
         active.add(PuzzleKind.of(kind).ownConstraint());
         Set<String> own = kind.clueNames();
-        for (Puzzle.ExtraClue clue : puzzle.clues().stream()
-                .filter(clue -> !own.contains(clue.name()))
-                .toList()) {
-            // A clue that no rule could be reading is a mistake, which constraints() reports.
-            boolean mayBeRead = (!clue.cells().isEmpty() || clue.value() != 0) && library.readsClues();
-            active.addAll(mayBeRead ? Set.of(clue.name()) : library.constraints(List.of(clue.name())));
+        for (Puzzle.ExtraClue clue : puzzle.clues()) {
+            if (!own.contains(clue.name())) {
+                // A clue that no rule could be reading is a mistake, which constraints() reports.
+                boolean mayBeRead = (!clue.cells().isEmpty() || clue.value() != 0) && library.readsClues();
+                active.addAll(mayBeRead ? Set.of(clue.name()) : library.constraints(List.of(clue.name())));
+            }
         }
         for (RuleInfo rule : library.rules()) {
             if (rule.role() == RuleInfo.Role.CONSTRAINT && rule.kind() != kind && active.contains(rule.group())) {
@@ -82,10 +81,7 @@ final class Layouts {
                         + rule.kind().noun() + ", and this is a " + kind.noun());
             }
         }
-        return constraints.computeIfAbsent(
-                active,
-                names -> new RuleGroup(
-                        library.select(rule -> rule.role() == RuleInfo.Role.CONSTRAINT && names.contains(rule.group())),
-                        List.of()));
+        Predicate<RuleInfo> wanted = rule -> rule.role() == RuleInfo.Role.CONSTRAINT && active.contains(rule.group());
+        return constraints.computeIfAbsent(active, names -> new RuleGroup(library.select(wanted), List.of()));
     }
 }

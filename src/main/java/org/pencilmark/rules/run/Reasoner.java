@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Contradiction;
@@ -22,7 +23,7 @@ import org.pencilmark.search.Deadline;
 
 /**
  * Asks the rules about one position: for a contradiction, for the cheapest step, or for all steps. The answers depend on
- * the position alone, never on the order in which Drools fires. What a user's rule says is put to a {@link Referee}
+ * the position alone, never on the order in which Drools fires. What a user's rule says is checked by a {@link Referee}
  * first; a rule that fails or is refuted is reported, and suspended for the rest of the puzzle. Not thread-safe.
  */
 public final class Reasoner implements AutoCloseable {
@@ -219,18 +220,14 @@ public final class Reasoner implements AutoCloseable {
     private boolean isAccepted(ProposedStep proposed) {
         Schedule.Turn turn = proposed.proposal().turn();
         if (needsChecking(turn.group(), turn.rule())) {
-            referee.objection(proposed.step())
-                    .ifPresent(why -> reportUnsound(turn.rule(), why.toString(), Optional.of(proposed.step())));
+            referee.objection(proposed.step()).ifPresent(why -> reportUnsound(turn.rule(), why.toString(), why.step()));
         }
         return !sessions.isSuspended(turn.rule());
     }
 
     private boolean isAccepted(RuleGroup group, FoundContradiction found) {
         if (needsChecking(group, found.rule()) && referee.solution().isPresent()) {
-            reportUnsound(
-                    found.rule(),
-                    "the puzzle has a solution, but it says that " + found.contradiction(),
-                    Optional.empty());
+            reportUnsound(found.rule(), "the puzzle has a solution, but it says that " + found.contradiction(), null);
         }
         return !sessions.isSuspended(found.rule());
     }
@@ -239,9 +236,9 @@ public final class Reasoner implements AutoCloseable {
         return purpose != Purpose.TESTING && !schedule.isTrusted(group) && !sessions.isSuspended(rule);
     }
 
-    private void reportUnsound(RuleInfo rule, String why, Optional<Step> step) {
+    private void reportUnsound(RuleInfo rule, String why, @Nullable Step step) {
         String message = rule.mention() + " is unsound: " + why + schedule.suspects(rule);
-        sessions.suspend(rule, new RuleFault(rule.technique(), message, step));
+        sessions.suspend(rule, new RuleFault(rule.technique(), message, Optional.ofNullable(step)));
     }
 
     @Override

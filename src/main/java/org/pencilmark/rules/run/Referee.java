@@ -17,7 +17,7 @@ import org.pencilmark.puzzle.Words;
 import org.pencilmark.search.Deadline;
 import org.pencilmark.search.portfolio.Portfolio;
 
-/** Checks what rules claim against the solutions of the puzzle as it was given. No rule ever sees it. */
+/** Checks what rules claim against the solutions of the puzzle as it was given. No rule has access to the solutions. */
 public final class Referee {
     final Deadline deadline;
     final Puzzle puzzle;
@@ -28,8 +28,8 @@ public final class Referee {
     private @Nullable List<int[]> solutions;
     private @Nullable Boolean unique;
 
-    /** An effect of a step, and a solution, row by row, that it would lose. */
-    public record Objection(Effect effect, List<Integer> solution) {
+    /** A step, one of its effects, and a solution, row by row, that the effect would lose. */
+    public record Objection(Step step, Effect effect, List<Integer> solution) {
         @Override
         public String toString() {
             return PuzzleKind.of(effect.candidate().kind()).wrongEffect(effect.candidate(), effect.places());
@@ -70,7 +70,7 @@ public final class Referee {
         for (Effect effect : Effect.of(step)) {
             Optional<int[]> lost = lostBy(effect);
             if (lost.isPresent()) {
-                return Optional.of(new Objection(effect, digits(lost.get())));
+                return Optional.of(new Objection(step, effect, digits(lost.get())));
             }
         }
         return Optional.empty();

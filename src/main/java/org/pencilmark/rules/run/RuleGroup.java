@@ -27,7 +27,7 @@ import org.pencilmark.rules.drools.RuleBases;
  */
 final class RuleGroup {
     /** The cost of the cheapest built-in techniques, which are consulted at every step. */
-    static final double FIRST_COST = 1;
+    static final double CHEAPEST_COST = 1;
 
     final List<RuleInfo> rules;
 
@@ -87,7 +87,7 @@ final class RuleGroup {
     }
 
     static boolean areConsultedAtEveryStep(List<RuleInfo> rules) {
-        return rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.HELPER && rule.cost() <= FIRST_COST);
+        return rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.HELPER && rule.cost() <= CHEAPEST_COST);
     }
 
     /** Whether some rule may match this fact of the board. Only of the built-in rules is that known for sure. */

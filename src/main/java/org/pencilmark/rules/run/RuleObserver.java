@@ -4,9 +4,9 @@ import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.rules.RuleInfo;
 
-/** Is told what the rules do, for the author's tools. Solving has none. */
+/** A listener to what the rules do, for the author's tools. Solving runs without one. */
 public interface RuleObserver {
-    /** A rule had its turn. */
+    /** A rule was consulted, which took so long. */
     default void consulted(RuleInfo rule, long nanos) {}
 
     /** The facts of a position were passed to the rules of a package. */

@@ -28,12 +28,13 @@ import org.pencilmark.search.Deadline;
 
 /** One Drools session of a group of rules: it keeps up with a board, fires rules on request, and collects what they insert. */
 final class RuleSession implements AutoCloseable {
-    /** In one call. A rule that fires so often must be matching the facts that it inserts or changes. */
-    private static final int MOST_FIRINGS = 1_000_000;
+    /** The limit for one call of fire(). A rule that exceeds it must be matching facts that it inserts or changes. */
+    private static final int MAX_FIRINGS = 1_000_000;
 
     /** Updating one fact costs about as much as inserting this many. Beyond that share of changes, a new session is cheaper. */
     private static final int UPDATE_COST = 5;
 
+    /** The version of a session that has not been given the board yet. */
     private static final int NEVER = -1;
 
     /** A contradiction and the rule that found it. */
@@ -252,8 +253,8 @@ final class RuleSession implements AutoCloseable {
             loopGuard.resetCount();
             if (++firings % 256 == 0) {
                 deadline.check();
-                if (firings > MOST_FIRINGS) {
-                    throw new PencilmarkException("it fired more than " + MOST_FIRINGS
+                if (firings > MAX_FIRINGS) {
+                    throw new PencilmarkException("it fired more than " + MAX_FIRINGS
                             + " times in one position; does it insert or modify the facts that it matches?");
                 }
             }

@@ -28,15 +28,15 @@ final class RuleSessions implements AutoCloseable {
     private final boolean testing;
     private final Consumer<RuleFault> faults;
     private final Map<RuleGroup, RuleSession> sessions = new HashMap<>();
-    private final Map<String, List<Object>> told = new HashMap<>();
+    private final Map<String, List<Object>> solverFacts = new HashMap<>();
     private final Set<RuleInfo> suspended = new HashSet<>();
     private final @Nullable SessionCheck check;
 
     /** The suppliers that are working out their facts, each for the one before it. */
     private final List<RuleGroup> deriving = new ArrayList<>();
 
-    /** The index of the first of those that a later one needed in turn, and had to do without. */
-    private int firstMissed;
+    /** When suppliers need each other, the lowest index in {@link #deriving} of one that was skipped to break the cycle. */
+    private int cycleStart;
 
     /** In testing, a built-in rule that fails is reported like any other. */
     RuleSessions(
@@ -60,7 +60,7 @@ final class RuleSessions implements AutoCloseable {
     }
 
     Collection<RuleSession.MatchOutput> proposals(Schedule.Turn turn) {
-        if (isSuspended(turn.rule()) || lacksToldFact(turn)) {
+        if (isSuspended(turn.rule()) || lacksSolverFact(turn)) {
             return List.of();
         }
         // The question is repeated after a failure, by which time the rule may be suspended.
@@ -144,11 +144,11 @@ final class RuleSessions implements AutoCloseable {
     private void gather(List<String> types, double cost, Map<Object, Collection<?>> supplies) {
         for (String type : types) {
             if (!SuppliedFacts.isDerived(type)) {
-                supplies.put(type, told(type));
+                supplies.put(type, solverFacts(type));
             }
             for (RuleGroup supplier : schedule.suppliersOf(type)) {
                 if (supplier.leastCost <= cost && deriving.contains(supplier)) {
-                    firstMissed = Math.min(firstMissed, deriving.indexOf(supplier));
+                    cycleStart = Math.min(cycleStart, deriving.indexOf(supplier));
                 } else if (supplier.leastCost <= cost) {
                     supplies.put(supplier, checked(supplier, from -> from.derive(supplier)));
                 }
@@ -156,33 +156,33 @@ final class RuleSessions implements AutoCloseable {
         }
     }
 
-    /** Suppliers may need each other. One that had to do without an earlier one starts afresh when it is next asked. */
+    /** A supplier that lacked some facts because of a cycle has an incomplete session, which is not kept. */
     private Collection<Object> derive(RuleGroup supplier) {
         int index = deriving.size();
-        int missedBefore = firstMissed;
-        firstMissed = index;
+        int outerCycleStart = cycleStart;
+        cycleStart = index;
         deriving.add(supplier);
         try {
             return ask(supplier, List.of(), 0, RuleSession::derived);
         } finally {
             deriving.remove(index);
-            if (firstMissed < index) {
+            if (cycleStart < index) {
                 discard(supplier);
             }
-            firstMissed = Math.min(firstMissed, missedBefore);
+            cycleStart = Math.min(cycleStart, outerCycleStart);
         }
     }
 
-    private List<Object> told(String type) {
-        return told.computeIfAbsent(type, key -> rules.told(type, referee));
+    private List<Object> solverFacts(String type) {
+        return solverFacts.computeIfAbsent(type, key -> rules.solverFacts(type, referee));
     }
 
     /** No built-in rule says {@code not Unique()} or the like, so without such a fact its package need not be loaded. */
-    private boolean lacksToldFact(Schedule.Turn turn) {
+    private boolean lacksSolverFact(Schedule.Turn turn) {
         for (String type : turn.needs()) {
             if (turn.group().builtIn
                     && !SuppliedFacts.isDerived(type)
-                    && told(type).isEmpty()) {
+                    && solverFacts(type).isEmpty()) {
                 return true;
             }
         }

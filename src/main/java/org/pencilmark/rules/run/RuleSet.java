@@ -22,7 +22,7 @@ import org.pencilmark.search.Deadline;
 /** The rules in force: the built-in ones and the user's, narrowed to the chosen techniques. Thread-safe. */
 public final class RuleSet {
     /** Above this side, proving that a puzzle has one solution can take minutes. */
-    private static final int LONGEST_PROOF = 16;
+    private static final int MAX_SIDE_FOR_UNIQUENESS = 16;
 
     final Bounds bounds;
     final @Nullable RuleObserver observer;
@@ -45,7 +45,7 @@ public final class RuleSet {
         observer = null;
     }
 
-    private RuleSet(RuleSet same, RuleObserver observer) {
+    private RuleSet(RuleSet same, @Nullable RuleObserver observer) {
         library = same.library;
         techniques = same.techniques;
         bounds = same.bounds;
@@ -54,8 +54,8 @@ public final class RuleSet {
         this.observer = observer;
     }
 
-    /** The same rules, with an observer that is told what they do. */
-    public RuleSet observedBy(RuleObserver watcher) {
+    /** The same rules, with an observer that is told what they do, or with none. */
+    public RuleSet observedBy(@Nullable RuleObserver watcher) {
         return new RuleSet(this, watcher);
     }
 
@@ -81,24 +81,24 @@ public final class RuleSet {
         return layouts.of(puzzle, deadline);
     }
 
-    /** The facts that a position is described by: the board's, and those that the solver would tell the rules. */
+    /** The facts that a position is described by: the board's, and those that the solver would supply. */
     public List<Object> facts(Puzzle puzzle, Deadline deadline) {
         Layout layout = layoutOf(puzzle, deadline);
         List<Object> facts =
                 new ArrayList<>(PuzzleKind.facts(new Board(layout, puzzle)).facts());
         Referee referee = new Referee(layout, puzzle, deadline);
-        SuppliedFacts.TOLD.forEach(type -> facts.addAll(told(type.getSimpleName(), referee)));
+        SuppliedFacts.FROM_SOLVER.forEach(type -> facts.addAll(solverFacts(type.getSimpleName(), referee)));
         return facts;
     }
 
-    /** The fact of one of the {@link SuppliedFacts#TOLD} types, if it holds for the referee's puzzle. */
-    List<Object> told(String type, Referee referee) {
+    /** The fact of one of the {@link SuppliedFacts#FROM_SOLVER} types, if it holds for the referee's puzzle. */
+    List<Object> solverFacts(String type, Referee referee) {
         Puzzle puzzle = referee.puzzle;
         return switch (type) {
             case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
                 PuzzleKind.of(puzzle).hasUniquenessRules()
-                                && puzzle.shape().side() <= Math.max(LONGEST_PROOF, bounds.side())
+                                && puzzle.shape().side() <= Math.max(MAX_SIDE_FOR_UNIQUENESS, bounds.side())
                                 && isPlain(puzzle)
                                 && referee.isUnique()
                         ? List.of(new Unique())

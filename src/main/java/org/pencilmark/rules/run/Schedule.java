@@ -20,7 +20,7 @@ import org.pencilmark.rules.pack.RuleLibrary;
 
 /** The rules in force for one kind: the groups that share a session, and the turns that the techniques take. Immutable. */
 final class Schedule {
-    /** A technique's rule, with what the solving loop would otherwise work out at every step. */
+    /** A technique's rule as it is consulted in order of cost, with what the solving loop would otherwise work out at every step. */
     record Turn(RuleInfo rule, String technique, RuleGroup group, String agendaGroup, List<String> needs) {}
 
     final List<RuleGroup> groups = new ArrayList<>();
@@ -31,7 +31,7 @@ final class Schedule {
     private final Map<String, Set<RuleGroup>> suppliersByType = new HashMap<>();
 
     /** The sources of the user's helpers that may insert derived facts. */
-    private final List<String> usersExporters = new ArrayList<>();
+    private final List<String> userExporters = new ArrayList<>();
 
     Schedule(RuleLibrary library, List<Technique> techniques, Kind kind) {
         Set<String> chosen = techniques.stream().map(Technique::name).collect(Collectors.toSet());
@@ -65,13 +65,10 @@ final class Schedule {
 
     /** The helpers that may insert derived facts get groups of their own, file by file, with the package's local helpers. */
     private void addSuppliers(RuleModule module, List<RuleInfo> rules) {
-        Map<String, List<RuleInfo>> byFile = new LinkedHashMap<>();
-        for (RuleInfo rule : rules) {
-            if (!rule.derives().isEmpty()) {
-                byFile.computeIfAbsent(rule.file() + rule.leastConsumerCost(), key -> new ArrayList<>())
-                        .add(rule);
-            }
-        }
+        Map<String, List<RuleInfo>> byFile = rules.stream()
+                .filter(rule -> !rule.derives().isEmpty())
+                .collect(Collectors.groupingBy(
+                        rule -> rule.file() + rule.leastConsumerCost(), LinkedHashMap::new, Collectors.toList()));
         for (List<RuleInfo> exporters : byFile.values()) {
             List<RuleInfo> members = new ArrayList<>(exporters);
             rules.stream()
@@ -86,7 +83,7 @@ final class Schedule {
                             .add(supplier);
                 }
                 if (!module.isBuiltIn()) {
-                    usersExporters.add(rule.source());
+                    userExporters.add(rule.source());
                 }
             }
         }
@@ -108,15 +105,15 @@ final class Schedule {
     /** Whether a group's conclusions rest on built-in rules alone. A user's false link would mislead a built-in chain. */
     boolean isTrusted(RuleGroup group) {
         return group.builtIn
-                && (usersExporters.isEmpty()
+                && (userExporters.isEmpty()
                         || group.rules.stream().allMatch(rule -> suspects(rule).isEmpty()));
     }
 
     /** The end of a message that names the user's rules whose facts a rule may have used; empty if there are none. */
     String suspects(RuleInfo rule) {
-        return usersExporters.isEmpty() || rule.matches().stream().noneMatch(SuppliedFacts::isDerived)
+        return userExporters.isEmpty() || rule.matches().stream().noneMatch(SuppliedFacts::isDerived)
                 ? ""
-                : "; the fault may lie in the facts from " + Words.or(usersExporters);
+                : "; the fault may lie in the facts from " + Words.or(userExporters);
     }
 
     /** The groups that may derive a type of fact. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * lines decides which one to blame.
  */
 final class Brackets {
-    private static final int DEEPEST = 200;
+    private static final int MAX_DEPTH = 200;
 
     private record Open(Token bracket, int indent, List<Token> before) {}
 
@@ -47,7 +47,7 @@ final class Brackets {
             if (inCondition && token.is("then") && !Token.at(tokens, i - 1).is(".")) {
                 break;
             }
-            if (open.size() > DEEPEST) {
+            if (open.size() > MAX_DEPTH) {
                 return false;
             }
             if (token.isGroup()) {

@@ -3,7 +3,7 @@ package org.pencilmark.rules.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.pencilmark.rules.syntax.RuleCondition.Element;
+import org.pencilmark.rules.syntax.RuleCondition.Construct;
 import org.pencilmark.rules.syntax.RuleCondition.Eval;
 import org.pencilmark.rules.syntax.RuleCondition.FactPattern;
 import org.pencilmark.rules.syntax.RuleCondition.FromValue;
@@ -28,7 +28,7 @@ final class ConditionReader {
         List<RuleCondition> conditions = new ArrayList<>();
         while (next < tokens.size()) {
             int start = next;
-            List<Element> elements = new ArrayList<>();
+            List<Construct> elements = new ArrayList<>();
             do {
                 element().ifPresent(elements::add);
             } while (next < tokens.size()
@@ -46,21 +46,18 @@ final class ConditionReader {
         return Token.at(tokens, next++);
     }
 
-    private Element stopAt(Element last) {
+    private Construct stopAt(Construct last) {
         next = tokens.size();
         return last;
     }
 
     private Nested nested(Token label, String keyword, List<Token> inside, List<Token> functions) {
-        List<Element> elements = new ConditionReader(inside, findings)
-                .read().stream()
-                        .flatMap(condition -> condition.elements().stream())
-                        .toList();
-        return new Nested(label, keyword, elements, functions);
+        return new Nested(
+                label, keyword, RuleCondition.elementsOf(new ConditionReader(inside, findings).read()), functions);
     }
 
     /** Empty after a connective or a sign, which it only steps over. */
-    private Optional<Element> element() {
+    private Optional<Construct> element() {
         return switch (peek(0).text()) {
             case "not", "exists", "forall" ->
                 Optional.of(
@@ -95,14 +92,14 @@ final class ConditionReader {
         }
     }
 
-    private Element accumulate() {
+    private Construct accumulate() {
         String keyword = take().text();
         List<Token> inside = take().inside();
         int functions = Token.find(inside, 0, ";", ",");
         return nested(Token.NONE, keyword, inside.subList(0, functions), inside.subList(functions, inside.size()));
     }
 
-    private Element labelled() {
+    private Construct labelled() {
         Token label = peek(0);
         Token colon = peek(1);
         boolean lacksColon = label.text().startsWith("$") && colon.isWord() && peek(2).is("(");
@@ -123,7 +120,7 @@ final class ConditionReader {
         return peek(0).is("(") ? nested(label, "", take().inside(), List.of()) : pattern(label, !colon.is(":"));
     }
 
-    private Element pattern(Token label, boolean unifies) {
+    private Construct pattern(Token label, boolean unifies) {
         Token start = peek(0);
         int brackets = Token.afterName(tokens, next);
         List<Token> name = tokens.subList(Math.min(next, brackets), brackets);
@@ -139,7 +136,7 @@ final class ConditionReader {
         return new FactPattern(label, unifies, name, take(), peek(0), peek(0).is("from") ? source() : Optional.empty());
     }
 
-    private Optional<Element> source() {
+    private Optional<Construct> source() {
         Token from = take();
         if (peek(0).is("accumulate", "acc")) {
             return Optional.of(accumulate());

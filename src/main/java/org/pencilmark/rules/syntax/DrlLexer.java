@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Cuts a rule file into tokens and comments, and reports the first quote, comment or character that spoils it. */
+/** Cuts a rule file into tokens and comments, and reports the first quote, comment or character that makes it unreadable. */
 final class DrlLexer {
     private static final String WHITE_SPACE = " \t\n\u000b\f\r";
     private static final String COMPARISON = "=!<>";
     private static final String TEXT_BLOCK = "\"\"\"";
     private static final List<String> TWO_CHARACTER_SIGNS = List.of(":=", "::", "->", "&&", "||");
 
-    /** With brackets not yet paired. */
+    /** The tokens of code, with brackets not yet paired. */
     final List<Token> tokens = new ArrayList<>();
 
     final List<Token> comments = new ArrayList<>();
@@ -118,7 +118,7 @@ final class DrlLexer {
         findings.close();
     }
 
-    /** With several strings in a line, the one left open is the one that swallowed the code before the next. */
+    /** With several strings in a line, the one left open is the first that a word follows directly. */
     private int unclosedQuote(Token last) {
         int start = last.start();
         for (int i = tokens.size() - 1; i >= 0 && !Token.at(tokens, i + 1).first() && !last.first(); i--) {

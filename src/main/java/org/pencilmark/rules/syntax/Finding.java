@@ -6,7 +6,7 @@ package org.pencilmark.rules.syntax;
  * @param symptom words that Drools' own error must contain for this to be its cause; empty if any error will do
  */
 public record Finding(Category category, int offset, String message, String symptom) {
-    /** Only a silent mistake refuses a file. The others explain why Drools refused it. */
+    /** A file is rejected for a silent mistake. The others are shown only to explain an error from Drools. */
     public enum Category {
         /** The text cannot be read. */
         SYNTAX,
@@ -16,7 +16,7 @@ public record Finding(Category category, int offset, String message, String symp
         SILENT
     }
 
-    /** Whether it needs no symptom to confirm it. */
+    /** Whether it holds whatever Drools' error says. */
     public boolean isCertain() {
         return symptom.isEmpty();
     }

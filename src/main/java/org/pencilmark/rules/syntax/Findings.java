@@ -27,7 +27,7 @@ public final class Findings {
         add(new Finding(Category.MEANING, offset, message, symptom));
     }
 
-    /** Makes the mistake at an offset refuse the file, for a place where Drools overlooks a wrong name. */
+    /** Makes the mistake at an offset a silent one, for a place where Drools overlooks a wrong name. */
     public void escalate(int offset) {
         found.replaceAll(finding -> finding.offset() == offset && finding.isCertain()
                 ? new Finding(Category.SILENT, offset, finding.message(), "")

@@ -62,6 +62,11 @@ public record SyntaxTree(
         return run.isEmpty() ? "" : text.substring(run.get(0).start(), Token.endOf(run));
     }
 
+    /** What stands between an annotation's brackets; empty if the rule does not have it. */
+    public String annotationText(RuleNode rule, String annotation) {
+        return rule.annotation(annotation).map(found -> textOf(found.value())).orElse("");
+    }
+
     /** Where some text first stands between two offsets, as whole words and outside the comments. */
     public OptionalInt find(String words, int from, int to) {
         return IntStream.iterate(

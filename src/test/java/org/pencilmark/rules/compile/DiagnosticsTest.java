@@ -158,7 +158,7 @@ class DiagnosticsTest {
     void soundRulesAreSuspectedOfNothing(String folder) {
         List<SyntaxTree> files = filesUnder(Path.of(folder));
         for (SyntaxTree file : files) {
-            assertThat(Lint.findings(file, files))
+            assertThat(new Lint(file, files).findings())
                     .as(file.label())
                     .noneMatch(finding -> finding.symptom().isEmpty());
         }
@@ -176,7 +176,7 @@ class DiagnosticsTest {
         for (int length = 0; length < whole.length(); length += 3) {
             int end = length;
             SyntaxTree cut = SyntaxTree.read("cut.drl", whole.substring(0, end));
-            assertThat(Lint.findings(cut, List.of(cut)))
+            assertThat(new Lint(cut, List.of(cut)).findings())
                     .allMatch(finding -> finding.offset() >= 0 && finding.offset() <= end);
         }
     }

@@ -49,7 +49,7 @@ class DroolsUpgradeTest {
             rule "Throws" when Long(1 / intValue == 0) then end
             """;
 
-    private static DroolsCompiler.Output compile(String text) {
+    private static DroolsCompiler.CompiledKjar compile(String text) {
         return new DroolsCompiler("test:upgrade:1", null).compile(Map.of("defaultpkg/test.drl", HEADER + text));
     }
 
@@ -70,7 +70,7 @@ class DroolsUpgradeTest {
 
     @Test
     void theBuildListsAGeneratedClassForEachPackageAndNoUnknownKindOfFile() {
-        DroolsCompiler.Output output = compile(RULES);
+        DroolsCompiler.CompiledKjar output = compile(RULES);
 
         assertThat(output.errors()).isEmpty();
         assertThat(output.models()).containsOnlyKeys(DroolsCompiler.DEFAULT_PACKAGE);

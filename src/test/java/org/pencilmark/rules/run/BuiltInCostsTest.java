@@ -7,13 +7,14 @@ import org.junit.jupiter.api.Test;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.pack.RuleLibrary;
+import org.pencilmark.rules.syntax.RuleNode;
 
-/** Numbers that must follow the costs of techniques in other files. */
+/** How the costs and limits of the built-in rules relate to each other. */
 class BuiltInCostsTest {
     private static final RuleLibrary LIBRARY = new RuleLibrary(List.of(), null);
 
     @Test
-    void aHelpersFactsStartAtTheCostOfTheCheapestTechniqueThatItsExamplesAsk() {
+    void aHelpersFactsReachEveryTechniqueThatItsExamplesAsk() {
         Workbench bench = new Workbench(Workbench.Selection.of(List.of()));
 
         assertThat(LIBRARY.rules())
@@ -25,8 +26,10 @@ class BuiltInCostsTest {
                             .toList();
                     Technique cheapest = LIBRARY.choose(asked, List.of()).get(0);
                     assertThat(helper.leastConsumerCost())
-                            .as("the @dear at %s, which must be the @cost at %s", helper.source(), cheapest.source())
-                            .isEqualTo(cheapest.cost());
+                            .as(
+                                    "the @dear at %s, which must not exceed the @cost at %s",
+                                    helper.source(), cheapest.source())
+                            .isLessThanOrEqualTo(cheapest.cost());
                 });
     }
 
@@ -35,6 +38,18 @@ class BuiltInCostsTest {
         assertThat(LIBRARY.choose(List.of(), List.of()).stream()
                         .mapToDouble(Technique::cost)
                         .min())
-                .hasValue(RuleGroup.FIRST_COST);
+                .hasValue(RuleGroup.CHEAPEST_COST);
+    }
+
+    @Test
+    void aSideLimitComesFromSideAndNotFromDear() {
+        assertThat(LIBRARY.rules()).allSatisfy(rule -> {
+            RuleNode node = LIBRARY.fileOf(rule).rules().stream()
+                    .filter(each -> each.name().equals(rule.name()))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(rule.hasSideLimit()).isEqualTo(node.has("side"));
+            assertThat(rule.leastConsumerCost() > 0).isEqualTo(node.has("dear"));
+        });
     }
 }

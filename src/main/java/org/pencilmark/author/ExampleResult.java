@@ -6,14 +6,14 @@ import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.Effect;
 
 /**
- * How one example fared, or what is wrong with a rule file's examples as a whole.
+ * The result of one example, or what is wrong with a rule file's examples as a whole.
  *
  * @param problems none if it passed
  * @param missing the effects that were required and not found
  * @param unexpected those that were found and not allowed
  * @param picture the grid with expected against found, and the steps; empty if that would show nothing
  */
-public record Outcome(
+public record ExampleResult(
         String source,
         String name,
         List<String> problems,
@@ -21,8 +21,8 @@ public record Outcome(
         List<Effect> unexpected,
         List<Step> steps,
         String picture) {
-    static Outcome failure(String source, String name, String problem) {
-        return new Outcome(source, name, List.of(problem), List.of(), List.of(), List.of(), "");
+    static ExampleResult failure(String source, String name, String problem) {
+        return new ExampleResult(source, name, List.of(problem), List.of(), List.of(), List.of(), "");
     }
 
     public boolean passed() {

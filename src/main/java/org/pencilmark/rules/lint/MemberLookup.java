@@ -2,12 +2,14 @@ package org.pencilmark.rules.lint;
 
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.syntax.Findings;
 
@@ -16,8 +18,8 @@ import org.pencilmark.rules.syntax.Findings;
  *
  * @param java whether the name is in a consequence, where a field needs brackets
  */
-record Lookup(Findings findings, boolean java) {
-    private static final int MOST_LISTED = 30;
+record MemberLookup(Findings findings, boolean java) {
+    private static final int MAX_LISTED = 30;
     private static final Set<String> HAVE_CELLS = Set.of("House", "Houses", "Places");
 
     /** What other libraries and other players call the same thing. */
@@ -34,45 +36,45 @@ record Lookup(Findings findings, boolean java) {
             List.of("because", "reason", "explain"));
 
     ValueType field(ValueType owner, String name, int offset) {
-        Members members = new Members(owner);
-        Optional<ValueType> found = java ? members.javaField(name) : members.field(name);
-        if (found.isEmpty() && members.areKnown()) {
-            findings.meaning(offset, whyNoField(members, name));
+
+        Optional<ValueType> found = java ? owner.javaField(name) : owner.field(name);
+        if (found.isEmpty() && owner.hasKnownMembers()) {
+            findings.meaning(offset, whyNoField(owner, name));
         }
         return found.orElse(ValueType.UNKNOWN);
     }
 
-    private String whyNoField(Members members, String name) {
-        Optional<String> getter = getterOf(members, name);
+    private String whyNoField(ValueType owner, String name) {
+        Optional<String> getter = getterOf(owner, name);
         if (getter.isPresent()) {
             return "after `then`, a field is read with brackets; write " + getter.get() + "()";
         }
-        List<Method> methods = members.methods(name);
+        List<Method> methods = owner.methods(name);
         if (!methods.isEmpty()) {
-            return name + " needs a value in brackets; write " + Members.forms(name, methods);
+            return name + " needs a value in brackets; write " + forms(name, methods);
         }
-        return members.type() + " has no field " + Words.quote(name) + "; "
-                + advice(members, name, java ? members.methodNames() : members.fieldNames());
+        return owner + " has no field " + Words.quote(name) + "; "
+                + advice(owner, name, java ? owner.methodNames() : owner.fieldNames());
     }
 
-    private static Optional<String> getterOf(Members members, String field) {
-        return members.type().fields().containsKey(field)
-                ? Optional.of(Members.declaredGetter(field))
-                : members.getter(field).map(Method::getName);
+    private static Optional<String> getterOf(ValueType owner, String field) {
+        return owner.fields().containsKey(field)
+                ? Optional.of(ValueType.declaredGetter(field))
+                : owner.getter(field).map(Method::getName);
     }
 
     ValueType call(ValueType owner, String name, List<ValueType> arguments, int offset) {
-        Members members = new Members(owner);
-        String field = Members.fieldOf(name);
+
+        String field = ValueType.fieldOf(name);
         if (!field.equals(name) && !name.startsWith("is") && owner.fields().containsKey(field)) {
             return arguments.isEmpty() ? owner.fields().getOrDefault(field, ValueType.UNKNOWN) : ValueType.UNKNOWN;
         }
-        if (!members.areKnown()) {
+        if (!owner.hasKnownMembers()) {
             return ValueType.UNKNOWN;
         }
-        List<Method> methods = members.methods(name);
+        List<Method> methods = owner.methods(name);
         if (methods.isEmpty()) {
-            findings.meaning(offset, owner + " has no method " + Words.quote(name) + "; " + insteadOf(members, name));
+            findings.meaning(offset, owner + " has no method " + Words.quote(name) + "; " + insteadOf(owner, name));
             return ValueType.UNKNOWN;
         }
         List<ValueType> results = choose(name, methods, arguments, offset).stream()
@@ -82,29 +84,27 @@ record Lookup(Findings findings, boolean java) {
         return results.size() == 1 ? results.get(0) : ValueType.UNKNOWN;
     }
 
-    private String insteadOf(Members members, String name) {
-        String field = Members.fieldOf(name);
-        return getterOf(members, field)
+    private String insteadOf(ValueType owner, String name) {
+        String field = ValueType.fieldOf(name);
+        return getterOf(owner, field)
                 .map(getter -> "write " + (java ? getter + "()" : field))
-                .orElseGet(() -> advice(members, name, members.methodNames()));
+                .orElseGet(() -> advice(owner, name, owner.methodNames()));
     }
 
     /** The forms that accept the arguments, which is reported if there are none. */
     <T extends Executable> List<T> choose(String name, List<T> forms, List<ValueType> arguments, int offset) {
-        List<T> chosen =
-                forms.stream().filter(form -> Members.accepts(form, arguments)).toList();
+        List<T> chosen = forms.stream().filter(form -> accepts(form, arguments)).toList();
         if (chosen.isEmpty()) {
             String given = arguments.stream()
                     .map(type -> type.isKnown() ? type.toString() : "...")
                     .collect(Collectors.joining(", ", "(", ")"));
-            boolean wantsCells = arguments.stream()
-                            .flatMap(type -> Stream.of(type, type.element()))
-                            .anyMatch(type -> HAVE_CELLS.contains(type.name()))
-                    && Members.forms(name, forms).contains("Cells");
-            findings.meaning(
-                    offset,
-                    name + " cannot take " + given + "; write " + Members.forms(name, forms)
-                            + (wantsCells ? "; .cells gives the cells of a house or of places" : ""));
+            String wanted = forms(name, forms);
+            boolean wantsCells = wanted.contains("Cells")
+                    && arguments.stream()
+                            .anyMatch(type -> HAVE_CELLS.contains(type.name())
+                                    || HAVE_CELLS.contains(type.element().name()));
+            String hint = wantsCells ? "; .cells gives the cells of a house or of places" : "";
+            findings.meaning(offset, name + " cannot take " + given + "; write " + wanted + hint);
         }
         return chosen;
     }
@@ -126,33 +126,33 @@ record Lookup(Findings findings, boolean java) {
         }
     }
 
-    private String advice(Members members, String name, Collection<String> known) {
-        if (members.type().isList() && name.equals("each")) {
+    private String advice(ValueType owner, String name, Collection<String> known) {
+        if (owner.isList() && name.equals("each")) {
             return "it is a list already, so remove this .each";
         }
-        if (members.type().isNumber() || members.type().boxed() == Boolean.class) {
+        if (owner.isNumber() || owner.boxed() == Boolean.class) {
             return "it is a plain value, so remove ." + name;
         }
-        if (java && members.type().isFact() && List.of("place", "remove").contains(name)) {
+        if (java && owner.isFact() && List.of("place", "remove").contains(name)) {
             return "a rule only proposes, so insert a new Deduction(kcontext)." + name + "(...)";
         }
         return SYNONYMS.stream()
                 .filter(words -> words.contains(name))
                 .flatMap(List::stream)
-                .filter(members.methodNames()::contains)
+                .filter(owner.methodNames()::contains)
                 .findFirst()
                 .map(word -> "did you mean \"" + word + "\"?")
                 .or(() -> Words.suggestion(name, known))
-                .or(() -> Words.suggestion(name, members.methodNames()))
-                .or(() -> oneStepFurther(members, name))
-                .orElse(known.size() > MOST_LISTED ? "check its spelling" : "it has " + Words.and(known));
+                .or(() -> Words.suggestion(name, owner.methodNames()))
+                .or(() -> oneStepFurther(owner, name))
+                .orElse(known.size() > MAX_LISTED ? "check its spelling" : "it has " + Words.and(known));
     }
 
     /** Such as "house.line" for "line". */
-    private Optional<String> oneStepFurther(Members members, String name) {
-        List<String> paths = members.fieldNames().stream()
+    private Optional<String> oneStepFurther(ValueType owner, String name) {
+        List<String> paths = owner.fieldNames().stream()
                 .filter(field -> {
-                    Members further = new Members(members.field(field).orElse(ValueType.UNKNOWN));
+                    ValueType further = owner.field(field).orElse(ValueType.UNKNOWN);
                     return further.fieldNames().contains(name)
                             || further.methodNames().contains(name);
                 })
@@ -161,5 +161,35 @@ record Lookup(Findings findings, boolean java) {
         return paths.isEmpty() || paths.size() > 2
                 ? Optional.empty()
                 : Optional.of("did you mean " + Words.or(paths) + "?");
+    }
+
+    private static boolean accepts(Executable form, List<ValueType> arguments) {
+        Class<?>[] wanted = form.getParameterTypes();
+        int last = wanted.length - 1;
+        if (form.isVarArgs() ? arguments.size() < last : arguments.size() != wanted.length) {
+            return false;
+        }
+        for (int i = 0; i < arguments.size(); i++) {
+            ValueType parameter = ValueType.of(wanted[Math.min(i, last)]);
+            boolean spread = form.isVarArgs() && i >= last && arguments.get(i).fits(parameter.element());
+            if (!spread && !arguments.get(i).fits(parameter)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Such as "sees(Cell) or sees(Cells)". */
+    private static String forms(String name, List<? extends Executable> forms) {
+        NavigableSet<String> written = new TreeSet<>();
+        for (Executable form : forms) {
+            List<String> parameters = new ArrayList<>();
+            for (Class<?> parameter : form.getParameterTypes()) {
+                parameters.add(parameter.getSimpleName().replace("RuleContext", "kcontext"));
+            }
+            String text = name + "(" + String.join(", ", parameters) + ")";
+            written.add(form.isVarArgs() ? text.replace("[])", "...)") : text);
+        }
+        return Words.or(written);
     }
 }
