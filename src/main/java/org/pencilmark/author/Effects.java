@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,13 +27,10 @@ public final class Effects {
     /** Each must concern a candidate that the marked position has, or no rule could ever have it. */
     public static List<Effect> read(String written, Puzzle marked) {
         List<Effect> effects = new ArrayList<>();
-        return PuzzleKind.of(marked)
-                        .readEffects(
-                                written,
-                                marked.shape(),
-                                (candidate, places) -> effects.add(new Effect(open(candidate, marked), places)))
-                ? effects
-                : named(written.toLowerCase(Locale.ROOT), marked);
+        BiConsumer<Candidate, Boolean> add =
+                (candidate, places) -> effects.add(new Effect(open(candidate, marked), places));
+        boolean read = PuzzleKind.of(marked).readEffects(written, marked.shape(), add);
+        return read ? effects : named(written.toLowerCase(Locale.ROOT), marked);
     }
 
     private static List<Effect> named(String text, Puzzle marked) {

@@ -144,11 +144,8 @@ final class ExampleReader {
 
     private void checkKey(KeyedLine line) {
         if (!line.key.isEmpty() && !KEYS.contains(line.key)) {
-            report(
-                    line,
-                    1,
-                    "unknown word " + Words.quote(line.key) + "; "
-                            + Words.suggestion(line.key, KEYS).orElse("a line starts with " + Words.or(KEYS)));
+            String advice = Words.suggestion(line.key, KEYS).orElse("a line starts with " + Words.or(KEYS));
+            report(line, 1, "unknown word " + Words.quote(line.key) + "; " + advice);
         } else if (line.key.isEmpty() && line.text.matches("(?i)\\s*(example|must|says)\\b.*")) {
             report(line, "a colon is missing, as in \"must: r1c2<>5\"");
         }

@@ -86,11 +86,8 @@ public final class RuleCompiler {
                     .collect(Collectors.toSet());
             if (!missing.isEmpty()) {
                 String packageLine = file.packageName().isEmpty() ? "" : "package " + file.packageName() + "; ";
-                SyntaxTree copy = SyntaxTree.read(
-                                SHARED_RULES,
-                                packageLine
-                                        + RuleModule.builtInText(SHARED_RULES).orElseThrow())
-                        .without(rule -> !missing.contains(rule.name()));
+                String text = packageLine + RuleModule.builtInText(SHARED_RULES).orElseThrow();
+                SyntaxTree copy = SyntaxTree.read(SHARED_RULES, text).without(rule -> !missing.contains(rule.name()));
                 files.addAll(0, copy.rules().isEmpty() ? List.of() : List.of(copy));
             }
         }

@@ -22,11 +22,9 @@ public final class RuleModule {
     }
 
     public static RuleModule builtIn() {
-        return new RuleModule(
-                resource(RuleIndex.PATH)
-                        .orElseThrow(() -> new PencilmarkException(
-                                "the built-in rules are missing from the class path; run: mvn compile")),
-                OWN_LOADER);
+        String missing = "the built-in rules are missing from the class path; run: mvn compile";
+        byte[] index = resource(RuleIndex.PATH).orElseThrow(() -> new PencilmarkException(missing));
+        return new RuleModule(index, OWN_LOADER);
     }
 
     /** A user's rules, from the files that the compiler made of them. */

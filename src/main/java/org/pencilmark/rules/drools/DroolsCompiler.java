@@ -52,12 +52,9 @@ public record DroolsCompiler(String coordinates, @Nullable String kmodule) {
                         new DroolsMessage(first.getMessage(), first.getLines().length > 0 ? first.getLines()[0] : 0));
             }
             Stream<RuleDescr> found = Stream.ofNullable(parsed).flatMap(file -> file.getRules().stream());
-            return found.filter(RuleDescr::isRule)
-                            .map(RuleDescr::getName)
-                            .toList()
-                            .equals(rules)
-                    ? Optional.empty()
-                    : unreadable;
+            List<String> names =
+                    found.filter(RuleDescr::isRule).map(RuleDescr::getName).toList();
+            return names.equals(rules) ? Optional.empty() : unreadable;
         } catch (DroolsParserException | RuntimeException | StackOverflowError e) {
             return unreadable;
         }

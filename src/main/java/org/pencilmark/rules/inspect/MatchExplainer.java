@@ -78,11 +78,8 @@ public final class MatchExplainer {
 
     /** Conditions that a rule inherits are listed one by one if they are in its file, and otherwise as one. */
     private Instrumented instrument(RuleInfo rule) {
-        RuleNode own = file.rules().stream()
-                .filter(node -> node.name().equals(rule.name()))
-                .findFirst()
-                .orElseThrow();
-        List<RuleNode> lineage = new RulePackage(List.of(file)).lineage(own);
+        RulePackage alone = new RulePackage(List.of(file));
+        List<RuleNode> lineage = alone.lineage(alone.ruleNamed(rule.name()).orElseThrow());
         List<Prefix> prefixes = new ArrayList<>();
         List<String> variables = new ArrayList<>();
         if (lineage.get(0).parent().isPresent()) {

@@ -117,12 +117,10 @@ record MemberLookup(Findings findings, boolean java) {
             fits &= arguments.get(i).fits(fields.get(i));
         }
         if (!fits) {
+            List<String> wanted = new ArrayList<>();
+            type.fields().forEach((name, field) -> wanted.add(name + " (" + field + ")"));
             findings.meaning(
-                    offset,
-                    "new " + type + " takes a value for each field, in order; give it "
-                            + Words.and(type.fields().entrySet().stream()
-                                    .map(field -> field.getKey() + " (" + field.getValue() + ")")
-                                    .toList()));
+                    offset, "new " + type + " takes a value for each field, in order; give it " + Words.and(wanted));
         }
     }
 

@@ -44,11 +44,9 @@ record OperatorChecks(Findings findings, boolean java) {
                 findings.meaning(offset, message);
             }
         } else if (ordering && left.isFact() && !Comparable.class.isAssignableFrom(left.raw())) {
-            boolean follows = !left.methods("follows").isEmpty();
-            findings.meaning(
-                    offset,
-                    left + " has no order for " + operator + "; "
-                            + (follows ? "use follows(...)" : advice(left, ValueType.of(int.class))));
+            String advice =
+                    left.methods("follows").isEmpty() ? advice(left, ValueType.of(int.class)) : "use follows(...)";
+            findings.meaning(offset, left + " has no order for " + operator + "; " + advice);
         }
     }
 

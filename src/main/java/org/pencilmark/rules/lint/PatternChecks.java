@@ -64,10 +64,8 @@ record PatternChecks(Scope scope, Vocabulary vocabulary, Findings findings) {
         ValueType type = ValueType.UNKNOWN;
         if (binds && isReversed(fact, tokens)) {
             String variable = tokens.get(2).text();
-            findings.meaning(
-                    tokens.get(0).start(),
-                    "the variable comes first; write " + variable + " : "
-                            + tokens.get(0).text());
+            Token field = tokens.get(0);
+            findings.meaning(field.start(), "the variable comes first; write " + variable + " : " + field.text());
             scope.declare(variable, ValueType.UNKNOWN);
         } else if (parsed.isEmpty()) {
             unreadable(snippet);

@@ -146,11 +146,8 @@ final class Vocabulary {
             if (!name.isEmpty()
                     && !declaredElsewhere.contains(name)
                     && load(line.name()).isEmpty()) {
-                findings.meaning(
-                        line.offset(),
-                        "there is no type " + line.name() + " to import; "
-                                + Words.suggestion(name, FactNames.all())
-                                        .orElse("correct its name, or remove this line"));
+                String advice = Words.suggestion(name, FactNames.all()).orElse("correct its name, or remove this line");
+                findings.meaning(line.offset(), "there is no type " + line.name() + " to import; " + advice);
             }
         }
     }

@@ -115,15 +115,12 @@ final class RuleJar {
             throw new PencilmarkException(Words.printable(path + ": it was packaged by a later Pencilmark ("
                     + descriptor.getProperty("build") + "); use that one, or package the rules again with this one"));
         }
+        String prefix = descriptor.getProperty("name", "rules") + JAR_SEPARATOR;
         List<RuleFile> found = entries.keySet().stream()
                 .filter(name -> name.startsWith(SOURCES) && RuleFile.isDrl(name))
-                .map(name -> new RuleFile(
-                        SyntaxTree.read(
-                                descriptor.getProperty("name", "rules")
-                                        + JAR_SEPARATOR
-                                        + name.substring(SOURCES.length()),
-                                text(name).orElseThrow()),
-                        this))
+                .map(name -> SyntaxTree.read(
+                        prefix + name.substring(SOURCES.length()), text(name).orElseThrow()))
+                .map(tree -> new RuleFile(tree, this))
                 .toList();
         if (found.isEmpty() || found.size() != Integer.parseInt(descriptor.getProperty("files", ""))) {
             throw damaged(path);

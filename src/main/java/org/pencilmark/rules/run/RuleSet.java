@@ -94,13 +94,11 @@ public final class RuleSet {
     /** The fact of one of the {@link SuppliedFacts#FROM_SOLVER} types, if it holds for the referee's puzzle. */
     List<Object> solverFacts(String type, Referee referee) {
         Puzzle puzzle = referee.puzzle;
+        boolean small = puzzle.shape().side() <= Math.max(MAX_SIDE_FOR_UNIQUENESS, bounds.side());
         return switch (type) {
             case "Variant" -> isPlain(puzzle) ? List.of() : List.of(new Variant());
             case "Unique" ->
-                PuzzleKind.of(puzzle).hasUniquenessRules()
-                                && puzzle.shape().side() <= Math.max(MAX_SIDE_FOR_UNIQUENESS, bounds.side())
-                                && isPlain(puzzle)
-                                && referee.isUnique()
+                small && PuzzleKind.of(puzzle).hasUniquenessRules() && isPlain(puzzle) && referee.isUnique()
                         ? List.of(new Unique())
                         : List.of();
             default -> List.of(bounds);

@@ -124,11 +124,9 @@ final class DrlReader {
         } else if (token.is("@")) {
             findings.syntax(token.start(), MISPLACED_ANNOTATION);
         } else {
-            findings.syntax(
-                    token.start(),
-                    Words.quote(token.text()) + " stands outside any rule; "
-                            + Words.suggestion(token.text(), List.of(STARTS))
-                                    .orElse("remove it, or start a rule with: rule \"Its Name\""));
+            String advice = Words.suggestion(token.text(), List.of(STARTS))
+                    .orElse("remove it, or start a rule with: rule \"Its Name\"");
+            findings.syntax(token.start(), Words.quote(token.text()) + " stands outside any rule; " + advice);
         }
         return nextStatement(from);
     }

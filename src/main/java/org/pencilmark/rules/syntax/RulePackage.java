@@ -20,6 +20,10 @@ public record RulePackage(List<SyntaxTree> files) {
         return files.stream().flatMap(file -> file.rules().stream());
     }
 
+    public Optional<RuleNode> ruleNamed(String name) {
+        return rules().filter(rule -> rule.name().equals(name)).findFirst();
+    }
+
     public boolean declares(String type) {
         return files.stream().anyMatch(file -> file.declared().containsKey(type));
     }
@@ -29,10 +33,7 @@ public record RulePackage(List<SyntaxTree> files) {
         List<RuleNode> lineage = new ArrayList<>();
         for (Optional<RuleNode> next = Optional.of(rule); next.isPresent() && !lineage.contains(next.get()); ) {
             lineage.add(0, next.get());
-            next = next.get()
-                    .parent()
-                    .flatMap(name ->
-                            rules().filter(other -> other.name().equals(name)).findFirst());
+            next = next.get().parent().flatMap(this::ruleNamed);
         }
         return lineage;
     }
