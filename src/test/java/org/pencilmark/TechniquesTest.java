@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.pencilmark.testing.Grids.DEFAULT;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -176,10 +178,12 @@ class TechniquesTest {
     }
 
     @Test
-    void everyTechniqueHasAFileOfItsOwnWithItsDefinitionAndFamily() {
+    void everyTechniqueHasADefinitionAFamilyAndTheLineOfItsRule() {
         assertThat(DEFAULT.techniques()).allSatisfy(technique -> {
             assertThat(technique.definition()).endsWith(".");
-            assertThat(technique.source()).contains("/" + technique.name() + ".drl:");
+            String[] place = technique.source().split(":");
+            assertThat(Files.readAllLines(Path.of(place[0])).get(Integer.parseInt(place[1]) - 1))
+                    .startsWith("rule \"" + technique.title());
             assertThat(technique.family()).isNotEqualTo("custom");
         });
     }

@@ -58,7 +58,8 @@ public record EngineSettings(
                     "Turn on diagonal, windoku, disjoint-groups, anti-knight, anti-king, non-consecutive, or your own.");
     private static final Option<Map<String, Integer>> BOUNDS = Option.of(
                     "bound", Option.Type.NAMES, "NAME=N", call -> call.numbersByName("bound"))
-            .withHelp(24, "How far the dear techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.");
+            .withHelp(
+                    24, "How far the costly techniques look: chain=12, depth=40, fish=6, set=8 and side=9 by default.");
     public static final Option<Duration> TIMEOUT = Option.seconds(
                     "timeout", seconds -> seconds > 0, "a number of seconds above 0")
             .withHelp(30, "The time allowed for each puzzle. Default: no limit.");

@@ -2,11 +2,13 @@ package org.pencilmark.app;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.format.Sizes;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Words;
 
 /** How puzzles are read. A setting that is null is detected from the input. */
 public record ReaderSettings(
@@ -27,7 +29,12 @@ public record ReaderSettings(
                     41,
                     "The input's format, if detection errs: line for a puzzle a line, sdk for a row a line, or any other that export writes.");
     static final Option<Kind> KIND = Option.choice("kind", Kind.values())
-            .withHelp(42, "The kind of puzzle, if detection errs: sudoku, nonogram, slitherlink, queens or colouring.");
+            .withHelp(
+                    42,
+                    "The kind of puzzle, if detection errs: "
+                            + Words.or(Stream.of(Kind.values())
+                                    .map(Words::spelling)
+                                    .toList()) + ".");
     private static final Option<Integer> COLOURS =
             Option.amount("colours", "K").withHelp(43, "How many a graph may have. Default: the fewest.");
 

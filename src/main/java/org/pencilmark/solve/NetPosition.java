@@ -9,7 +9,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Numbering;
-import org.pencilmark.net.Kinetics;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -85,7 +84,7 @@ public final class NetPosition {
         Numbering numbering = layout.numbering();
         IntToDoubleFunction score = switch (ranking) {
             case STEADY -> option -> steady[option] / total(numbering.cell(option), other -> steady[other]);
-            case HYPOTHESIS -> new Hypothesis(net(), placed, open, Kinetics.Precision.LOOSE, deadline)::score;
+            case HYPOTHESIS -> new Hypothesis(net(), placed, open, deadline)::score;
             case NONE -> option -> 1 / total(numbering.cell(option), other -> open.get(other) ? 1 : 0);
         };
         return Optional.of(open.stream()

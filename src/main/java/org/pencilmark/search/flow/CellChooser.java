@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.net.Kinetics;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.search.Deadline;
 
@@ -57,7 +56,7 @@ final class CellChooser implements Chooser {
         for (int option = 0; option < residual.optionCount(); option++) {
             open.set(residual.inCover(option), residual.isLive(option));
         }
-        Hypothesis hypothesis = new Hypothesis(scoring, residual.placed(), open, Kinetics.Precision.LOOSE, deadline);
+        Hypothesis hypothesis = new Hypothesis(scoring, residual.placed(), open, deadline);
         int best = -1;
         double bestScore = Double.NEGATIVE_INFINITY;
         for (int index = 0; index < residual.size(cell); index++) {

@@ -12,12 +12,10 @@ public final class Hypothesis {
     private final PetriNet net;
     private final double[] marking;
     private final Kinetics kinetics;
-    private final Kinetics.Precision precision;
 
     /** The placed options must not be in conflict with each other or with an open one. */
-    public Hypothesis(PetriNet net, int[] placed, BitSet open, Kinetics.Precision precision, Deadline deadline) {
+    public Hypothesis(PetriNet net, int[] placed, BitSet open, Deadline deadline) {
         this.net = net;
-        this.precision = precision;
         marking = net.start();
         for (int option : placed) {
             net.fire(marking, option);
@@ -29,6 +27,6 @@ public final class Hypothesis {
     public double score(int option) {
         double[] supposed = marking.clone();
         net.fire(supposed, option);
-        return net.progress(kinetics.after(supposed, HORIZON, precision));
+        return net.progress(kinetics.after(supposed, HORIZON, Kinetics.Precision.LOOSE));
     }
 }
