@@ -75,7 +75,10 @@ final class Batch {
             if (head == null || !head.isDone()) {
                 terminal.flush();
             }
-            Optional<Report> next = pending.take().get();
+            progress.awaitInput();
+            Future<Optional<Report>> started = pending.take();
+            progress.beginItem();
+            Optional<Report> next = started.get();
             if (next.isEmpty()) {
                 return worst;
             }

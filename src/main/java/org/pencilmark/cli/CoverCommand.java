@@ -29,7 +29,7 @@ final class CoverCommand {
             call.print(request.json(unreadable), "");
             throw unreadable;
         }
-        CoverResult result = pencilmark.cover(problem, request.limit());
+        CoverResult result = Progress.during(call.terminal(), () -> pencilmark.cover(problem, request.limit()));
         call.print(request.json(problem, result), ResultText.cover(request.source(), problem, result));
         return CoverRequest.exit(result);
     }
