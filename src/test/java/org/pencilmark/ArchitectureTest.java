@@ -64,6 +64,7 @@ class ArchitectureTest {
                     ".kinds.slitherlink",
                     ".kinds.queens",
                     ".kinds.colouring",
+                    ".output",
                     ".rules",
                     ".rules.drools",
                     ".rules.syntax",

@@ -1,15 +1,18 @@
 package org.pencilmark.app;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.author.Scaffold;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.output.WholeFiles;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
 
@@ -49,11 +52,12 @@ public record RulesNewRequest(Path name, Kind kind) {
         }
         try {
             Files.createDirectories(Objects.requireNonNull(rule.toAbsolutePath().getParent()));
+            WholeFiles.write(Map.of(
+                    rule, scaffold.rule().getBytes(StandardCharsets.UTF_8),
+                    examples, scaffold.examples().getBytes(StandardCharsets.UTF_8)));
         } catch (IOException e) {
             throw TextInput.failure(rule, e);
         }
-        new AtomicFile(examples).write(scaffold.examples());
-        new AtomicFile(rule).write(scaffold.rule());
         return new Created(scaffold.name(), rule, examples);
     }
 }

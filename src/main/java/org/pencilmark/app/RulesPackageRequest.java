@@ -38,7 +38,7 @@ public record RulesPackageRequest(Path path, Path jar, String id) {
     }
 
     public RulePackager.Packaged answer() {
-        AtomicFile file = new AtomicFile(jar);
+        OutputFile file = new OutputFile(jar, new OutputFile.FileType("a whole jar of rules", RulePackager::isRuleJar));
         RulePackager.Packaged packaged = new RulePackager(id).pack(path);
         file.write(packaged.jar());
         return packaged;

@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.app.Arguments;
-import org.pencilmark.app.AtomicFile;
 import org.pencilmark.app.Command;
 import org.pencilmark.app.EngineSettings;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Option;
+import org.pencilmark.app.OutputFile;
 import org.pencilmark.bench.TimedEngine;
 import org.pencilmark.bench.Timing;
 import org.pencilmark.bench.TimingPlot;
@@ -69,7 +69,7 @@ final class BenchCommand {
         Arguments arguments = call.arguments();
         Terminal terminal = call.terminal();
         Duration warmUp = arguments.find(WARM_UP).orElse(Duration.ofSeconds(1));
-        Optional<AtomicFile> plot = arguments.find(SVG).map(AtomicFile::new);
+        Optional<OutputFile> plot = arguments.find(SVG).map(file -> new OutputFile(file, OutputFile.FileType.SVG));
         long seed = call.settings().seed();
         Stream<Workload> workloads = arguments.get(FILES).isEmpty()
                 ? Stream.concat(Workload.classic(seed).stream(), Workload.growth(seed))
@@ -80,7 +80,7 @@ final class BenchCommand {
             solvers.forEach((name, pencilmark) -> {
                 terminal.flush();
                 try {
-                    Timing timing = Timing.measure(workload, name, pencilmark, warmUp);
+                    Timing timing = Progress.during(terminal, () -> Timing.measure(workload, name, pencilmark, warmUp));
                     timings.add(timing);
                     terminal.print(TimingTable.row(timing));
                 } catch (PencilmarkException unsupported) {

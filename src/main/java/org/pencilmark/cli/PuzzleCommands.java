@@ -6,13 +6,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
-import org.pencilmark.app.AtomicFile;
 import org.pencilmark.app.Command;
 import org.pencilmark.app.CountRequest;
 import org.pencilmark.app.EngineSettings;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.HintRequest;
 import org.pencilmark.app.Option;
+import org.pencilmark.app.OutputFile;
 import org.pencilmark.app.PuzzleRequest;
 import org.pencilmark.app.RankRequest;
 import org.pencilmark.app.RateRequest;
@@ -117,7 +117,7 @@ final class PuzzleCommands {
         }
         Arguments.require(
                 !call.inputs().containsFile(html), "--html would replace the puzzle's own file; name another");
-        AtomicFile page = new AtomicFile(html);
+        OutputFile page = new OutputFile(html, OutputFile.FileType.HTML);
         try (Stream<Entry> entries = call.inputs().entries()) {
             List<Entry> first = entries.limit(2).toList();
             Arguments.require(first.size() < 2, "--html takes one puzzle, and the input holds several");

@@ -2,11 +2,12 @@ package org.pencilmark.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.pencilmark.app.Arguments;
-import org.pencilmark.app.AtomicFile;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Option;
+import org.pencilmark.app.OutputFile;
 import org.pencilmark.app.RulesCheckRequest;
 import org.pencilmark.author.Checker;
 import org.pencilmark.author.ExampleWriter;
@@ -49,13 +50,16 @@ record RulesCheckCommand(RulesCheckRequest request, Invocation call, Terminal te
         Workbench workbench = new Workbench(selection);
         RulesCommands.warnIfFolderIsIgnored(terminal, "check", selection);
         for (RuleUnderTest rule : RulesCheckRequest.rulesToCheck(workbench)) {
-            worst = worst.orWorse(
-                    call.reportingErrors(() -> check(workbench, request.checker(workbench, rule, puzzles, threads))));
+            worst = worst.orWorse(call.reportingErrors(() -> check(workbench, rule, puzzles, threads)));
         }
         return worst;
     }
 
-    private Exit check(Workbench workbench, Checker checker) {
+    private Exit check(Workbench workbench, RuleUnderTest rule, List<Puzzle> puzzles, int threads) {
+        Checker checker = request.checker(workbench, rule, puzzles, threads);
+        Optional<OutputFile> examplesFile = call.arguments().get(MINE) && !workbench.isBuiltIn(rule.file())
+                ? Optional.of(examplesFile(workbench, rule.file()))
+                : Optional.empty();
         OptionalLong total = request.inputs().isEmpty() ? OptionalLong.of(request.positions()) : OptionalLong.empty();
         Verdict verdict;
         try (Progress progress = new Progress(terminal, "positions", () -> total)) {
@@ -66,23 +70,30 @@ record RulesCheckCommand(RulesCheckRequest request, Invocation call, Terminal te
                 : List.of();
         call.print(RulesCheckRequest.json(verdict).putIfAny("mined", mined), verdict.report());
         if (!mined.isEmpty()) {
-            String note = save(workbench, verdict.tested().file(), mined);
+            // A built-in rule has no file, so its examples are shown instead.
+            String note = examplesFile
+                    .map(file -> add(mined, workbench.examplesText(rule.file()), file))
+                    .orElse("\n" + String.join("\n", mined) + "\n");
             terminal.print(call.json() ? "" : note);
         }
         terminal.flush();
         return Exit.answeredIf(verdict.soundness() == Verdict.Soundness.SOUND);
     }
 
-    /** Adds the examples to the rule's file, and says so. A built-in rule has no file, so its examples are shown instead. */
-    private static String save(Workbench workbench, String ruleFile, List<String> mined) {
+    /** Reading the examples that are there throws if the file holds anything else. */
+    private static OutputFile examplesFile(Workbench workbench, String ruleFile) {
+        return new OutputFile(
+                Path.of(Workbench.examplesFile(ruleFile)), new OutputFile.FileType("a file of examples", file -> {
+                    workbench.examplesOf(ruleFile);
+                    return true;
+                }));
+    }
+
+    /** Writes the mined examples after those that the file had, and returns a line that says so. */
+    private static String add(List<String> mined, String before, OutputFile file) {
         String examples = String.join("\n", mined);
-        if (workbench.isBuiltIn(ruleFile)) {
-            return "\n" + examples + "\n";
-        }
-        String file = Workbench.examplesFile(ruleFile);
-        String before = workbench.examplesText(ruleFile);
-        new AtomicFile(Path.of(file)).write(before.isBlank() ? examples : before.stripTrailing() + "\n\n" + examples);
-        return "  added " + Words.count(mined.size(), "example") + " to " + Words.printable(file)
+        file.write(before.isBlank() ? examples : before.stripTrailing() + "\n\n" + examples);
+        return "  added " + Words.count(mined.size(), "example") + " to " + file.name()
                 + "; read them, since they record what the rule does now\n";
     }
 }

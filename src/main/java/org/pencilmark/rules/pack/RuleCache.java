@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.output.WholeFiles;
 import org.pencilmark.rules.compile.RuleCompiler;
 import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.syntax.SyntaxTree;
@@ -77,15 +77,9 @@ final class RuleCache {
     private void write(Path entry, Map<String, byte[]> files) {
         try {
             Files.createDirectories(folder);
-            Path draft = Files.createTempFile(folder, "rules-", ".tmp");
-            try {
-                Map<String, byte[]> stored = new TreeMap<>(files);
-                stored.put("seal", checksum(files));
-                Files.write(draft, Zip.toBytes(stored));
-                Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            Map<String, byte[]> stored = new TreeMap<>(files);
+            stored.put("seal", checksum(files));
+            WholeFiles.write(Map.of(entry, Zip.toBytes(stored)));
             dropOldest();
         } catch (IOException e) {
             // The rules are then compiled again on the next run.

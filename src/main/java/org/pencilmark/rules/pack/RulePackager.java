@@ -1,5 +1,6 @@
 package org.pencilmark.rules.pack;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -52,6 +55,15 @@ public final class RulePackager {
         }
         this.coordinates = coordinates;
         name = parts.group(1);
+    }
+
+    /** Whether the file is a jar that some version of this class made, and not a library or anything else. */
+    public static boolean isRuleJar(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry(RuleJar.DESCRIPTOR) != null;
+        } catch (ZipException notAZip) {
+            return false;
+        }
     }
 
     /** Packages a rule file, a folder of them, or the sources in an earlier jar; or throws what is wrong with them. */
