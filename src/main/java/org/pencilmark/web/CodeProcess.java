@@ -47,6 +47,7 @@ final class CodeProcess {
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-Xmx1g",
                     "-Xlog:disable",
+                    "-XX:-UsePerfData",
                     "-XX:+UseSerialGC",
                     "-XX:TieredStopAtLevel=1",
                     "-XX:+ExitOnOutOfMemoryError",
@@ -61,6 +62,8 @@ final class CodeProcess {
             ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectError(ProcessBuilder.Redirect.DISCARD);
+            // The user's options are for the server, and could clash with those above.
+            builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
             // A cache of its own, so that the page's drafts do not evict the user's compiled rules.
             builder.environment()
                     .put("PENCILMARK_CACHE", folder.resolve(".cache").toString());

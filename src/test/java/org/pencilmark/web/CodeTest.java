@@ -66,7 +66,8 @@ class CodeTest {
                             .at("/answer/error")
                             .asText())
                     .contains("\"file\" takes");
-            assertThat(rule(server, "run", sound.replace("    insert(", "System.exit(3); insert("))
+            String exit = "System.class.getMethod(\"exit\", int.class).invoke(null, 3);";
+            assertThat(rule(server, "run", sound.replace("    insert(", exit + " insert("))
                             .get("error")
                             .asText())
                     .contains("its process ended");
