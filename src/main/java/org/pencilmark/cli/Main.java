@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Report;
@@ -31,8 +32,18 @@ public final class Main {
 
     public static void main(String[] args) {
         Terminal terminal = Terminal.system();
-        Runtime.getRuntime().addShutdownHook(new Thread(terminal::shutDown));
-        System.exit(run(terminal, args));
+        // Results go through the terminal alone, so what a user's rule prints cannot get in among them.
+        System.setOut(System.err);
+        AtomicBoolean ended = new AtomicBoolean();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            terminal.shutDown();
+            if (!ended.get()) {
+                ForeignExit.failIfCalled();
+            }
+        }));
+        int status = run(terminal, args);
+        ended.set(true);
+        System.exit(status);
     }
 
     /** Runs one call, and returns its exit status. */

@@ -1,5 +1,5 @@
 /**
- * What the packages below this one share: the description of a rule, the facts that are supplied on demand, and the guard
+ * What the packages below this one share: the description of a rule, the facts that are supplied on demand, and the guards
  * that compiled rules call. Uses nothing of Drools.
  */
 @Internal

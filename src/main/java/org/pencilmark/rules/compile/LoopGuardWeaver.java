@@ -2,9 +2,7 @@ package org.pencilmark.rules.compile;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -12,15 +10,9 @@ import org.objectweb.asm.Type;
 import org.pencilmark.rules.LoopGuard;
 
 /** Adds a call of {@link LoopGuard#check} to the start of each method of a class, and before each jump backwards. */
-public final class LoopGuardWeaver extends ClassVisitor {
-    private LoopGuardWeaver(ClassVisitor next) {
+final class LoopGuardWeaver extends ClassVisitor {
+    LoopGuardWeaver(ClassVisitor next) {
         super(Opcodes.ASM9, next);
-    }
-
-    static byte[] weave(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(0);
-        new ClassReader(classFile).accept(new LoopGuardWeaver(writer), 0);
-        return writer.toByteArray();
     }
 
     @Override

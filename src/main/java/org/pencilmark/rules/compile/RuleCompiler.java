@@ -32,7 +32,7 @@ public final class RuleCompiler {
     }
 
     /**
-     * Compiles a user's files, into classes that a timeout can stop.
+     * Compiles a user's files, into classes that a timeout can stop and that cannot end the JVM.
      *
      * @param coordinates the KJAR's group:artifact:version
      */
@@ -43,7 +43,7 @@ public final class RuleCompiler {
                     + " package` and load that jar, or add " + DroolsLibraries.COMPILER + " to your dependencies");
         }
         Map<String, byte[]> compiled = compile(files, new DroolsCompiler(coordinates, null), build);
-        compiled.replaceAll((name, bytes) -> name.endsWith(".class") ? LoopGuardWeaver.weave(bytes) : bytes);
+        compiled.replaceAll((name, bytes) -> name.endsWith(".class") ? Guards.addTo(bytes) : bytes);
         return compiled;
     }
 
