@@ -5,11 +5,17 @@ setlocal disabledelayedexpansion
 set "PENCILMARK_JAVA=java.exe"
 if defined JAVA_HOME set "PENCILMARK_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 
-rem Only Java 17 and later know this option.
+rem Only Java 17 and later know this option. A mistake in the user's own options must not pass for an old Java.
+setlocal
+set "JAVA_TOOL_OPTIONS="
+set "JDK_JAVA_OPTIONS="
+set "_JAVA_OPTIONS="
 "%PENCILMARK_JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+endlocal
 if errorlevel 1 goto unfit
 
-"%PENCILMARK_JAVA%" -Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow --enable-native-access=ALL-UNNAMED %PENCILMARK_OPTS% -cp "%~dp0..\lib\*" org.pencilmark.cli.Main %*
+rem This sets no collector, heap size or archive of classes, so the user may choose any.
+"%PENCILMARK_JAVA%" -Xlog:all=off:stdout -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow --enable-native-access=ALL-UNNAMED %PENCILMARK_OPTS% -cp "%~dp0..\lib\*" org.pencilmark.cli.Main %*
 exit /b %errorlevel%
 
 :unfit
