@@ -532,6 +532,7 @@
                 <directory>src/test/java</directory>
                 <directory>src/bench/java</directory>
                 <directory>src/browser/java</directory>
+                <directory>src/build/java</directory>
                 <directory>src/spark</directory>
                 <directory>examples</directory>
               </sourceDirectories>
@@ -623,9 +624,66 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- Each library's own notices: the files in its jar, and its sources for SourceNotices below. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>notices</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includes>**/*LICENSE*,**/*NOTICE*,about.html</includes>
+                  <outputDirectory>${project.build.directory}/dist/licenses</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <overWriteReleases>true</overWriteReleases>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </configuration>
+              </execution>
+              <execution>
+                <id>library-sources</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <classifier>sources</classifier>
+                  <failOnMissingClassifierArtifact>false</failOnMissingClassifierArtifact>
+                  <outputDirectory>${project.build.directory}/library-sources</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <overWriteReleases>true</overWriteReleases>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
+              <execution>
+                <id>source-notices</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>${project.basedir}/src/build/java/SourceNotices.java</argument>
+                    <classpath/>
+                    <argument>${project.build.directory}/library-sources</argument>
+                    <argument>${project.build.directory}/dist/licenses</argument>
+                    <argument>${project.basedir}/src/build/BSD-3-Clause.txt</argument>
+                  </arguments>
+                </configuration>
+              </execution>
               <execution>
                 <id>completion</id>
                 <phase>prepare-package</phase>

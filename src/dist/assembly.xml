@@ -26,7 +26,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <!-- The completion script and the list of libraries. -->
+      <!-- The completion script, the list of libraries and their notices. -->
       <directory>${project.build.directory}/dist</directory>
       <outputDirectory>.</outputDirectory>
     </fileSet>
