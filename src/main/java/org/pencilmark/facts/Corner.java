@@ -9,9 +9,11 @@ import org.kie.api.definition.type.ClassReactive;
 public final class Corner extends Part {
     private final Square square;
     private final Dot dot;
-    private final Cells near;
-    private final Cells far;
-    private final Cells outer;
+
+    // Not kept as sets, which have a bit for each edge of the grid: the corners of a large one would hold 150 MB.
+    private final int[] near;
+    private final int[] far;
+    private final int[] outer;
 
     Corner(Square square, Dot dot) {
         super(
@@ -21,9 +23,15 @@ public final class Corner extends Part {
                         .toArray());
         this.square = square;
         this.dot = dot;
-        near = square.cells().common(dot.cells());
-        far = square.cells().without(near);
-        outer = dot.cells().without(near);
+        far = without(square.members, dot.members);
+        near = without(square.members, far);
+        outer = without(dot.members, near);
+    }
+
+    private static int[] without(int[] edges, int[] others) {
+        return Arrays.stream(edges)
+                .filter(edge -> Arrays.stream(others).noneMatch(other -> other == edge))
+                .toArray();
     }
 
     public Square square() {
@@ -41,17 +49,17 @@ public final class Corner extends Part {
 
     /** The two sides of the square that meet at the dot. */
     public Cells near() {
-        return near;
+        return grid.cellsAt(near);
     }
 
     /** Its other two sides. */
     public Cells far() {
-        return far;
+        return grid.cellsAt(far);
     }
 
     /** The dot's other edges: two, or fewer at the border. */
     public Cells outer() {
-        return outer;
+        return grid.cellsAt(outer);
     }
 
     @Override

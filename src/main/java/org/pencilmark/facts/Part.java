@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Kind;
 
 /** A fact about some cells of a nonogram or edges of a Slitherlink, which changes whenever one of them does. */
@@ -9,7 +10,7 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
     /** In the part's own order. */
     final int[] members;
 
-    private final Cells cells;
+    private @Nullable Cells cells;
     private int marks;
     private int undecided;
     private boolean counted;
@@ -17,16 +18,19 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
     Part(Grid grid, int[] members) {
         this.grid = grid;
         this.members = members;
-        cells = grid.cellsAt(members);
     }
 
     public Cells cells() {
+        // A set has a bit for each cell of the grid, so on a large one they are made only for the parts that are asked.
+        if (cells == null) {
+            cells = grid.cellsAt(members);
+        }
         return cells;
     }
 
     /** Those that are neither marked nor crossed out yet. */
     public Cells open() {
-        return cells.open();
+        return cells().open();
     }
 
     /** The number of filled cells, or of drawn edges. */
