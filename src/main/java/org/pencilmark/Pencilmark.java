@@ -7,10 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
-import org.pencilmark.cover.Cover;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
@@ -18,6 +19,8 @@ import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;
@@ -36,12 +39,12 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.CoverAttempt;
 import org.pencilmark.solve.NetPosition;
@@ -52,7 +55,8 @@ import org.pencilmark.solve.Settings;
  * Solves, explains and generates puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
  *
  * <p>The same puzzle and settings always give the same result. Interrupting a thread stops its call with a
- * {@link java.util.concurrent.CancellationException}. Nothing is printed.
+ * {@link java.util.concurrent.CancellationException}. Work that does not fit in the heap is refused with a
+ * {@link PencilmarkException}. Nothing is printed.
  */
 public final class Pencilmark {
     private final RuleSet rules;
@@ -81,32 +85,32 @@ public final class Pencilmark {
 
     /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
     public Result solve(Puzzle puzzle) {
-        return new Attempt(rules, settings, puzzle).solve();
+        return inHeap(new Attempt(rules, settings, puzzle)::solve);
     }
 
     /** The easiest next step, as the result's only one; {@code Step.hint} words it for each level. */
     public Result hint(Puzzle puzzle) {
-        return new Attempt(rules, settings, puzzle).hint();
+        return inHeap(new Attempt(rules, settings, puzzle)::hint);
     }
 
     /** Every step that is open in the position, easiest first. None is applied. */
     public Result steps(Puzzle puzzle) {
-        return new Attempt(rules, settings, puzzle).steps();
+        return inHeap(new Attempt(rules, settings, puzzle)::steps);
     }
 
     /** How hard the puzzle is. Shuffling its rows, columns or digits does not change the answer. */
     public Rating rate(Puzzle puzzle) {
-        return new Attempt(rules, settings, puzzle).rate();
+        return inHeap(new Attempt(rules, settings, puzzle)::rate);
     }
 
     /** The number of solutions, up to a limit of at least 1. */
     public Count count(Puzzle puzzle, long limit) {
-        return new Attempt(rules, settings, puzzle).count(checkedLimit(limit));
+        return inHeap(() -> new Attempt(rules, settings, puzzle).count(checkedLimit(limit)));
     }
 
     /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */
     public Ranks rank(Puzzle puzzle) {
-        return new Attempt(rules, settings, puzzle).rank();
+        return inHeap(new Attempt(rules, settings, puzzle)::rank);
     }
 
     /**
@@ -115,12 +119,12 @@ public final class Pencilmark {
      * @throws PencilmarkException if the technique that it needs is not in use, or a user's rule goes wrong
      */
     public Generated generate(Order order, long seed) {
-        return new Generator(rules, settings, order, seed).generate();
+        return inHeap(new Generator(rules, settings, order, seed)::generate);
     }
 
     /** Solves any exact cover, and unless told to stop at the first solution, counts them up to a limit of at least 1. */
     public CoverResult cover(CoverProblem problem, long limit) {
-        return CoverAttempt.solve(problem, settings, checkedLimit(limit));
+        return inHeap(() -> CoverAttempt.solve(problem, settings, checkedLimit(limit)));
     }
 
     /** A new Prolog system, whose programs can call these rules. What they write, and warnings, go to the consumers. */
@@ -135,12 +139,12 @@ public final class Pencilmark {
 
     /** The puzzle with its pencil marks filled in: without the candidates that its digits rule out. */
     public Puzzle marked(Puzzle puzzle) {
-        return layout(puzzle).marked(puzzle);
+        return fromLayout(puzzle, layout -> layout.marked(puzzle));
     }
 
     /** New facts that describe the position, to insert into a Drools session of your own. */
     public List<Object> facts(Puzzle puzzle) {
-        return rules.facts(puzzle, new Deadline(null));
+        return inHeap(() -> rules.facts(puzzle, new Deadline(null)));
     }
 
     /** Writes the puzzles as one document. */
@@ -150,30 +154,35 @@ public final class Pencilmark {
 
     /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = layout(puzzle);
-        CoverWriter.write(exactCover(layout), layout.optionsLeft(puzzle), out);
+        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
+        CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
     }
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
     public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
-        out.append(scene(puzzle).document(puzzle));
+        out.append(fromLayout(puzzle, layout -> scene(layout, puzzle).document(puzzle)));
     }
 
     /** Draws a step as SVG, with its evidence and its sentence, in the position that it was found in. */
     public void exportSvg(Puzzle position, Step step, Appendable out) throws IOException {
-        out.append(scene(position).document(position, step));
+        out.append(fromLayout(position, layout -> scene(layout, position).document(position, step)));
     }
 
-    /** Writes the result of solving the puzzle as one HTML page, on which each step is drawn. The title may be blank. */
+    /**
+     * Writes the result of solving the puzzle as one HTML page, on which each step is drawn. The title may be blank. If the
+     * timeout does not suffice for all the steps, or half a second for those of a solve that timed out, the page says so.
+     */
     public void exportHtml(Puzzle puzzle, Result result, String title, Appendable out) throws IOException {
-        out.append(Walkthrough.write(scene(puzzle), title, puzzle, result));
+        Duration allowed = result.status() == Status.TIMEOUT ? Deadline.GRACE : settings.timeout();
+        out.append(inHeap(() -> rules.fromLayout(
+                puzzle, allowed, layout -> Walkthrough.write(scene(layout, puzzle), title, puzzle, result))));
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = layout(puzzle);
+        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
         String key = PuzzleKind.of(puzzle).variables(puzzle.shape());
-        CnfWriter.write(exactCover(layout), layout.optionsLeft(puzzle), key, out);
+        CnfWriter.write(layout.cover(), layout.optionsLeft(puzzle), key, out);
     }
 
     /**
@@ -182,19 +191,29 @@ public final class Pencilmark {
      * @throws PencilmarkException if two digits clash; nothing is written then
      */
     public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = layout(puzzle);
-        exactCover(layout);
-        NetPosition position = new NetPosition(layout, puzzle);
-        PetriNet net = position.net();
-        PnmlWriter.write(net, position.marking(net), position::optionName, out);
+        record Built(NetPosition position, PetriNet net) {}
+        Built built = fromLayout(puzzle, layout -> {
+            NetPosition position = new NetPosition(withExactCover(layout), puzzle);
+            return new Built(position, position.net());
+        });
+        PnmlWriter.write(built.net, built.position.marking(built.net), built.position::optionName, out);
     }
 
-    private static Cover exactCover(Layout layout) {
+    /** Builds the cover, which the layout then keeps. */
+    private static Layout withExactCover(Layout layout) {
         if (!layout.cover().isExact()) {
             throw new PencilmarkException(
                     "a cover, its clauses and its net cannot say that there is just one loop; choose another format");
         }
-        return layout.cover();
+        return layout;
+    }
+
+    private static <T> T inHeap(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (OutOfMemoryError full) {
+            throw Heap.refusal(full);
+        }
     }
 
     private static Duration checkedTimeout(Duration allowed) {
@@ -211,12 +230,12 @@ public final class Pencilmark {
         return limit;
     }
 
-    private Scene scene(Puzzle puzzle) {
-        return PuzzleKind.scene(layout(puzzle), puzzle, variants);
+    private Scene scene(Layout layout, Puzzle puzzle) {
+        return PuzzleKind.scene(layout, puzzle, variants);
     }
 
-    private Layout layout(Puzzle puzzle) {
-        return rules.layoutOf(puzzle, new Deadline(null));
+    private <T> T fromLayout(Puzzle puzzle, Function<Layout, T> make) {
+        return inHeap(() -> rules.fromLayout(puzzle, settings.timeout(), make));
     }
 
     /** Chooses the rules and the settings. Not thread-safe. */
@@ -301,7 +320,10 @@ public final class Pencilmark {
             return this;
         }
 
-        /** The time allowed for each call. By default there is no limit. */
+        /**
+         * The time allowed for each call, which includes building the puzzle's constraints. An export that runs out of it throws
+         * a {@link PencilmarkException}. By default there is no limit.
+         */
         public Builder timeout(Duration allowed) {
             timeout = checkedTimeout(allowed);
             return this;

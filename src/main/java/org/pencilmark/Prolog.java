@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.Answers;
 import org.pencilmark.prolog.Interpreter;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.prolog.builtin.Halt;
 import org.pencilmark.puzzle.Answer;
-import org.pencilmark.search.Deadline;
 
 /**
  * A Prolog system with CLP(FD), from {@link Pencilmark#prolog}. It keeps what is consulted and asserted, and answers one

@@ -45,7 +45,7 @@ public record ExportRequest(
                     AS,
                     STEP,
                     SOLUTION,
-                    EngineSettings.TIMEOUT.withHelp("The time allowed for that solve. Default: no limit."));
+                    EngineSettings.TIMEOUT.withHelp("The time allowed for each puzzle. Default: no limit."));
 
     public ExportRequest {
         Arguments.require(as == View.SVG || (step == null && !solution), "--step and --solution go with --as svg");
@@ -70,7 +70,11 @@ public record ExportRequest(
 
     private void draw(Pencilmark pencilmark, Puzzle puzzle, Appendable out) throws IOException {
         if (step != null) {
-            List<Step> steps = pencilmark.solve(puzzle).steps();
+            Result result = pencilmark.solve(puzzle);
+            List<Step> steps = result.steps();
+            Arguments.require(
+                    !steps.isEmpty() || result.status() != Status.TIMEOUT,
+                    "the time ran out before the first step; allow more with --timeout");
             int index = indexOf(step, steps);
             Puzzle position = puzzle;
             for (Step earlier : steps.subList(0, index)) {

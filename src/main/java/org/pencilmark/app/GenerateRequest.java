@@ -15,6 +15,7 @@ import org.pencilmark.puzzle.Grade;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
 
@@ -87,6 +88,10 @@ public record GenerateRequest(
     /** Each puzzle has a seed of its own, so it does not matter which thread or machine makes it. */
     public LongStream seeds() {
         return new SplittableRandom(seed).longs(count);
+    }
+
+    public Shape shape() {
+        return order(SIZE.name()).shape();
     }
 
     public long firstSeed() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.app.json.ResultJson;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Result;
@@ -52,8 +53,8 @@ public record Report(String output, List<String> warnings, String outcome, Exit 
         if (thrown instanceof PencilmarkException) {
             return String.valueOf(thrown.getMessage());
         }
-        if (thrown instanceof OutOfMemoryError) {
-            return "out of memory; allow more with PENCILMARK_OPTS=-Xmx4g, or use fewer --threads";
+        if (thrown instanceof OutOfMemoryError full) {
+            return explain(Heap.refusal(full));
         }
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));

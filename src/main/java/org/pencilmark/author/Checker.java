@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import org.pencilmark.format.Areas;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -26,7 +27,6 @@ import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
 import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 
 /** Looks for a position in which a rule is wrong. The verdict depends on the plan alone, not on the threads. */
 public final class Checker {

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -22,7 +23,6 @@ import org.pencilmark.rules.inspect.MatchExplainer;
 import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.Referee;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Settings;
 
@@ -52,7 +52,7 @@ final class RuleRunner {
     }
 
     Layout layout(Puzzle position) {
-        return rules(List.of()).layoutOf(position, new Deadline(null));
+        return rules(List.of()).fromLayout(position, timeout, layout -> layout);
     }
 
     /** The position with its pencil marks filled in, as the rules see it. */

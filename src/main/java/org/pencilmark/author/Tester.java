@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Format;
@@ -22,7 +23,6 @@ import org.pencilmark.rules.inspect.Conclusions;
 import org.pencilmark.rules.inspect.RuleStatistics;
 import org.pencilmark.rules.run.Effect;
 import org.pencilmark.rules.run.Referee;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.solve.Attempt;
 
 /** Runs examples against the rules of one file, and keeps track of which rules they reach. */

@@ -24,7 +24,7 @@ public final class Board {
     private final long[][] placesOfDigit;
 
     private @Nullable Listener listener;
-    private Runnable interrupt = () -> {};
+
     private int version;
     private int openCells;
 
@@ -59,16 +59,6 @@ public final class Board {
 
     public void setListener(Listener only) {
         listener = only;
-    }
-
-    /** Has long searches call this now and then, so that it can end them by throwing. */
-    public void setInterruptCheck(Runnable check) {
-        interrupt = check;
-    }
-
-    /** Every long loop over the board calls this. It throws when the time is up. */
-    public void checkInterrupt() {
-        interrupt.run();
     }
 
     public Layout layout() {

@@ -12,6 +12,7 @@ import org.pencilmark.constraint.Model;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.constraint.OneOf;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -37,6 +38,7 @@ public final class Layout {
     private final Cover core;
     private final int[][] housesOfCell;
     private final long[][] peersOfCell;
+    private final long peerBytes;
 
     /**
      * A house as a constraint rule declared it.
@@ -56,9 +58,7 @@ public final class Layout {
         this.shape = shape;
         numbering = new Numbering(shape);
         houses = declared.stream().sorted(HOUSE_ORDER).toList();
-        constraints = required.stream()
-                .sorted(Comparator.comparing(Constraint::scope, Arrays::compare).thenComparing(Constraint::name))
-                .toList();
+        constraints = required.stream().sorted(Layout::compare).toList();
         for (Constraint constraint : constraints) {
             if (constraint instanceof OneOf oneOf && !oneOf.needed()) {
                 exclusions.add(oneOf.candidates());
@@ -69,9 +69,24 @@ public final class Layout {
         housesOfCell = new int[shape.cellCount()][];
         peersOfCell = new long[shape.cellCount()][];
         for (int cell = 0; cell < housesOfCell.length; cell++) {
+            Deadline.checkCurrent();
             housesOfCell[cell] = findHouses(cell);
             peersOfCell[cell] = findPeers(cell);
         }
+        peerBytes = Arrays.stream(peersOfCell)
+                .mapToLong(peers -> (long) Long.BYTES * peers.length)
+                .sum();
+    }
+
+    private static int compare(Constraint one, Constraint other) {
+        Deadline.tick();
+        int order = Arrays.compare(one.scope(), other.scope());
+        return order != 0 ? order : one.name().compareTo(other.name());
+    }
+
+    /** Roughly the memory that it holds now. */
+    public long bytes() {
+        return peerBytes + model.bytes();
     }
 
     public Shape shape() {
@@ -98,6 +113,7 @@ public final class Layout {
     public int[] clique() {
         int[] best = {};
         for (int first = 0; first < peersOfCell.length; first++) {
+            Deadline.checkCurrent();
             IntStream.Builder members = IntStream.builder().add(first);
             for (long[] left = Bits.size(peersOfCell[first]) < best.length ? Bits.NONE : peersOfCell[first];
                     Bits.next(left, 0) >= 0; ) {

@@ -34,6 +34,11 @@ public interface Constraint {
         return OptionalInt.empty();
     }
 
+    /** About how many entries {@link #encode} adds to a cover, so that one too large for the heap is never begun. */
+    default long entries(Numbering numbering) {
+        return (long) scope().length * deferredOptions().orElse(1);
+    }
+
     /** Whether its filters are so much stronger than its items that a puzzle with it is better searched by filters. */
     default boolean prefersFilters() {
         return false;

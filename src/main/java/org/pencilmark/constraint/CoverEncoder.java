@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.cover.Veto;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 
 /** Turns constraints into a cover whose solutions are, one for one, the ways to meet them. */
 final class CoverEncoder implements Encoder {
@@ -22,6 +24,9 @@ final class CoverEncoder implements Encoder {
     }
 
     static Cover of(Numbering numbering, List<Constraint> constraints) {
+        long entries =
+                constraints.stream().mapToLong(each -> each.entries(numbering)).sum();
+        Heap.require("this puzzle's exact cover", Cover.BYTES_PER_ENTRY * entries);
         CoverEncoder out = new CoverEncoder(numbering, constraints);
         constraints.forEach(constraint -> constraint.encode(out));
         List<OneOf> items = new ArrayList<>(out.primary);
@@ -49,6 +54,7 @@ final class CoverEncoder implements Encoder {
 
     @Override
     public void item(String name, boolean needed, int[] options) {
+        Deadline.checkCurrent();
         (needed ? primary : secondary).add(new OneOf(name, options, needed));
     }
 

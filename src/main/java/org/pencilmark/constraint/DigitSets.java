@@ -31,6 +31,11 @@ public record DigitSets(String name, int[] cells, long[] sets) implements Constr
                         Arrays.stream(options).filter(option -> (sets[option - options[0]] >> digit & 1) == 0)));
     }
 
+    @Override
+    public long entries(Numbering numbering) {
+        return (long) sets.length * (numbering.digits() - cells.length + 1);
+    }
+
     /** How often each digit is in the cells must match one of the sets, bit for bit. */
     @Override
     public void post(FiniteDomains out) {

@@ -8,16 +8,24 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.filter.Filter;
 import org.pencilmark.filter.Network;
 import org.pencilmark.filter.Propagation;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.PencilmarkException;
 
-/** A puzzle's constraints in the forms that engines take, each made when it is first asked for. Thread-safe. */
+/**
+ * A puzzle's constraints in the forms that engines take, each made when it is first asked for. Thread-safe: two threads
+ * may both make a form, so that neither waits past its deadline for the other.
+ */
 public final class Model {
     /** The limit on the entries that deferred constraints add to a cover. */
     private static final long LARGEST_COVER = 20_000_000;
     /** A filter keeps a cell's digits in one word. */
     private static final int MOST_DIGITS = 63;
+
+    /** Roughly, for a constraint with its name, and again for its filter. */
+    private static final long BYTES_PER_CONSTRAINT = 120;
 
     private final Numbering numbering;
     private final List<Constraint> constraints;
@@ -27,8 +35,8 @@ public final class Model {
     private long deferredEntries;
     private boolean prefersFilters;
     private volatile @Nullable Cover core;
-    private @Nullable Cover cover;
-    private @Nullable Network network;
+    private volatile @Nullable Cover cover;
+    private volatile @Nullable Network network;
 
     public Model(Numbering numbering, List<Constraint> constraints) {
         this.numbering = numbering;
@@ -37,7 +45,7 @@ public final class Model {
             OptionalInt options = constraint.deferredOptions();
             (options.isPresent() ? deferred : immediate).add(constraint);
             deferredOptions += options.orElse(0);
-            deferredEntries += (long) options.orElse(0) * constraint.scope().length;
+            deferredEntries += options.isPresent() ? constraint.entries(numbering) : 0;
             prefersFilters |= constraint.prefersFilters();
         }
     }
@@ -80,19 +88,30 @@ public final class Model {
      *
      * @throws PencilmarkException unless it {@link #hasCover}
      */
-    public synchronized Cover cover() {
+    public Cover cover() {
         if (!hasCover()) {
             throw new PencilmarkException("as an exact cover this puzzle would have more than " + LARGEST_COVER
                     + " entries; solve it with the engine rules or probing");
         }
-        if (cover == null) {
-            cover = deferred.isEmpty()
-                    ? core()
-                    : CoverEncoder.of(
-                            numbering,
-                            Stream.concat(immediate.stream(), deferred.stream()).toList());
+        if (deferred.isEmpty()) {
+            return core();
         }
-        return cover;
+        Cover made = cover;
+        if (made == null) {
+            made = CoverEncoder.of(
+                    numbering,
+                    Stream.concat(immediate.stream(), deferred.stream()).toList());
+            cover = made;
+        }
+        return made;
+    }
+
+    /** Roughly the memory that the constraints, and the forms made so far, hold. */
+    public long bytes() {
+        Cover whole = cover;
+        return BYTES_PER_CONSTRAINT * constraints.size() * (network == null ? 1 : 2)
+                + core().bytes()
+                + (whole == null ? 0 : whole.bytes());
     }
 
     /** The cells with the allowed candidates for their digits, and every filter due. */
@@ -106,19 +125,22 @@ public final class Model {
         return new Propagation(filters, digits, cells, Propagation.Rounds.EAGER);
     }
 
-    private synchronized Network network() {
+    private Network network() {
         if (numbering.digits() > MOST_DIGITS) {
             throw new PencilmarkException("probing takes up to " + MOST_DIGITS + " digits, and this puzzle has "
                     + numbering.digits() + "; choose another engine");
         }
-        if (network == null) {
+        Network made = network;
+        if (made == null) {
             Pairs pairs = new Pairs(numbering, constraints);
-            network = new Network(
-                    constraints.stream()
-                            .flatMap(each -> each.filters(numbering, pairs).stream())
-                            .toList(),
-                    pairs.cellCount());
+            List<Filter> filters = new ArrayList<>();
+            for (Constraint constraint : constraints) {
+                Deadline.tick();
+                filters.addAll(constraint.filters(numbering, pairs));
+            }
+            made = new Network(filters, pairs.cellCount());
+            network = made;
         }
-        return network;
+        return made;
     }
 }

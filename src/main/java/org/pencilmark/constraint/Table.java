@@ -41,6 +41,11 @@ public record Table(String name, int[] cells, List<int[]> tuples) implements Con
     }
 
     @Override
+    public long entries(Numbering numbering) {
+        return (long) tuples.size() * cells.length * (numbering.digits() - 1);
+    }
+
+    @Override
     public void post(FiniteDomains out) {
         out.table(cells, tuples);
     }

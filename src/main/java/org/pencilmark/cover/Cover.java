@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.CoverProblem;
 
 /**
@@ -12,6 +13,12 @@ import org.pencilmark.puzzle.CoverProblem;
  * most once. Items and options are numbered from 0, primary items first. Immutable: callers only read the arrays.
  */
 public final class Cover {
+    /** An entry is one item of one option, and is listed under both. */
+    public static final int BYTES_PER_ENTRY = 2 * Integer.BYTES;
+
+    private static final int BYTES_PER_ITEM = 64;
+    private static final int BYTES_PER_OPTION = 24;
+
     private final List<String> itemNames;
     private final int primaryCount;
     private final int[][] itemsOfOption;
@@ -19,6 +26,7 @@ public final class Cover {
     private final boolean[] cells;
     private final int candidateCount;
     private final List<Veto> vetoes;
+    private final long entryCount;
 
     /** A cover in which every primary item counts as a cell. */
     public Cover(List<String> itemNames, int primaryCount, int[][] itemsOfOption) {
@@ -37,6 +45,9 @@ public final class Cover {
         this.primaryCount = primaryCount;
         this.itemsOfOption = itemsOfOption;
         optionsOfItem = transpose(itemsOfOption, itemNames.size());
+        entryCount = Arrays.stream(optionsOfItem)
+                .mapToLong(options -> options.length)
+                .sum();
         cells = new boolean[itemNames.size()];
         for (int item = 0; item < primaryCount; item++) {
             cells[item] = isCell.test(item);
@@ -50,9 +61,12 @@ public final class Cover {
                 Stream.concat(problem.primary().stream(), problem.secondary().stream())
                         .toList(),
                 problem.primary().size(),
-                problem.options().stream()
-                        .map(items -> items.stream().mapToInt(item -> item).toArray())
-                        .toArray(int[][]::new));
+                problem.options().stream().map(Cover::unboxed).toArray(int[][]::new));
+    }
+
+    private static int[] unboxed(List<Integer> items) {
+        Deadline.tick();
+        return items.stream().mapToInt(item -> item).toArray();
     }
 
     /** The options below this number tell one solution from another; the rest follow from them. */
@@ -78,6 +92,7 @@ public final class Cover {
     public static int[][] transpose(int[][] rows, int columnCount) {
         int[] sizes = new int[columnCount];
         for (int[] row : rows) {
+            Deadline.tick();
             for (int column : row) {
                 sizes[column]++;
             }
@@ -85,11 +100,23 @@ public final class Cover {
         int[][] columns = new int[columnCount][];
         Arrays.setAll(columns, column -> new int[sizes[column]]);
         for (int row = rows.length - 1; row >= 0; row--) {
+            Deadline.tick();
             for (int column : rows[row]) {
                 columns[column][--sizes[column]] = row;
             }
         }
         return columns;
+    }
+
+    public long entryCount() {
+        return entryCount;
+    }
+
+    /** Roughly the memory that it holds. */
+    public long bytes() {
+        return BYTES_PER_ENTRY * entryCount
+                + (long) BYTES_PER_ITEM * itemCount()
+                + (long) BYTES_PER_OPTION * optionCount();
     }
 
     public int itemCount() {

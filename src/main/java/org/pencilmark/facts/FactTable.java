@@ -79,7 +79,7 @@ public final class FactTable implements Board.Listener {
                 long[] cells = Bits.union(Bits.sizedFor(shape.cellCount()), house.cells().words);
                 houses.add(new Layout.DeclaredHouse(house.kind(), house.number(), cells));
             } else if (fact instanceof Require require) {
-                constraints.add(require.constraint);
+                constraints.addAll(require.constraints);
             }
         }
         return new Layout(shape, houses, constraints);

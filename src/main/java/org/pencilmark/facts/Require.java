@@ -13,18 +13,24 @@ import org.pencilmark.constraint.OneOf;
 import org.pencilmark.constraint.Runs;
 import org.pencilmark.constraint.SingleLoop;
 import org.pencilmark.constraint.Table;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
 
 /** What a constraint rule inserts: something that must hold in every solution. */
 public final class Require {
     /** The most ways to fill the cells of one {@link #allowed}, before its test is applied. */
     private static final long MOST_TUPLES = 5_000_000;
 
-    final Constraint constraint;
+    final List<? extends Constraint> constraints;
 
     private Require(Constraint constraint) {
-        this.constraint = constraint;
+        this(List.of(constraint));
+    }
+
+    private Require(List<? extends Constraint> constraints) {
+        this.constraints = constraints;
     }
 
     /** Exactly one of the candidates is true. The name says what they are, such as "5 in row 3". */
@@ -35,6 +41,14 @@ public final class Require {
     /** No two of the candidates are true. */
     public static Require atMostOne(Object name, Candidates candidates) {
         return new Require(new OneOf(name.toString(), candidates.numbers, false));
+    }
+
+    /** No two of the cells hold the same digit. It is an {@link #atMostOne} for each digit, in one fact. */
+    public static Require different(Cells cells) {
+        String where = " in " + cells;
+        return new Require(IntStream.rangeClosed(1, cells.grid.side())
+                .mapToObj(digit -> new OneOf(digit + where, cells.candidates(digit).numbers, false))
+                .toList());
     }
 
     /** The digits of the cells, in reading order, pass the test. */
@@ -80,9 +94,14 @@ public final class Require {
                     name + " has too many cells: there are more than " + MOST_TUPLES + " sets of digits for them");
         }
         long[] sets = sets(side, cells.size())
-                .filter(set -> test.test(new Digits(new long[] {set})))
+                .filter(set -> passes(test, new Digits(new long[] {set})))
                 .toArray();
         return new Require(new DigitSets(name.toString(), Bits.toArray(cells.words), sets));
+    }
+
+    private static <T> boolean passes(Predicate<T> test, T digits) {
+        Deadline.tick();
+        return test.test(digits);
     }
 
     /** Every set of so many of the digits up to the greatest. */
@@ -95,7 +114,7 @@ public final class Require {
 
     private static void collect(int[] digits, int filled, int side, Predicate<int[]> test, List<int[]> tuples) {
         if (filled == digits.length) {
-            if (test.test(digits.clone())) {
+            if (passes(test, digits.clone())) {
                 tuples.add(digits.clone());
             }
             return;
@@ -108,6 +127,6 @@ public final class Require {
 
     @Override
     public String toString() {
-        return constraint.name();
+        return Words.and(constraints.stream().map(Constraint::name).toList());
     }
 }

@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.setter.Setter;
 import org.pencilmark.solve.Engines;
 import org.pencilmark.solve.Settings;
@@ -26,8 +26,7 @@ public final class Generator {
     public Generator(RuleSet rules, Settings settings, Order order, long seed) {
         this.order = order;
         difficulty = new DifficultyCheck(rules, settings, order);
-        // The layout is shared by all puzzles of a shape, so it is made before the deadline starts.
-        rules.layoutOf(Puzzle.builder(order.shape()).build(), new Deadline(null));
+        rules.loadConstraints(Puzzle.builder(order.shape()).build());
         Deadline deadline = new Deadline(settings.timeout());
         // Random's sequence is fixed by its specification, but its first values are alike for seeds that are alike.
         Random random = new Random(new SplittableRandom(seed).nextLong());
@@ -43,10 +42,13 @@ public final class Generator {
     public Generated generate() {
         try {
             for (int tried = 0; tried < order.tries(); tried++) {
-                Optional<Puzzle> made = kind.generate(setter);
-                if (made.filter(difficulty::isMetBy).isPresent()) {
+                Optional<Puzzle> made =
+                        setter.deadline().run(() -> kind.generate(setter).filter(difficulty::isMetBy));
+                if (made.isPresent()) {
                     return new Generated.Made(made.get());
                 }
+                // A puzzle whose rating ran out of time was not turned down.
+                setter.deadline().check();
             }
             return new Generated.Unmet("no " + describeOrder() + " turned up in " + order.tries()
                     + (order.tries() == 1 ? " try" : " tries") + "; allow more tries, or "

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.board.Bits;
+import org.pencilmark.limit.Deadline;
 
 /** A breadth-first search along weak and strong links in turn. Each round passes one more strong link. */
 final class ChainSearch extends Consequences {
@@ -48,7 +49,7 @@ final class ChainSearch extends Consequences {
 
     /** Stops early once the goal, if it is not -1, is false. */
     private void extend(int lastRound, int goal) {
-        graph.board.checkInterrupt();
+        Deadline.checkCurrent();
         while ((round < 0 || head < tail) && round < lastRound && (goal < 0 || !Bits.has(falsified, goal))) {
             round++;
             if (round == 0) {

@@ -11,6 +11,7 @@ import java.util.function.BinaryOperator;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 
 /**
  * Finds the coverings that bear on one cell. Were the digit there, the places that see it would be gone, and what is left
@@ -79,7 +80,7 @@ public final class CoveringSearch {
     }
 
     private void extend(int size, int from, long[] places) {
-        board.checkInterrupt();
+        Deadline.checkCurrent();
         for (int next = from; next < bases.size(); next++) {
             if (Bits.intersects(places, remains.get(next))) {
                 continue;

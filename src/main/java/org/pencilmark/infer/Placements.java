@@ -5,6 +5,7 @@ import java.util.List;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 
 /** Finds the cells that are part of some way to put a digit once into each house that lacks it. */
 public final class Placements {
@@ -34,7 +35,7 @@ public final class Placements {
 
     /** Adds the cell to those chosen, and fills the other houses, the one with the fewest places first. */
     private boolean complete(int cell, long[] open, long[] earlier) {
-        board.checkInterrupt();
+        Deadline.checkCurrent();
         long[] chosen = earlier.clone();
         Bits.set(chosen, cell);
         long[] left = Bits.without(Bits.without(open, board.layout().peersOf(cell)), cell);

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import org.pencilmark.board.Board;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.filter.Propagation;
+import org.pencilmark.limit.Deadline;
 
 /** Assumes one digit at a time in a position, and follows the filters from it to see whether one fails. Not thread-safe. */
 public final class Prober {
-    private final Board board;
     private final Numbering numbering;
     private final Propagation state;
 
@@ -35,7 +35,6 @@ public final class Prober {
     public record Refuted(List<Integer> candidates, int rounds) {}
 
     public Prober(Board board) {
-        this.board = board;
         numbering = board.numbering();
         BitSet allowed = new BitSet(numbering.size());
         for (int number = 0; number < numbering.size(); number++) {
@@ -65,7 +64,7 @@ public final class Prober {
             for (int candidate = unsettled.nextSetBit(0);
                     candidate >= 0 && refuted.size() < mostFound;
                     candidate = unsettled.nextSetBit(candidate + 1)) {
-                board.checkInterrupt();
+                Deadline.checkCurrent();
                 assume(candidate);
                 if (state.run(rounds) != Propagation.NONE) {
                     refuted.add(candidate);
@@ -130,6 +129,7 @@ public final class Prober {
 
     /** Nothing, unless some filter of the sequence fails though the fixed cells never change. */
     private Optional<Proof> replay(int candidate, List<Integer> sequence, BitSet fixed) {
+        Deadline.checkCurrent();
         List<String> givens = new ArrayList<>();
         List<String> acting = givens;
         List<Link> links = new ArrayList<>();

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.filter.Filter;
 import org.pencilmark.filter.Network;
 import org.pencilmark.filter.Propagation;
+import org.pencilmark.limit.Deadline;
 
 /**
  * Follows an assumption by singles: a choice that has lost all but one candidate takes that one, which rules out its
@@ -54,7 +55,7 @@ public final class Singles {
     private Outcome from(int candidate) {
         Outcome outcome = outcomes[candidate];
         if (outcome == null) {
-            graph.board.checkInterrupt();
+            Deadline.checkCurrent();
             outcome = new Outcome(candidate);
             outcomes[candidate] = outcome;
         }

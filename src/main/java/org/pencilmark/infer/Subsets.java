@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
+import org.pencilmark.limit.Deadline;
 
 /** Lists the subsets of some open cells that have few digits for their size. */
 public final class Subsets {
@@ -35,7 +36,7 @@ public final class Subsets {
         for (int next = from; next < cells.length && size < most; next++) {
             long all = digits | Bits.oneWord(board.digitsOf(cells[next]));
             if (Long.bitCount(all) - spare <= Math.min(most, size + cells.length - next)) {
-                board.checkInterrupt();
+                Deadline.checkCurrent();
                 long[] more = chosen.clone();
                 Bits.set(more, cells[next]);
                 if (Long.bitCount(all) - spare <= size + 1) {

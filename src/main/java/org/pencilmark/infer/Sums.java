@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
+import org.pencilmark.limit.Deadline;
 
 /** Finds the candidates that are part of some way to fill cells with a given total, where cells that see each other differ. */
 public final class Sums {
@@ -60,7 +61,7 @@ public final class Sums {
             Arrays.setAll(found, i -> found[i] | options[i]);
             return true;
         }
-        board.checkInterrupt();
+        Deadline.checkCurrent();
         for (long left = options[next]; left != 0; left &= left - 1) {
             long[] after = options.clone();
             after[next] = Long.lowestOneBit(left);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 
 /** A transition that waits until some items are all covered, such as the nine digits of a row. */
 record Collector(String name, List<Integer> items) {
@@ -20,6 +21,7 @@ record Collector(String name, List<Integer> items) {
         Map<BitSet, List<Integer>> byCells = new LinkedHashMap<>();
         Map<String, BitSet> exclusions = new LinkedHashMap<>();
         for (int item = 0; item < cover.itemCount(); item++) {
+            Deadline.tick();
             BitSet cells = cover.isCell(item) ? new BitSet() : cellsOf(cover, item);
             if (item < cover.primaryCount() && !cover.isCell(item)) {
                 byCells.computeIfAbsent(cells, key -> new ArrayList<>()).add(item);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.apache.commons.math3.ode.FirstOrderDifferentialEquations;
 import org.apache.commons.math3.ode.nonstiff.DormandPrince54Integrator;
+import org.pencilmark.limit.Deadline;
 
 /**
  * A net under mass-action kinetics: each transition runs at the product of its inputs' markings. Integrated by the
@@ -46,6 +47,7 @@ public final class Kinetics {
         int[] transitions = running.stream().toArray();
         BitSet touched = new BitSet();
         for (int transition : transitions) {
+            Deadline.checkCurrent();
             Arrays.stream(net.inputs(transition)).forEach(touched::set);
             Arrays.stream(net.outputs(transition)).forEach(touched::set);
         }
@@ -54,6 +56,7 @@ public final class Kinetics {
         outputs = new int[transitions.length][];
         reverseRates = new double[transitions.length];
         for (int i = 0; i < transitions.length; i++) {
+            Deadline.checkCurrent();
             inputs[i] = variables(net.inputs(transitions[i]));
             outputs[i] = variables(net.outputs(transitions[i]));
             reverseRates[i] = transitions[i] < net.placementCount() ? reverseRate : 0;

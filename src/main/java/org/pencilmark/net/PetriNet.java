@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 
 /**
  * An exact cover as a place/transition net in which every arc has weight 1. Immutable: callers only read the arrays.
@@ -28,6 +30,7 @@ public final class PetriNet {
 
     /** The erased options also need a token from the place {@code erased}, which never has one. */
     public PetriNet(Cover cover, BitSet erased) {
+        Heap.require("this puzzle's Petri net", 2 * cover.bytes());
         this.cover = cover;
         collectors = Collector.of(cover);
         awaited = collectors.stream()
@@ -42,6 +45,7 @@ public final class PetriNet {
         inputs = new int[cover.optionCount() + collectors.size()][];
         outputs = new int[inputs.length][];
         for (int option = 0; option < cover.optionCount(); option++) {
+            Deadline.tick();
             int[] items = cover.itemsOf(option);
             inputs[option] = erased.get(option)
                     ? IntStream.concat(Arrays.stream(items), IntStream.of(solved + 1))

@@ -2,17 +2,18 @@ package org.pencilmark.picture;
 
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fewest;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.search.Deadline;
 
 /**
  * A whole solve as one HTML file that needs nothing else. There is one drawing, each part of which says in which frames
@@ -38,22 +39,35 @@ public final class Walkthrough {
         since = new int[cells];
     }
 
-    /** The first frame is the puzzle, then come the steps, and the last is the position that the solve ended in. */
+    /**
+     * The first frame is the puzzle, then come as many of the steps as the thread's deadline allows, and the last is the position
+     * that the solve ended in.
+     */
     public static String write(Scene scene, String title, Puzzle puzzle, Result result) {
         Walkthrough walk = new Walkthrough(scene, puzzle);
         walk.frame(puzzle, puzzle.hasMarks(), "The puzzle", scene.name() + ".", "");
+        String note = "";
+        try {
+            walk.draw(puzzle, result.steps());
+        } catch (Deadline.Expired e) {
+            note = " There was no time to draw the last "
+                    + Words.count(result.steps().size() - (walk.frame - 1), "step") + ".";
+        }
+        walk.frame(end(result), true, "The end", ending(result) + note, "");
+        return walk.page(title.isBlank() ? scene.name() : title);
+    }
+
+    private void draw(Puzzle puzzle, List<Step> steps) {
         Puzzle position = puzzle;
-        for (Step step : result.steps()) {
+        for (Step step : steps) {
+            Deadline.checkCurrent();
             Overlay overlay = scene.overlay(position, step);
-            walk.layers
-                    .open("g", "data-from", walk.frame, "data-until", walk.frame + 1)
+            layers.open("g", "data-from", frame, "data-until", frame + 1)
                     .raw(overlay.layer())
                     .close("g");
-            walk.frame(position, true, step.title(), step.because(), overlay.legend());
+            frame(position, true, step.title(), step.because(), overlay.legend());
             position = position.after(step);
         }
-        walk.frame(end(result), true, "The end", ending(result), "");
-        return walk.page(title.isBlank() ? scene.name() : title);
     }
 
     /** The solution, entered; or if there is none, the position where the rules stopped. */
@@ -86,7 +100,7 @@ public final class Walkthrough {
 
     private void frame(Puzzle position, boolean marks, String heading, String text, String legend) {
         Puzzle marked = scene.marked(position);
-        new Deadline(null).check();
+
         for (int cell = 0; cell < contents.length; cell++) {
             // The first frame may be without pencil marks, so the second is drawn whole too.
             if (frame < 2 || !isUnchanged(marked, cell)) {

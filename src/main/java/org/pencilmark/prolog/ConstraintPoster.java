@@ -17,6 +17,7 @@ import org.pencilmark.fd.Occurrences;
 import org.pencilmark.fd.Reified;
 import org.pencilmark.fd.Store;
 import org.pencilmark.fd.Tuples;
+import org.pencilmark.limit.Deadline;
 
 /** Posts a puzzle's constraints on the variables of its cells, in the finite-domain store. */
 final class ConstraintPoster implements FiniteDomains {
@@ -38,7 +39,10 @@ final class ConstraintPoster implements FiniteDomains {
         this.constraints = constraints;
         variables = new ArrayList<>(cells);
         optionCount = numbering.size();
-        constraints.forEach(constraint -> constraint.post(this));
+        for (Constraint constraint : constraints) {
+            Deadline.checkCurrent();
+            constraint.post(this);
+        }
     }
 
     /** Whether a labeling, given as its candidates, passes the checks that could not be posted. */

@@ -2,6 +2,7 @@ package org.pencilmark.prolog;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.builtin.Library;
 import org.pencilmark.prolog.builtin.Loader;
 import org.pencilmark.prolog.builtin.Messages;
@@ -12,7 +13,6 @@ import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.syntax.SyntaxException;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.search.Deadline;
 
 /** A Prolog system with its library, and the programs consulted into it. Not thread-safe. */
 public final class Interpreter {

@@ -1,9 +1,9 @@
 package org.pencilmark.prolog;
 
 import java.util.List;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
-import org.pencilmark.search.Deadline;
 
 /** What Prolog may ask of the rules and of dancing links. */
 public interface Sudoku {

@@ -1,8 +1,9 @@
 package org.pencilmark.rules;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.search.Deadline;
 
 /**
  * Stops a user's rule that would never return. Java cannot stop a thread from outside, so the compiler makes the rule's
@@ -34,11 +35,11 @@ public final class LoopGuard {
         }
     }
 
-    public void run(Runnable work) {
+    public void run(Supplier<?> work) {
         resetCount();
         ACTIVE.set(this);
         try {
-            work.run();
+            deadline.run(work);
         } finally {
             ACTIVE.remove();
         }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 
 /**
@@ -15,10 +16,17 @@ public abstract class CoverSearch implements Search {
     /** With one solution in hand, what is left is mostly a proof, which restarts only repeat. */
     protected static final double PROOF_GROWTH = 2;
 
+    /** How many entries of the cover may be visited between two checks of the deadline: some milliseconds' worth. */
+    private static final long ENTRIES_BETWEEN_CHECKS = 1 << 23;
+
     public final Cover cover;
     protected final BitSet allowed;
     protected final Deadline deadline;
     private final Engine engine;
+
+    /** A power of two. One move may visit every entry, so the larger the cover, the fewer. */
+    private final long movesBetweenChecks;
+
     protected long seed;
     protected long guesses;
 
@@ -28,6 +36,14 @@ public abstract class CoverSearch implements Search {
         this.cover = cover;
         this.allowed = allowed;
         this.deadline = deadline;
+        movesBetweenChecks = Long.highestOneBit(1 + ENTRIES_BETWEEN_CHECKS / (1 + cover.entryCount()));
+    }
+
+    /** For an engine whose moves are mostly too quick to check the deadline at each. It counts them from 0. */
+    protected final void checkAtSome(long move) {
+        if ((move & (movesBetweenChecks - 1)) == 0) {
+            deadline.check();
+        }
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.pencilmark.search;
 
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 
 /** A complete search of one exact cover, within some allowed options. One object serves one search, on one thread. */

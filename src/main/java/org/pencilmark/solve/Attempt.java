@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
@@ -22,7 +23,6 @@ import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.Reasoner;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 import org.pencilmark.verify.Verifier;
 
@@ -44,8 +44,7 @@ public final class Attempt {
         this.rules = rules;
         this.settings = settings;
         this.puzzle = puzzle;
-        // Without clues, the layout is shared by all puzzles of a shape, so making it is not timed.
-        cachedLayout = puzzle.clues().isEmpty() ? rules.layoutOf(puzzle, new Deadline(null)) : null;
+        rules.loadConstraints(puzzle);
         deadline = shared != null ? shared : new Deadline(settings.timeout());
         result = new Result.Draft(puzzle);
     }
@@ -82,24 +81,22 @@ public final class Attempt {
         if (puzzle.shape().seeksFewestDigits()) {
             throw new PencilmarkException("the count depends on the number of colours; give one (--colours)");
         }
-        try {
-            return Engines.count(layout().model(), layout().optionsLeft(puzzle), limit, deadline);
-        } catch (Deadline.Expired e) {
-            return new Count(0, false, true);
-        }
+        return deadline.runOr(
+                () -> Engines.count(layout().model(), layout().optionsLeft(puzzle), limit, deadline),
+                () -> new Count(0, false, true));
     }
 
     public Ranks rank() {
-        try {
-            Optional<List<Ranks.Move>> moves = new NetPosition(layout(), puzzle).moves(settings.ranking(), deadline);
-            if (moves.isEmpty()) {
-                String why = contradiction().orElse("the singles that are open lead to a contradiction");
-                return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why));
-            }
-            return new Ranks(moves.get().isEmpty() ? Status.SOLVED : Status.OPEN, moves.get(), Optional.empty());
-        } catch (Deadline.Expired e) {
-            return new Ranks(Status.TIMEOUT, List.of(), Optional.empty());
+        return deadline.runOr(this::rankMoves, () -> new Ranks(Status.TIMEOUT, List.of(), Optional.empty()));
+    }
+
+    private Ranks rankMoves() {
+        Optional<List<Ranks.Move>> moves = new NetPosition(layout(), puzzle).moves(settings.ranking(), deadline);
+        if (moves.isEmpty()) {
+            String why = contradiction().orElse("the singles that are open lead to a contradiction");
+            return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why));
         }
+        return new Ranks(moves.get().isEmpty() ? Status.SOLVED : Status.OPEN, moves.get(), Optional.empty());
     }
 
     private Layout layout() {
@@ -114,11 +111,7 @@ public final class Attempt {
     }
 
     private Result orTimeout(Supplier<Result> work) {
-        try {
-            return work.get();
-        } catch (Deadline.Expired e) {
-            return result.finish(Status.TIMEOUT);
-        }
+        return deadline.runOr(work, () -> result.finish(Status.TIMEOUT));
     }
 
     private Result reasonThen(Fallback fallback, Function<Reasoner, List<Step>> next) {

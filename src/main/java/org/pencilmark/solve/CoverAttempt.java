@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.CoverProblem;
 import org.pencilmark.puzzle.CoverResult;
+import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Status;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 import org.pencilmark.search.dlx.Dlx;
 import org.pencilmark.verify.Verifier;
@@ -18,15 +19,22 @@ public final class CoverAttempt {
     private CoverAttempt() {}
 
     public static CoverResult solve(CoverProblem problem, Settings settings, long limit) {
-        Cover cover = Cover.of(problem);
         Deadline deadline = new Deadline(settings.timeout());
+        return deadline.runOr(() -> solve(problem, settings, limit, deadline), () -> timedOut(settings.engine(), 0));
+    }
+
+    private static CoverResult timedOut(Engine engine, long guesses) {
+        return new CoverResult(Status.TIMEOUT, Optional.empty(), Optional.empty(), engine, guesses);
+    }
+
+    private static CoverResult solve(CoverProblem problem, Settings settings, long limit, Deadline deadline) {
+        Cover cover = Cover.of(problem);
         Search search = Engines.search(settings, cover, cover.allOptions(), deadline);
         List<int[]> solutions;
         try {
             solutions = search.solve(settings.wanted(), settings.seed());
         } catch (Deadline.Expired e) {
-            return new CoverResult(
-                    Status.TIMEOUT, Optional.empty(), Optional.empty(), search.engine(), search.guesses());
+            return timedOut(search.engine(), search.guesses());
         }
         solutions.forEach(options -> Verifier.confirm(Verifier.objection(problem, options)));
         Status status = settings.status(solutions.size());

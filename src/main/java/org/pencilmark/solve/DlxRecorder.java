@@ -2,9 +2,9 @@ package org.pencilmark.solve;
 
 import java.util.stream.IntStream;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Status;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.dlx.Dlx;
 
 /** Records a search by dancing links up to its first solution, so that the page can replay it. Used for one search. */

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Fewest;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Search;
 
 /** Minimises the colours of a graph's colouring, by searching again with fewer colours than the best solution has. */

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.pencilmark.board.Layout;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.net.Kinetics;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.search.Deadline;
 
 /**
  * How the tokens of a position's reversible Petri net spread over its open candidates as time passes.

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import org.pencilmark.board.Layout;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.portfolio.Portfolio;
 
 /** Finds where a player went wrong, by comparing the position with the one solution of its givens. */

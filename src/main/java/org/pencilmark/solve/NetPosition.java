@@ -9,12 +9,12 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Numbering;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.flow.Hypothesis;
 import org.pencilmark.search.flow.Steady;
 

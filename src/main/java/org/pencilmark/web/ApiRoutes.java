@@ -47,6 +47,7 @@ record ApiRoutes(SolverCache solvers) {
     Route generate() {
         return new Route(fields(GenerateRequest.COMMAND), fields -> {
             GenerateRequest request = GenerateRequest.COMMAND.read(fields);
+            fields.admission().accept(request.shape());
             Report report = request.answer(solvers.of(fields), request.firstSeed(), true);
             if (!report.exit().isAnswered()) {
                 throw new Refusal(
@@ -81,7 +82,9 @@ record ApiRoutes(SolverCache solvers) {
     /** The field is always the puzzle itself, and never the name of a file. */
     static List<Entry.Valid> firstTwoPuzzles(RequestFields fields) {
         try (Stream<Entry> entries = ReaderSettings.from(fields).reader().read(fields.required(PUZZLE), PUZZLE)) {
-            return entries.limit(2).map(ApiRoutes::valid).toList();
+            List<Entry.Valid> puzzles = entries.limit(2).map(ApiRoutes::valid).toList();
+            fields.admission().accept(puzzles.get(0).puzzle().shape());
+            return puzzles;
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Writable;
 import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.puzzle.Candidate;
@@ -19,7 +20,6 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.search.Deadline;
 
 /** The routes by which the page shows a position and steps through it. */
 record PlayRoutes(SolverCache solvers, ServerRules rules) {
@@ -81,8 +81,8 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
         for (Step step : result.steps()) {
             steps.add(Positions.step(scene, position, step));
             position = position.after(step);
-            // Drawing a long solve takes a while, and must stop if the worker is interrupted.
-            new Deadline(null).check();
+            // Drawing a long solve can take longer than the solve.
+            Deadline.checkCurrent();
         }
         Puzzle end = Walkthrough.end(result);
         return outcome(result, steps).put("end", Positions.write(end, rules.layout(end)));
@@ -127,6 +127,7 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
         for (Step step : result.steps()) {
             if (counts.merge(step.technique(), 1, Integer::sum) <= MOST_STEPS_PER_TECHNIQUE) {
                 steps.add(Positions.step(scene, position, step));
+                Deadline.checkCurrent();
             }
         }
         return outcome(result, steps).put("counts", counts);

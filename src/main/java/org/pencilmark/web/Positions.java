@@ -26,6 +26,7 @@ final class Positions {
 
     static Puzzle read(RequestFields fields) {
         Puzzle givens = new PuzzleReader().parse(fields.required("puzzle"));
+        fields.admission().accept(givens.shape());
         Puzzle.Builder position = givens.toBuilder();
         for (Candidate erased : candidates(fields, "erased", givens)) {
             position.erase(erased.row(), erased.column(), erased.digit());

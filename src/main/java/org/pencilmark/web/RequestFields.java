@@ -7,15 +7,25 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
-/** The fields of a request's JSON object. A value of the wrong type is an error that names its field. */
-record RequestFields(Map<String, Object> values) implements Arguments {
+/**
+ * The fields of a request's JSON object. A value of the wrong type is an error that names its field.
+ *
+ * @param admission is given the shape of the request's puzzle, and returns when work on it may start
+ */
+record RequestFields(Map<String, Object> values, Consumer<Shape> admission) implements Arguments {
     /** Finding a suggestion takes time in proportion to the length of the name, which a client chooses. */
     private static final int LONGEST_SUGGESTED = 40;
+
+    RequestFields(Map<String, Object> values) {
+        this(values, shape -> {});
+    }
 
     /** Throws unless each field is among these. */
     RequestFields requireAmong(Collection<String> known) {

@@ -17,6 +17,8 @@ import org.pencilmark.app.Report;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.JsonReader;
 import org.pencilmark.app.json.ResultJson;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /** Which request goes where, and how each failure is worded. */
@@ -32,6 +34,7 @@ final class Routes {
     private final SolverCache solvers;
     private final EngineViewRoutes engineViews;
     private final CodeProcess codeProcess;
+    private final MemoryBudget memory = new MemoryBudget(Heap.SIZE / 2);
 
     /** Drawing a move must not wait for the solvers, and neither waits for the user's code. */
     private final WorkerPool drawing;
@@ -54,7 +57,7 @@ final class Routes {
         routes.before(access::admit);
         routes.get("/health", request -> send(request, OK));
         new ApiRoutes(solvers).all().forEach((name, route) -> {
-            routes.post("/api/" + name, request -> send(request, run(request, solving, route::answer)));
+            routes.post("/api/" + name, request -> send(request, run(request, solving, limited(route::answer))));
             routes.get("/api/" + name, request -> {
                 request.header("Allow", "POST");
                 throw new Refusal(
@@ -90,7 +93,8 @@ final class Routes {
         routes.post("/page/dance", page(solving, engineViews::dance));
         routes.post("/page/flow", page(solving, engineViews::flow));
         routes.post(
-                "/page/generate", request -> answerPage(request, solving, new ApiRoutes(solvers).generate()::answer));
+                "/page/generate",
+                request -> answerPage(request, solving, limited(new ApiRoutes(solvers).generate()::answer)));
         routes.post("/page/catalogue", request -> {
             Optional<String> locked = access.whyCodeIsRefused(request);
             page(drawing, fields -> rules.summary().put("locked", locked)).handle(request);
@@ -112,8 +116,19 @@ final class Routes {
         });
     }
 
-    private static Handler page(WorkerPool pool, Function<RequestFields, JsonObject> task) {
-        return request -> answerPage(request, pool, fields -> task.apply(fields).line());
+    private Handler page(WorkerPool pool, Function<RequestFields, JsonObject> task) {
+        return request ->
+                answerPage(request, pool, limited(fields -> task.apply(fields).line()));
+    }
+
+    /** Puts all of a task under one deadline: its wait for memory, its solving and its drawing. */
+    private IOFunction<RequestFields, String> limited(Function<RequestFields, String> task) {
+        return fields -> {
+            Deadline deadline = new Deadline(solvers.timeout(fields).plus(Deadline.GRACE));
+            try (MemoryBudget.Share share = memory.newShare()) {
+                return deadline.run(() -> task.apply(new RequestFields(fields.values(), share::reserve)));
+            }
+        };
     }
 
     /** Loads the rules that most puzzles need, so that the first request does not wait for them. */

@@ -13,6 +13,7 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.format.Areas;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -22,7 +23,6 @@ import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 
 /** The server's rules: their list and their texts for the page, and the layouts that their constraints give puzzles. */
 final class ServerRules {
@@ -41,6 +41,7 @@ final class ServerRules {
         ownFiles = files.stream().collect(Collectors.toMap(RuleFile::label, RuleFile::text));
     }
 
+    /** It has no timeout of its own, but keeps to the request's deadline. */
     Layout layout(Puzzle puzzle) {
         return constraints.layoutOf(puzzle, new Deadline(null));
     }

@@ -20,13 +20,18 @@ final class SolverCache {
 
     /** It has the operator's rule files, and no more time than the server allows. */
     Pencilmark of(RequestFields fields) {
+        Duration timeout = timeout(fields);
+        EngineSettings settings = EngineSettings.from(fields).withRules(server.rules());
+        return loaded.get(settings.withoutTimeoutAndSeed()).withTimeout(timeout).withSeed(settings.seed());
+    }
+
+    /** What the request asks for, or else the server's limit. */
+    Duration timeout(RequestFields fields) {
         Duration most = server.timeout();
-        Duration timeout = fields.seconds(
+        return fields.seconds(
                         EngineSettings.TIMEOUT.name(),
                         seconds -> seconds > 0 && seconds * 1e9 <= (double) most.toNanos(),
                         "more than 0 and at most " + Refusal.seconds(most) + " on this server")
                 .orElse(most);
-        EngineSettings settings = EngineSettings.from(fields).withRules(server.rules());
-        return loaded.get(settings.withoutTimeoutAndSeed()).withTimeout(timeout).withSeed(settings.seed());
     }
 }

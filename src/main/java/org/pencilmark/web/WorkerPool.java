@@ -13,7 +13,9 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.pencilmark.search.Deadline;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
+import org.pencilmark.puzzle.PencilmarkException;
 
 /** A few workers and a bounded queue. Every request ends in bounded time, with an answer or a refusal. */
 final class WorkerPool {
@@ -86,14 +88,20 @@ final class WorkerPool {
     }
 
     private RuntimeException failure(Throwable cause) {
+        // The library words these two for its own callers, but here they are the server's limits and not a client's
+        // mistake.
+        if (cause instanceof PencilmarkException
+                && (cause.getCause() instanceof Deadline.Expired || cause.getCause() instanceof OutOfMemoryError)) {
+            return failure(cause.getCause());
+        }
         if (cause instanceof CancellationException || cause instanceof InterruptedException) {
             return shuttingDown();
         }
         if (cause instanceof Deadline.Expired) {
             return timedOut();
         }
-        if (cause instanceof OutOfMemoryError) {
-            return busy("the server has too little memory for this puzzle");
+        if (cause instanceof OutOfMemoryError full) {
+            return busy("the server has too little memory for this puzzle: " + Heap.cause(full));
         }
         return cause instanceof RuntimeException own ? own : new IllegalStateException(cause);
     }

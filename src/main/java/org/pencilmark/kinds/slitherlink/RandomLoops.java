@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.pencilmark.constraint.Model;
 import org.pencilmark.constraint.Table;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Slitherlink;
@@ -92,6 +93,7 @@ record RandomLoops(Setter setter, Shape shape, Random random) {
         boolean[][] inside = new boolean[shape.height() + 2][shape.width() + 2];
         inside[1 + random.nextInt(shape.height())][1 + random.nextInt(shape.width())] = true;
         for (int size = 1, tries = 0; size < SHARE_INSIDE * squares && tries < TRIES_PER_SQUARE * squares; tries++) {
+            Deadline.tick();
             int row = 1 + random.nextInt(shape.height());
             int column = 1 + random.nextInt(shape.width());
             int changes = 0;

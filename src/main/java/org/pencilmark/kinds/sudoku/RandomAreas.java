@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.format.Areas;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
@@ -41,6 +42,7 @@ final class RandomAreas {
         List<Integer> owners =
                 new ArrayList<>(Arrays.stream(Areas.boxes(empty)).boxed().toList());
         for (int trade = 0; trade < TRADES_PER_CELL * digits.length; trade++) {
+            Deadline.checkCurrent();
             int one = random.nextInt(digits.length);
             List<Integer> near = neighbours(one).toList();
             Integer taker = owners.get(near.get(random.nextInt(near.size())));
@@ -73,6 +75,7 @@ final class RandomAreas {
         List<Integer> order = new ArrayList<>(owners);
         Collections.shuffle(order, random);
         for (int cell : order) {
+            Deadline.checkCurrent();
             List<Integer> options =
                     new ArrayList<>(neighbours(cell).map(owners::get).toList());
             Collections.shuffle(options, random);

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.constraint.OneOf;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.ModelCall;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Value;
@@ -43,6 +44,7 @@ final class SudokuModel {
 
     /** Whether the constraint puts one digit once in cells that all have the same number, and in all such cells. */
     private static boolean spans(Constraint constraint, Numbering numbering, IntUnaryOperator number) {
+        Deadline.tick();
         if (!(constraint instanceof OneOf oneOf) || oneOf.candidates().length != numbering.digits()) {
             return false;
         }

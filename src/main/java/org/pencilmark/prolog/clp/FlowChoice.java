@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Propagator;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.term.Variable;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.flow.Steady;
 
 /**

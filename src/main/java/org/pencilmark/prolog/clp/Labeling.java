@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.fd.BoundArithmetic;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
@@ -22,7 +23,6 @@ import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
-import org.pencilmark.search.Deadline;
 
 /**
  * The choices of one call of labeling/2. The library's clauses make the choice points, and ask this for each decision.

@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.fd.Failure;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.prolog.syntax.Operators;
 import org.pencilmark.prolog.syntax.Parser;
 import org.pencilmark.prolog.term.Atom;
@@ -18,7 +20,6 @@ import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
-import org.pencilmark.search.Deadline;
 
 /** The state of one Prolog system, and what built-in predicates may do with it. Not thread-safe. */
 public final class Machine {
@@ -84,8 +85,7 @@ public final class Machine {
 
     public Query open(Term goal) {
         if (running == null) {
-            memoryLimit =
-                    Math.min(usedMemory() + MOST_BYTES, Runtime.getRuntime().maxMemory() / 10 * 7);
+            memoryLimit = Math.min(Heap.used() + MOST_BYTES, Heap.SIZE / 10 * 7);
         }
         return new Query(this, database.libraryGoal("call", goal));
     }
@@ -158,16 +158,12 @@ public final class Machine {
 
     private void check() {
         deadline.check();
-        if (usedMemory() > memoryLimit) {
+        if (Heap.used() > memoryLimit) {
             // Only what survives a collection counts; the margin keeps collections from following each other.
             System.gc();
-            if (usedMemory() > memoryLimit / 4 * 3) {
+            if (Heap.used() > memoryLimit / 4 * 3) {
                 throw outOfMemory;
             }
         }
-    }
-
-    private static long usedMemory() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }

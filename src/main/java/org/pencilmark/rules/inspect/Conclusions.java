@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pencilmark.facts.Contradiction;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.run.Reasoner;
 import org.pencilmark.rules.run.Referee;
 import org.pencilmark.rules.run.RuleSet;
-import org.pencilmark.search.Deadline;
 
 /**
  * What the rules of a rule set say about a position, before anyone has checked it.

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Deduction;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.rules.RuleInfo;
@@ -19,7 +20,6 @@ import org.pencilmark.rules.syntax.RuleNode;
 import org.pencilmark.rules.syntax.RulePackage;
 import org.pencilmark.rules.syntax.SyntaxTree;
 import org.pencilmark.rules.syntax.Token;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.wording.RuleName;
 
 /**

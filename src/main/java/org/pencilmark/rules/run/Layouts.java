@@ -1,8 +1,6 @@
 package org.pencilmark.rules.run;
 
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,49 +9,47 @@ import java.util.function.Predicate;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.FactTable;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.pack.RuleLibrary;
-import org.pencilmark.search.Deadline;
 
-/** Fires the constraint rules for a puzzle's shape and clues, and remembers the layouts used last. Thread-safe. */
+/** Fires the constraint rules for a puzzle's shape and clues, unless the {@link LayoutCache} has the result. Thread-safe. */
 final class Layouts {
-    private static final int MAX_LAYOUTS = 16;
 
     private final RuleLibrary library;
     private final Set<String> variants;
     private final Map<Set<String>, RuleGroup> constraints = new ConcurrentHashMap<>();
-    private final Map<List<Object>, Layout> layouts = Collections.synchronizedMap(new LinkedHashMap<>(16, 1, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<List<Object>, Layout> eldest) {
-            return size() > MAX_LAYOUTS;
-        }
-    });
+
+    /** Stands for these rules in the shared cache, without keeping them in memory. */
+    private final Object identity = new Object();
 
     Layouts(RuleLibrary library, List<String> variants) {
         this.library = library;
         this.variants = library.constraints(variants);
     }
 
+    void load(Puzzle puzzle) {
+        constraintsOf(puzzle).base();
+    }
+
     Layout of(Puzzle puzzle, Deadline deadline) {
-        List<Object> key = List.of(puzzle.shape(), puzzle.clues());
-        Layout known = layouts.get(key);
-        if (known != null) {
-            return known;
-        }
-        Layout made;
+        return LayoutCache.SHARED.get(
+                List.of(identity, puzzle.shape(), puzzle.clues()),
+                () -> deadline.run(() -> FactTable.layout(puzzle.shape(), fireConstraints(puzzle, deadline))));
+    }
+
+    /** The session is closed before the layout is made, since it holds more memory than that does. */
+    private List<Object> fireConstraints(Puzzle puzzle, Deadline deadline) {
         try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
-            List<Object> blank = PuzzleKind.facts(FactTable.blankBoard(puzzle)).facts();
-            made = FactTable.layout(puzzle.shape(), session.fireOnce(blank));
+            return session.fireOnce(
+                    PuzzleKind.facts(FactTable.blankBoard(puzzle)).facts());
         } catch (RuleFailure failure) {
             throw new PencilmarkException(failure.fault().message(), failure);
         }
-
-        layouts.put(key, made);
-        return made;
     }
 
     boolean isPlain(Puzzle puzzle) {

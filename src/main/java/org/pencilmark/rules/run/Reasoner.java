@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
@@ -13,13 +14,13 @@ import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.FactTable;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.run.RuleSession.FoundContradiction;
-import org.pencilmark.search.Deadline;
 
 /**
  * Asks the rules about one position: for a contradiction, for the cheapest step, or for all steps. The answers depend on
@@ -78,7 +79,7 @@ public final class Reasoner implements AutoCloseable {
         this.purpose = purpose;
         Layout layout = rules.layoutOf(puzzle, deadline);
         board = new Board(layout, puzzle);
-        board.setInterruptCheck(deadline::check);
+
         referee = new Referee(layout, puzzle, deadline);
         FactTable facts = PuzzleKind.facts(board);
         boolean testing = purpose == Purpose.TESTING;
@@ -206,8 +207,11 @@ public final class Reasoner implements AutoCloseable {
     private List<ProposedStep> toSteps(List<Proposal> proposals) {
         List<ProposedStep> steps = new ArrayList<>(proposals.size());
         for (Proposal proposal : proposals) {
+            Deadline.tick();
             try {
                 steps.add(new ProposedStep(proposal, proposal.deduction().toStep()));
+            } catch (Deadline.Expired | CancellationException stopped) {
+                throw stopped;
             } catch (RuntimeException thrown) {
                 sessions.fail(
                         proposal.turn().group(), new RuleFailure(proposal.turn().rule(), thrown));

@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.portfolio.Portfolio;
 
 /** Checks what rules claim against the solutions of the puzzle as it was given. No rule has access to the solutions. */

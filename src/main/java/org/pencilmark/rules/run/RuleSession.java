@@ -18,13 +18,13 @@ import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.FactTable;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.rules.LoopGuard;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
 import org.pencilmark.rules.drools.DroolsMessage;
 import org.pencilmark.rules.drools.MatchListener;
-import org.pencilmark.search.Deadline;
 
 /** One Drools session of a group of rules: it keeps up with a board, fires rules on request, and collects what they insert. */
 final class RuleSession implements AutoCloseable {
@@ -91,7 +91,7 @@ final class RuleSession implements AutoCloseable {
 
     /** Fires every rule on the facts, and returns all the facts that there are then. */
     List<Object> fireOnce(List<Object> facts) {
-        facts.forEach(drools::insert);
+        facts.forEach(this::insert);
         fire();
         return List.copyOf(drools.getObjects());
     }
@@ -134,7 +134,7 @@ final class RuleSession implements AutoCloseable {
         IdentityHashMap<Object, FactHandle> now = new IdentityHashMap<>(facts.size());
         for (Object fact : facts) {
             FactHandle kept = earlier.handles.remove(fact);
-            now.put(fact, kept != null ? kept : drools.insert(fact));
+            now.put(fact, kept != null ? kept : insert(fact));
         }
         earlier.handles.values().forEach(drools::delete);
         supplies.put(source, new Supply(facts, now));
@@ -170,10 +170,15 @@ final class RuleSession implements AutoCloseable {
         return derived;
     }
 
+    private FactHandle insert(Object fact) {
+        Deadline.tick();
+        return drools.insert(fact);
+    }
+
     private void pass(int slot, @Nullable Object fact) {
         FactHandle handle = handles[slot];
         if (handle == null) {
-            handles[slot] = fact == null || !group.wants(fact) ? null : drools.insert(fact);
+            handles[slot] = fact == null || !group.wants(fact) ? null : insert(fact);
         } else if (fact == null) {
             drools.delete(handle);
             handles[slot] = null;

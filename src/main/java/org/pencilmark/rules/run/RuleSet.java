@@ -1,9 +1,11 @@
 package org.pencilmark.rules.run;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
@@ -11,13 +13,14 @@ import org.pencilmark.facts.Bounds;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.facts.Variant;
 import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
 import org.pencilmark.rules.pack.RuleLibrary;
-import org.pencilmark.search.Deadline;
 
 /** The rules in force: the built-in ones and the user's, narrowed to the chosen techniques. Thread-safe. */
 public final class RuleSet {
@@ -76,9 +79,30 @@ public final class RuleSet {
                 .toList();
     }
 
+    /** Loads the puzzle's constraint rules, if they are not loaded yet. That is start-up, so it comes before a deadline. */
+    public void loadConstraints(Puzzle puzzle) {
+        layouts.load(puzzle);
+    }
+
     /** What the constraint rules make of the puzzle's shape and clues. */
     public Layout layoutOf(Puzzle puzzle, Deadline deadline) {
         return layouts.of(puzzle, deadline);
+    }
+
+    /**
+     * Makes something of the puzzle's layout within a timeout, for a caller that has no way to answer that the time ran out.
+     *
+     * @throws PencilmarkException if it does, with the {@link Deadline.Expired} as its cause
+     */
+    public <T> T fromLayout(Puzzle puzzle, @Nullable Duration timeout, Function<Layout, T> make) {
+        loadConstraints(puzzle);
+        Deadline deadline = new Deadline(timeout);
+        try {
+            return deadline.run(() -> make.apply(layoutOf(puzzle, deadline)));
+        } catch (Deadline.Expired e) {
+            throw new PencilmarkException(
+                    "the time ran out while the puzzle's constraints were being built; allow more with --timeout", e);
+        }
     }
 
     /** The facts that a position is described by: the board's, and those that the solver would supply. */

@@ -2,12 +2,15 @@ package org.pencilmark.search.dlx;
 
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Heap;
 
 /**
  * The dancing links of Knuth's Algorithm X, in flat arrays so that the search allocates nothing. Nodes below
  * {@code itemCount} head the items' vertical lists; the nodes of an option follow each other in a ring.
  */
 final class DancingLinks {
+    private static final long BYTES_PER_NODE = 6L * Integer.BYTES;
+
     private final int primaryCount;
     private final int root;
 
@@ -42,6 +45,7 @@ final class DancingLinks {
         for (int option : options) {
             nodes += cover.itemsOf(option).length;
         }
+        Heap.require("dancing links", BYTES_PER_NODE * nodes);
         primaryCount = cover.primaryCount();
         root = primaryCount;
         left = new int[root + 1];

@@ -5,10 +5,10 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.Counter;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
 import org.pencilmark.search.Solutions;
 
@@ -17,7 +17,7 @@ import org.pencilmark.search.Solutions;
  * by how often the item has run out of them. One object serves one search, on one thread.
  */
 public final class Dlx extends CoverSearch implements Counter {
-    private static final int MOVES_BETWEEN_CHECKS = 1024;
+
     private static final long FIRST_RUN_DEAD_ENDS = 1000;
     private static final double RUN_GROWTH = 1.2;
 
@@ -122,9 +122,7 @@ public final class Dlx extends CoverSearch implements Counter {
         DancingLinks links = new DancingLinks(cover, options, listener);
         int depth = 0;
         while (true) {
-            if (moves++ % MOVES_BETWEEN_CHECKS == 0) {
-                deadline.check();
-            }
+            checkAtSome(moves++);
             int item = links.choose(weight);
             int node;
             if (item >= 0 && links.length(item) > 0) {

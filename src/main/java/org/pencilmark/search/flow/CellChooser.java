@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.net.PetriNet;
-import org.pencilmark.search.Deadline;
 
 /** Guesses in the cell with the fewest candidates: at random, or by the best {@link Hypothesis} if it has a net. */
 final class CellChooser implements Chooser {

@@ -4,11 +4,11 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.net.PetriNet;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Solutions;
 
 /**

@@ -1,9 +1,9 @@
 package org.pencilmark.search.flow;
 
 import java.util.BitSet;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.net.Kinetics;
 import org.pencilmark.net.PetriNet;
-import org.pencilmark.search.Deadline;
 
 /** Scores a move by making it, and seeing how much has flowed towards {@code solved} a fixed time later. */
 public final class Hypothesis {

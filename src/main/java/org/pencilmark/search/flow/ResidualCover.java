@@ -3,6 +3,7 @@ package org.pencilmark.search.flow;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.search.OptionOrder;
 
 /**
@@ -11,6 +12,9 @@ import org.pencilmark.search.OptionOrder;
  * {@code optionOrder}.
  */
 final class ResidualCover {
+    /** With what a {@link Sinkhorn} adds. */
+    private static final long BYTES_PER_NODE = 5L * Integer.BYTES;
+
     private final int primaryCount;
     private final int[] optionOrder;
     private final boolean[] live;
@@ -61,6 +65,7 @@ final class ResidualCover {
         for (int item = 0; item < cover.itemCount(); item++) {
             firstSlot[item + 1] += firstSlot[item];
         }
+        Heap.require("the flow", BYTES_PER_NODE * firstNode[optionOrder.length]);
         itemOf = new int[firstNode[optionOrder.length]];
         optionOf = new int[itemOf.length];
         slotOf = new int[itemOf.length];

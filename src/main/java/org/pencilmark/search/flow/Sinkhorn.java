@@ -2,6 +2,7 @@ package org.pencilmark.search.flow;
 
 import java.util.Arrays;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 
 /**
  * The equilibrium of the reversible net as its reverse rate goes to 0, reached without integrating: the options of each
@@ -78,6 +79,7 @@ final class Sinkhorn {
 
     /** Scales each item once, and returns how far the items were from one token, in all. */
     double sweep() {
+        Deadline.checkCurrent();
         double error = 0;
         int from = 0;
         for (int i = 0; i < openItems; i++) {

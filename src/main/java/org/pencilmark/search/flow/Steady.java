@@ -2,7 +2,7 @@ package org.pencilmark.search.flow;
 
 import java.util.BitSet;
 import org.pencilmark.cover.Cover;
-import org.pencilmark.search.Deadline;
+import org.pencilmark.limit.Deadline;
 
 /** Scores options by their marking when the reversible net has come to rest. */
 public final class Steady {

@@ -5,10 +5,11 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
 import org.pencilmark.search.Solutions;
 
@@ -36,6 +37,7 @@ public final class AlgorithmX extends CoverSearch {
             throw new PencilmarkException("algorithm-x would need a table of " + entries + " entries, and its limit is "
                     + LARGEST_TABLE + "; use the engine dlx");
         }
+        Heap.require("the table of algorithm-x", entries);
         columnGoneAt = new int[cover.itemCount()];
     }
 

@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.stream.IntStream;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
 import org.pencilmark.search.Solutions;
 
@@ -18,7 +18,6 @@ import org.pencilmark.search.Solutions;
  * does, go back to the latest cell that has another. It never looks ahead.
  */
 public final class Backtrack extends CoverSearch {
-    private static final int MOVES_BETWEEN_CHECKS = 1024;
 
     private final boolean[] covered;
 
@@ -42,9 +41,7 @@ public final class Backtrack extends CoverSearch {
         int position = 0;
         int from = 0;
         for (long moves = 0; ; moves++) {
-            if (moves % MOVES_BETWEEN_CHECKS == 0) {
-                deadline.check();
-            }
+            checkAtSome(moves);
             position = nextOpen(order, position);
             boolean full = position == order.length;
             int index = full ? -1 : nextFit(options[order[position]], from);

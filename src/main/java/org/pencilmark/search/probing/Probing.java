@@ -8,10 +8,10 @@ import java.util.function.Predicate;
 import org.pencilmark.constraint.Model;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.filter.Propagation;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.Counter;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.Solutions;
 
 /**

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.pencilmark.cover.Cover;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.limit.Heap;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.search.CoverSearch;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.OptionOrder;
 import org.pencilmark.search.Solutions;
 import org.sat4j.core.VecInt;
@@ -28,6 +29,11 @@ public final class Sat extends CoverSearch {
 
     /** Up to this many options, "at most one" is a clause for each pair; above, one cardinality constraint. */
     private static final int MOST_PAIRED = 10;
+
+    // What Sat4j holds, roughly.
+    private static final long BYTES_PER_VARIABLE = 200;
+    private static final long BYTES_PER_LITERAL = 16;
+    private static final long BYTES_PER_PAIR = 48;
 
     private final ISolver solver = SolverFactory.newDefault();
     private int[] options = {};
@@ -53,9 +59,15 @@ public final class Sat extends CoverSearch {
         for (int place = 0; place < options.length; place++) {
             variableOf[options[place]] = place + 1;
         }
+        int[][] byItem = OptionOrder.byItem(cover, options);
+        Heap.require(
+                "the SAT solver",
+                BYTES_PER_VARIABLE * options.length
+                        + Arrays.stream(byItem)
+                                .mapToLong(item -> bytesToRequire(item.length))
+                                .sum());
         solver.newVar(options.length);
         solver.setSearchListener(new ProgressListener());
-        int[][] byItem = OptionOrder.byItem(cover, options);
         try {
             for (int item = 0; item < byItem.length; item++) {
                 deadline.check();
@@ -102,6 +114,11 @@ public final class Sat extends CoverSearch {
             conflicts *= RUN_GROWTH;
             return false;
         }
+    }
+
+    private static long bytesToRequire(int variables) {
+        return BYTES_PER_LITERAL * variables
+                + (variables > MOST_PAIRED ? 0 : BYTES_PER_PAIR * variables * (variables - 1) / 2);
     }
 
     private void require(int[] variables, boolean needed) throws ContradictionException {
