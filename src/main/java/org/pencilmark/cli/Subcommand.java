@@ -3,6 +3,7 @@ package org.pencilmark.cli;
 import java.util.concurrent.Callable;
 import org.pencilmark.app.Command;
 import org.pencilmark.app.Exit;
+import org.pencilmark.limit.Heap;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -37,7 +38,13 @@ record Subcommand<R>(Command<R> command, String footer, Action<R> action) {
     private CommandLine bind(Terminal terminal, boolean errorsAsJson) {
         ArgumentParser parser = new ArgumentParser(command);
         Invocation call = new Invocation(parser.arguments(), terminal);
-        Callable<Exit> work = () -> action.run(command.read(call.arguments()), call);
+        Callable<Exit> work = () -> {
+            try {
+                return action.run(command.read(call.arguments()), call);
+            } catch (OutOfMemoryError full) {
+                throw Heap.refusal(full);
+            }
+        };
         Callable<Integer> handler = () -> (errorsAsJson ? call.reportingErrors(work) : work.call()).code();
         CommandSpec spec = parser.spec(handler);
         spec.usageMessage().footer(lines(footer));
