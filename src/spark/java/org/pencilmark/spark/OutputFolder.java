@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.TaskContext;
@@ -21,7 +22,10 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import scala.Tuple2;
 
-/** The folder of results. It is there whole or not at all, and a task that ran twice is in it once. */
+/**
+ * The folder of results. It is there whole or not at all, and a task that ran twice is in it once. The results are saved
+ * in a draft folder that is this job's alone and then moved, so a failure deletes nothing that another job made.
+ */
 final class OutputFolder {
     private final SparkSession spark;
     private final JobOptions options;
@@ -52,8 +56,9 @@ final class OutputFolder {
     OutputFolder(SparkCluster cluster) throws IOException {
         spark = cluster.spark();
         options = cluster.options();
-        folder = new Path(options.output());
-        system = folder.getFileSystem(spark.sparkContext().hadoopConfiguration());
+        Path named = new Path(options.output());
+        system = named.getFileSystem(spark.sparkContext().hadoopConfiguration());
+        folder = system.makeQualified(named);
         if (system.exists(folder)) {
             throw new PencilmarkException(
                     Words.printable(options.output()) + ": this exists already; name a new folder");
@@ -69,14 +74,18 @@ final class OutputFolder {
                     task -> parts.add(new Tuple2<>(task.partitionId(), written)));
             return SparkCluster.stream(part).map(written::count).iterator();
         });
-        boolean whole = false;
+        String unique = folder.getName() + "-" + UUID.randomUUID();
+        // Hadoop's readers pass over a name that starts with an underscore.
+        Path draft = new Path(folder.getParent(), "_" + unique);
         try {
-            save(lines, columns);
-            whole = true;
+            system.mkdirs(draft);
+            // For a signal, after which the JVM does not wait for this thread.
+            system.deleteOnExit(draft);
+            Path saved = new Path(draft, unique);
+            save(lines, columns, saved.toString());
+            publish(saved);
         } finally {
-            if (!whole) {
-                system.delete(folder, true);
-            }
+            system.delete(draft, true);
         }
         // A task that ran twice has reported twice, and counts once.
         Map<Integer, Written> byPartition = new HashMap<>();
@@ -89,9 +98,25 @@ final class OutputFolder {
         return total;
     }
 
-    private void save(JavaRDD<String> lines, String columns) {
+    /** Gives the results the folder's name. If that has been taken meanwhile, they keep their own, beside it. */
+    private void publish(Path saved) throws IOException {
+        // Hadoop moves a folder into one that exists, as this one may by the time of the move.
+        Path nested = new Path(folder, saved.getName());
+        boolean moved = !system.exists(folder) && system.rename(saved, folder);
+        if (moved && !system.exists(nested)) {
+            return;
+        }
+        Path beside = new Path(folder.getParent(), saved.getName());
+        if (!system.rename(moved ? nested : saved, beside)) {
+            throw new IOException("the results could not be moved to " + options.output());
+        }
+        throw new PencilmarkException(Words.printable(
+                options.output() + ": something else made this while the job ran; the results are in " + beside));
+    }
+
+    private void save(JavaRDD<String> lines, String columns, String path) {
         if (!options.parquet()) {
-            lines.saveAsTextFile(options.output());
+            lines.saveAsTextFile(path);
             return;
         }
 
@@ -101,6 +126,6 @@ final class OutputFolder {
                         col("value").as("json"))
                 .select("fields.*", "json")
                 .write()
-                .parquet(options.output());
+                .parquet(path);
     }
 }

@@ -15,6 +15,7 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.EngineSettings;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.output.ShutdownDelay;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -82,19 +83,22 @@ final class ShippedRules<T> implements Serializable {
 
     private T loadCopies() {
         try {
-            Path folder = Files.createTempDirectory("pencilmark");
-            try {
-                Map<Path, Path> copies = new HashMap<>();
-                for (Map.Entry<String, byte[]> jar : jars.entrySet()) {
-                    copies.put(
-                            Path.of(jar.getKey()), Files.write(folder.resolve(copies.size() + ".jar"), jar.getValue()));
-                }
-                return loading.load(jar -> copies.getOrDefault(jar, jar));
-            } finally {
-                FileUtils.deleteDirectory(folder.toFile());
-            }
+            return ShutdownDelay.during(this::loadFromTemporaryFolder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private T loadFromTemporaryFolder() throws IOException {
+        Path folder = Files.createTempDirectory("pencilmark");
+        try {
+            Map<Path, Path> copies = new HashMap<>();
+            for (Map.Entry<String, byte[]> jar : jars.entrySet()) {
+                copies.put(Path.of(jar.getKey()), Files.write(folder.resolve(copies.size() + ".jar"), jar.getValue()));
+            }
+            return loading.load(jar -> copies.getOrDefault(jar, jar));
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
         }
     }
 }

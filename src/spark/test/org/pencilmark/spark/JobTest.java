@@ -1,6 +1,8 @@
 package org.pencilmark.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -221,6 +223,43 @@ class JobTest {
         return command.job().apply(parser.arguments());
     }
 
+    /** Saves one row to "output". Meanwhile another job makes that folder, with a file "theirs". */
+    private void saveWhileAnotherJobTakesTheFolder(boolean failing) throws IOException {
+        String output = folder.resolve("output").toString();
+        SparkCluster cluster = new SparkCluster(spark, new JobOptions(output, false, "puzzle", null, null));
+        new OutputFolder(cluster)
+                .write(
+                        cluster.numbers(1).map(number -> {
+                            Files.writeString(
+                                    Files.createDirectories(Path.of(output)).resolve("theirs"), "kept");
+                            if (failing) {
+                                throw new IOException("the disk is full");
+                            }
+                            return new ResultRow("{}", "solved", false);
+                        }),
+                        "");
+    }
+
+    @Test
+    void aFailedSaveDeletesOnlyWhatItMade() {
+        assertThatThrownBy(() -> saveWhileAnotherJobTakesTheFolder(true)).hasRootCauseMessage("the disk is full");
+
+        assertThat(folder.toFile().list()).containsExactly("output");
+        assertThat(folder.resolve("output").toFile().list()).containsExactly("theirs");
+    }
+
+    @Test
+    void resultsWhoseFolderWasTakenMeanwhileAreKeptBesideIt() {
+        String message =
+                catchThrowable(() -> saveWhileAnotherJobTakesTheFolder(false)).getMessage();
+        Path beside = Path.of(message.split("the results are in file:")[1]);
+
+        assertThat(beside).hasParent(folder);
+        assertThat(beside.resolve("part-00000")).hasContent("{}");
+        assertThat(folder.toFile().list()).hasSize(2);
+        assertThat(folder.resolve("output").toFile().list()).containsExactly("theirs");
+    }
+
     @Test
     void aWrongCallSaysWhatToDoAndWritesNothing() throws IOException {
         Map<String, String> messages = Map.of(
@@ -249,7 +288,7 @@ class JobTest {
 
             assertThat(run.err()).as(wrong.getKey()).contains(wrong.getValue()).doesNotContain("Exception");
             assertThat(run.status()).isEqualTo(2);
-            assertThat(run.output()).doesNotExist();
+            assertThat(run.output().getParent()).isEmptyDirectory();
         }
         assertThat(puzzles).exists();
     }
