@@ -208,7 +208,6 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.20.1</version>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -63,17 +63,21 @@ public final class PuzzleReader {
 
     public Stream<Entry> read(Path file) {
         return Entries.of(
-                () -> TextInput.decode(Files.newInputStream(file)), file.toString(), expected, PuzzleKind.allFormats());
+                () -> TextInput.decode(Files.newInputStream(file)),
+                file.toString(),
+                expected,
+                PuzzleKind.allFormats(),
+                !Files.isRegularFile(file));
     }
 
     /** The name is what sources and errors call the input. */
     public Stream<Entry> read(InputStream in, String name) {
-        return Entries.of(() -> TextInput.decode(in), name, expected, PuzzleKind.allFormats());
+        return Entries.of(() -> TextInput.decode(in), name, expected, PuzzleKind.allFormats(), true);
     }
 
     /** The name is what sources and errors call the text. */
     public Stream<Entry> read(String text, String name) {
-        return Entries.of(() -> new StringReader(text), name, expected, PuzzleKind.allFormats());
+        return Entries.of(() -> new StringReader(text), name, expected, PuzzleKind.allFormats(), false);
     }
 
     /**

@@ -207,7 +207,13 @@ class ArchitectureTest {
         onlyUsedBy(".prolog..", "alice..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search.sat", "org.sat4j..");
-        onlyUsedBy(".app.json", "com.fasterxml..");
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT + ".format", ROOT + ".app.json")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml..")
+                .check(PRODUCT);
         onlyUsedBy(".web", "io.javalin..", "org.eclipse.jetty..", "jakarta..");
         onlyUsedBy(".cli", "picocli..", "me.tongfei..", "org.jline..");
         noClasses()

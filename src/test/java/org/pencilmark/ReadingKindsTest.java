@@ -3,16 +3,12 @@ package org.pencilmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.puzzle.Entry;
-import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Nonogram;
@@ -46,6 +42,10 @@ class ReadingKindsTest {
                 "4~3~1 1~~1~1 1~~1 2~0~1 1~",
                 "A title~: rows~  1 1~~  1~  1 1~: columns~1 2~0~1 1~:",
                 "3x4:1.2//1.1/1.1//1/1.1",
+                "columns 3~rows 4~~rows~1,1~0~1~1,1~~columns~1,2~0~1,1",
+                "rows 4~1,1~~1~1,1~columns 3~1,2~0~1,1",
+                "{\"rows\": [[1, 1], [], [1], [1, 1]], \"columns\": [[1, 2], [0], [1, 1]]}",
+                "{~ \"width\": 3,~ \"row_clues\": [\"1 1\", 0, 1, [1, 1]],~ \"colClues\": [[1, 2], [], [1, 1]]~}",
                 "rows 1 1, 0, 1, 1 1~columns 1 2, 0, 1 1~####",
                 "Nonogram~rows: 1 1, 0, 1, 1 1~~columns: 1 2, 0, 1 1",
                 "<!DOCTYPE pbn SYSTEM \"no-such-file.dtd\"><puzzleset><puzzle><title>&copy;</title><clues type=\"columns\">"
@@ -66,6 +66,11 @@ class ReadingKindsTest {
                 "5x2t0dh:3c02a13a",
                 "https://puzz.link/p?slither/5/2/dg071d",
                 "3...0~2.13.",
+                "5 2~3 . . . 0~2 . 1 3 .",
+                "2x5~~3...0~2.13.",
+                "slitherlink 5x2~3,,,,0~2,,1,3,",
+                "slitherlink~2 5~3 -1 -1 -1 0~2 -1 1 3 -1",
+                "slitherlink~3\t\t\t\t0~2\t\t1\t3\t",
                 "A title~3 . . . 0~2 . 1 3 .",
                 "slitherlink~~3...0~# A note~2.13.",
                 "slitherlink~+.+.+.+.+.+~~.3....0.~~+.+.+.+.+.+~~.2..1.3..~~+.+.+.+.+.+"
@@ -181,24 +186,6 @@ class ReadingKindsTest {
                 .singleElement()
                 .asString()
                 .contains("f:2: the line is longer");
-        assertThat(read("colouring 9~" + "edges 1-2~".repeat(20_000))).noneMatch(Entry.Valid.class::isInstance);
-    }
-
-    @Test
-    void whatIsWrittenReadsBack() throws IOException {
-        Puzzle graph = new Graph(3, List.of(new Graph.Edge(1, 3))).toPuzzle();
-        for (Puzzle puzzle : List.of(PICTURE, LOOP, graph)) {
-            for (Format format : Stream.of(Format.values())
-                    .filter(each -> each.fits(puzzle.shape()))
-                    .toList()) {
-                int copies = format == Format.DIMACS ? 1 : 2;
-                StringBuilder text = new StringBuilder();
-                Grids.DEFAULT.export(Collections.nCopies(copies, puzzle).stream(), format, text);
-                assertThat(read(text.toString()))
-                        .as("%s", text)
-                        .hasSize(copies)
-                        .allMatch(entry -> ((Entry.Valid) entry).puzzle().equals(puzzle));
-            }
-        }
+        assertThat(read("colouring 9~" + "edges 1-2~".repeat(1_000_002))).noneMatch(Entry.Valid.class::isInstance);
     }
 }

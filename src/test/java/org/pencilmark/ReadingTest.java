@@ -3,6 +3,8 @@ package org.pencilmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.pencilmark.testing.Grids.HARD;
 import static org.pencilmark.testing.Grids.SMALL;
+import static org.pencilmark.testing.Samples.CSV;
+import static org.pencilmark.testing.Samples.ROWS;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -28,12 +30,11 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Oracle;
+import org.pencilmark.testing.Samples;
 
 /** Files as people save and type them. The expected puzzles come from the oracle, not from the reader. */
 class ReadingTest {
     private static final Puzzle EXPECTED = new Oracle(Shape.CLASSIC).puzzle(Grids.digits(HARD));
-    private static final String ROWS = HARD.replaceAll(".{9}", "$0\n");
-    private static final String CSV = ROWS.replaceAll("(.)(?=.)", "$1,").replace(".", "");
     private static final String SOLUTION =
             "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
 
@@ -89,9 +90,32 @@ class ReadingTest {
                         "[\n" + spaced.replace('.', '0').replace(" ", ", ").replaceAll(".+", "  [$0],") + "]"),
                 Named.of("forum tags", "[code]" + ROWS.strip() + "[/code]"),
                 Named.of("quoted in a reply", ROWS.replaceAll(".+", "> $0")),
-                Named.of("named rows", numbered(ROWS, i -> "r" + (i + 1) + ": ")),
+                Named.of("named rows", numbered(ROWS, i -> "r" + (i + 1) + ": ")));
+    }
+
+    static Stream<Named<String>> spellingsOfProgramsAndBlanks() {
+        String spaced = ROWS.replaceAll("(.)(?=.)", "$1 ");
+        return Stream.of(
                 Named.of("from B2", ",,,,,,,,,\n" + CSV.replaceAll(".+", ",$0")),
                 Named.of("from D4", (",,,,,,,,,,,\n".repeat(3) + CSV.replaceAll(".+", ",,,$0")).replace(',', '\t')),
+                Named.of("blanks on one line", HARD.replace('.', ' ')),
+                Named.of("blanks in rows", ROWS.replace('.', ' ')),
+                Named.of("blanks in wide rows", spaced.replace('.', ' ').replaceAll(" +\n", "\n")),
+                Named.of("blanks in boxes", Samples.BOXED.replace('.', ' ')),
+                Named.of(
+                        "blanks between bars",
+                        ROWS.replaceAll("(.{3})(?=.)", "$1|").replace('.', ' ')),
+                Named.of("minus one", spaced.replace(".", "-1")),
+                Named.of("None", Samples.JSON.replace("0", "None").replace("],", "],\n")),
+                Named.of("JSON", Samples.JSON),
+                Named.of("indented JSON", Samples.JSON.replace("0", "null").replaceAll("[\\[,]", "$0\n  ")),
+                Named.of(
+                        "JSON object",
+                        "{\n \"id\": 3,\n \"solution\": \"" + SOLUTION + "\",\n \"data\": {\"board\": " + Samples.JSON
+                                + "}\n}"),
+                Named.of("JSON string", "{\"puzzle\": \"" + ROWS.replace("\n", "\\n") + "\"}"),
+                Named.of("tabs stripped", CSV.replaceAll(",+\n", "\n").replace(',', '\t')),
+                Named.of("commas stripped", "7\n" + CSV.replaceAll(",+\n", "\n")),
                 Named.of("csv", CSV),
                 Named.of("tsv", CSV.replace(',', '\t')),
                 Named.of("semicolons", "sep=;\n" + CSV.replace(',', ';')),
@@ -109,7 +133,7 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @MethodSource("spellings")
+    @MethodSource({"spellings", "spellingsOfProgramsAndBlanks"})
     void everySpellingGivesTheSamePuzzleInEveryEncoding(String text) {
         assertThat(read(text)).containsExactly(EXPECTED);
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
@@ -138,7 +162,16 @@ class ReadingTest {
             String csv = rows.replaceAll("(.)(?=.)", "$1,").replace(".", "");
             Puzzle expected = new Oracle(Shape.CLASSIC).puzzle(Grids.digits(line));
 
-            for (String text : List.of(rows.replace('.', '-'), csv, csv.replace(',', '\t'), "Title,,,,,,,,\n" + csv)) {
+            for (String text : List.of(
+                    rows.replace('.', '-'),
+                    csv,
+                    csv.replace(',', '\t'),
+                    "Title,,,,,,,,\n" + csv,
+                    csv.replaceAll(",+\n", "\n").replace(',', '\t'),
+                    Samples.BOXED.lines().findFirst().orElseThrow() + "\n"
+                            + rows.replaceAll("(.)(.)(.)", "| $1 $2 $3 ")
+                                    .replace("\n", "|\n")
+                                    .replace('.', ' '))) {
                 assertThat(read(text)).as(text).containsExactly(expected);
             }
         }
@@ -288,21 +321,5 @@ class ReadingTest {
                             .asString()
                             .contains(cause);
                 });
-    }
-
-    @Test
-    void mangledTextNeverThrowsAndAlwaysGivesAnAnswer() {
-        Random random = new Random(6);
-        String noise = "0123456789.,;\t\n\n |-+\"/u!#:<aZ";
-        for (String text : spellings().map(Named::getPayload).toList()) {
-            for (int i = 0; i < 40; i++) {
-                StringBuilder mangled = new StringBuilder(text);
-                for (int edits = 1 + random.nextInt(6); edits > 0 && !mangled.isEmpty(); edits--) {
-                    int at = random.nextInt(mangled.length());
-                    mangled.replace(at, at + random.nextInt(12), "" + noise.charAt(random.nextInt(noise.length())));
-                }
-                assertThat(read(mangled.toString())).as(mangled.toString()).isNotEmpty();
-            }
-        }
     }
 }

@@ -195,7 +195,8 @@ final class ExampleReader {
             return null;
         }
         String text = lines.stream().map(KeyedLine::text).collect(Collectors.joining("\n"));
-        List<Entry> entries = Entries.of(() -> new StringReader(text), "", Expected.ANYTHING, PuzzleKind.allFormats())
+        List<Entry> entries = Entries.of(
+                        () -> new StringReader(text), "", Expected.ANYTHING, PuzzleKind.allFormats(), false)
                 .limit(2)
                 .toList();
         Entry last = entries.stream()

@@ -3,18 +3,21 @@ package org.pencilmark.cli;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.ExportRequest;
+import org.pencilmark.format.Formats;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Slitherlink;
 import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark export}. A puzzle that cannot be written is reported, and the others are written. */
@@ -78,8 +81,9 @@ final class ExportCommand {
     /** Warns, once for each kind of loss, if the format drops something that the puzzle has. */
     private boolean fits(Entry.Valid entry, Format format) {
         Puzzle puzzle = entry.puzzle();
-        if (!format.fits(puzzle.shape())) {
-            refuse(entry.source() + ": " + PuzzleWriter.misfit(format, puzzle.shape()));
+        Optional<String> misfit = PuzzleWriter.misfit(format, puzzle);
+        if (misfit.isPresent()) {
+            refuse(entry.source() + ": " + misfit.get());
             return false;
         }
         for (String loss : PuzzleKind.of(puzzle).losses(puzzle, format)) {

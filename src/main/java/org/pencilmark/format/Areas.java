@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Candidate;
@@ -41,11 +42,13 @@ public final class Areas {
     }
 
     public static Puzzle.ExtraClue cage(List<Integer> cells, int sum, int side) {
-        if (cells.size() > side || sum < 1) {
-            throw new FormatException("the cage at " + name(cells.get(0), side)
-                    + (sum < 1
-                            ? " has no sum"
-                            : " has " + cells.size() + " cells, but there are only " + side + " digits"));
+        String cage = cells.isEmpty() ? "a cage" : "the cage at " + name(cells.get(0), side);
+        if (cells.isEmpty() || sum < 1) {
+            throw new FormatException(cage + " has no " + (cells.isEmpty() ? "cells" : "sum"));
+        } else if (Set.copyOf(cells).size() < cells.size()) {
+            throw new FormatException(cage + " has a cell twice; remove one");
+        } else if (cells.size() > side) {
+            throw new FormatException(cage + " has " + cells.size() + " cells, but there are only " + side + " digits");
         }
         return new Puzzle.ExtraClue(CAGE, cells, sum);
     }

@@ -1,176 +1,195 @@
 package org.pencilmark.format;
 
-import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Entry;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
 /** The lines before a grid that give it further clues: variants, maps of regions and cages, and clues of any name. */
 public final class ClueLines {
-    private static final Pattern KEYED = Pattern.compile(
-            "(?i)\\s*(variants?|regions|cages|sums|clue\\s+([\\w-]+)(?:\\s+(-?\\d{1,9}))?)\\s*:\\s*(.*?)\\s*");
-    private static final Pattern SUM = Pattern.compile("([^\\s=,;]+)\\s*=\\s*(\\d{1,9})[\\s,;]*");
-    private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,4})c(\\d{1,4})[\\s,;-]*");
-    private static final String LABELS = "abcdefghijklmnopqrstuvwxyz";
+    private static final int MOST_CHARACTERS = 1_000_000;
+    private static final Pattern SUM = Pattern.compile("([^\\s=,;]++)\\s*+=\\s*+(\\d{1,9}+)(?!\\d)[\\s,;]*+");
+    private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,4})c(\\d{1,4})[\\s,;-]*+");
 
+    private final String name;
+    private final int firstLine;
     private final List<Function<Shape, Puzzle.ExtraClue>> others = new ArrayList<>();
     private final Map<String, Integer> sums = new LinkedHashMap<>();
-    private List<String> regions = List.of();
-    private List<String> cages = List.of();
-    private @Nullable Shape jigsaw;
+    private final Map<ClueHeading.Key, List<String>> maps = new EnumMap<>(ClueHeading.Key.class);
+    private @Nullable Shape box;
+    private long size;
 
-    ClueLines() {}
+    /** The first mistake, with its file and line. */
+    private @Nullable String fault;
+
+    ClueLines(String name, int firstLine) {
+        this.name = name;
+        this.firstLine = firstLine;
+    }
 
     /** Whether the line is one of these. */
     public static boolean starts(String line) {
-        return KEYED.matcher(line).matches();
+        return ClueHeading.of(line.strip())
+                .filter(heading -> heading.fault() == null)
+                .isPresent();
     }
 
-    /** Consumes the next line, which must be one of these, and the rows of its map. */
-    void take(Lines lines, Lines.Line line) throws IOException {
-        lines.skipThrough(line.number());
-        MatchResult keyed = KEYED.matcher(line.text()).results().findFirst().orElseThrow();
-        String value = line.text().substring(line.text().indexOf(':') + 1).strip();
-        switch (keyed.group(1).toLowerCase(Locale.ROOT)) {
-            case "regions" -> {
-                regions = map(lines, value);
-                jigsaw = new Shape(1, (int) Math.sqrt(regions.size()));
+    int firstLine() {
+        return firstLine;
+    }
+
+    /** The boxes that the lines settle. A jigsaw has none, and so may have any side. */
+    @Nullable
+    Shape box() {
+        return box;
+    }
+
+    /** Reads a line and the rows of its map, if it has one, and returns the last of them. */
+    TextLine take(TextLine line, ClueHeading heading) {
+        boolean isMap = heading.key() == ClueHeading.Key.REGIONS || heading.key() == ClueHeading.Key.CAGES;
+        List<TextLine> lines = isMap ? mapLines(line, heading.rest()) : List.of(line);
+        size += line.text().length();
+        try {
+            if (lines.stream().anyMatch(TextLine::isGarbled)) {
+                throw new FormatException(TextInput.NOT_UTF_8);
+            } else if (heading.fault() != null) {
+                throw new FormatException(heading.fault());
+            } else if (size > MOST_CHARACTERS) {
+                throw new FormatException("the clues are longer than the limit of " + MOST_CHARACTERS + " characters");
             }
-            case "cages" -> cages = map(lines, value);
-            case "sums" ->
-                all(SUM, value, "a=9 b=14").forEach(sum -> {
+            read(heading, lines.subList(1, lines.size()));
+        } catch (FormatException | PencilmarkException e) {
+
+            fault = Objects.requireNonNullElse(fault, name + ":" + line.number() + ": " + e.getMessage());
+        }
+        return lines.get(lines.size() - 1);
+    }
+
+    /** The entry of the grid that follows, with the clues. */
+    Entry addTo(Entry entry) {
+        if (fault != null) {
+            return new Entry.Invalid(entry.source(), fault, entry.kind());
+        }
+        try {
+            return entry instanceof Entry.Valid valid
+                    ? new Entry.Valid(valid.source(), addTo(valid.puzzle()), valid.warnings())
+                    : entry;
+        } catch (FormatException | PencilmarkException e) {
+            return new Entry.Invalid(entry.source(), entry.source() + ": " + e.getMessage(), entry.kind());
+        }
+    }
+
+    /** The error if the input ends here. */
+    Entry withoutGrid(Kind kind) {
+        String source = name + ":" + firstLine;
+        return addTo(new Entry.Invalid(
+                source,
+                source + ": no grid follows these clues; put it after them, with a dot for each open cell",
+                kind));
+    }
+
+    private void read(ClueHeading heading, List<TextLine> rows) {
+        switch (heading.key()) {
+            case REGIONS, CAGES -> {
+                List<String> labels = map(heading.rest(), rows);
+                if (maps.put(heading.key(), labels) != null) {
+                    throw new FormatException(
+                            "this is a second map of the " + Words.spelling(heading.key()) + "; keep one");
+                }
+                box = heading.key() == ClueHeading.Key.REGIONS ? new Shape(1, (int) Math.sqrt(labels.size())) : box;
+            }
+            case BOX -> box = maps.containsKey(ClueHeading.Key.REGIONS) ? box : Sizes.box("box", heading.rest());
+            case SUMS ->
+                all(SUM, heading.rest(), "a=9 b=14").forEach(sum -> {
                     if (sums.put(sum.group(1), Integer.parseInt(sum.group(2))) != null) {
                         throw new FormatException("the cage " + Words.quote(sum.group(1))
                                 + " has two sums; give each cage a label of its own");
                     }
                 });
-            case "variant", "variants" ->
-                Stream.of(value.toLowerCase(Locale.ROOT).split("\\s*,\\s*", -1))
-                        .forEach(name -> others.add(shape -> Areas.variant(name)));
-            default -> {
-                List<MatchResult> cells = all(CELL, value, "r1c1 r1c2");
-                others.add(shape -> new Puzzle.ExtraClue(
-                        keyed.group(2),
-                        cells.stream()
-                                .map(cell ->
-                                        shape.indexOf(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2))))
-                                .toList(),
-                        keyed.group(3) == null ? 0 : Integer.parseInt(keyed.group(3))));
+            case VARIANT -> {
+                for (String variant : heading.rest().toLowerCase(Locale.ROOT).split("\\s*,\\s*", -1)) {
+                    if (variant.isEmpty()) {
+                        throw new FormatException("the name of a variant is missing; write as in: variant: diagonal");
+                    }
+                    others.add(shape -> Areas.variant(variant));
+                }
+            }
+            case CLUE -> {
+                List<MatchResult> cells = all(CELL, heading.rest(), "r1c1 r1c2");
+                others.add(shape -> clue(heading, cells, shape));
             }
         }
     }
 
-    /** A jigsaw has no boxes, and so may have any side. */
-    @Nullable
-    Shape jigsaw() {
-        return jigsaw;
+    private static Puzzle.ExtraClue clue(ClueHeading heading, List<MatchResult> names, Shape shape) {
+        List<Integer> cells = names.stream()
+                .map(cell -> shape.indexOf(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2))))
+                .toList();
+        return heading.name().equals(Areas.CAGE)
+                ? Areas.cage(cells, heading.value(), shape.side())
+                : new Puzzle.ExtraClue(heading.name(), cells, heading.value());
     }
 
-    Puzzle addTo(Puzzle grid) {
+    private Puzzle addTo(Puzzle grid) {
         Shape shape = grid.shape();
-        if (!cages.isEmpty() && cages.size() != shape.cellCount()) {
+        maps.forEach((key, labels) -> {
+            if (labels.size() != shape.cellCount()) {
+                throw new FormatException("the map of " + Words.spelling(key) + " has " + labels.size()
+                        + " cells, but the grid " + shape.cellCount());
+            }
+        });
+        if (box != null && !box.equals(shape)) {
             throw new FormatException(
-                    "the map of cages has " + cages.size() + " cells, but the grid " + shape.cellCount());
+                    "the boxes or regions of these lines do not agree with those of the puzzle; remove them");
         }
         Puzzle.Builder puzzle = grid.toBuilder();
         others.forEach(clue -> puzzle.clue(clue.apply(shape)));
-        Areas.regions(Areas.group(regions).values(), shape.side()).forEach(puzzle::clue);
-        Map<String, List<Integer>> byLabel = Areas.group(cages);
-        byLabel.remove(".");
-        sums.keySet().stream()
-                .filter(label -> !byLabel.containsKey(label))
-                .findFirst()
-                .ifPresent(label -> {
-                    throw new FormatException(
-                            "there is a sum for " + Words.quote(label) + ", but no such cage in the map");
-                });
-        byLabel.forEach((label, cells) -> puzzle.clue(Areas.cage(cells, sums.getOrDefault(label, 0), shape.side())));
+        Areas.regions(areas(ClueHeading.Key.REGIONS).values(), shape.side()).forEach(puzzle::clue);
+        Map<String, List<Integer>> cages = areas(ClueHeading.Key.CAGES);
+        cages.remove(".");
+        for (String label : sums.keySet()) {
+            if (!cages.containsKey(label)) {
+                throw new FormatException("there is a sum for " + Words.quote(label) + ", but no such cage in the map");
+            }
+        }
+        cages.forEach((label, cells) -> puzzle.clue(Areas.cage(cells, sums.getOrDefault(label, 0), shape.side())));
         return puzzle.build();
     }
 
-    /** The lines that give a puzzle its clues; nothing if it has none. */
-    public static String write(Puzzle puzzle) {
-        int side = puzzle.shape().side();
-        List<Puzzle.ExtraClue> cages = Areas.named(puzzle, Areas.CAGE);
-        boolean mapped =
-                cages.stream().flatMap(cage -> cage.cells().stream()).distinct().count()
-                        == cages.stream().mapToLong(cage -> cage.cells().size()).sum();
-        StringBuilder out = new StringBuilder();
-        Shape shape = puzzle.shape();
-        Set<String> own = shape.kind().clueNames();
-        for (Puzzle.ExtraClue clue : puzzle.clues().stream()
-                .filter(clue -> !own.contains(clue.name()))
-                .toList()) {
-            if (clue.cells().isEmpty() && clue.value() == 0) {
-                out.append("variant: ").append(clue.name()).append('\n');
-            } else if (!clue.name().equals(Areas.REGION)
-                    && !(mapped && clue.name().equals(Areas.CAGE))) {
-                out.append("clue ")
-                        .append(clue.name())
-                        .append(' ')
-                        .append(clue.value())
-                        .append(':');
-                clue.cells().forEach(cell -> out.append(" r" + shape.rowOf(cell) + "c" + shape.columnOf(cell)));
-                out.append('\n');
-            }
-        }
-        out.append(Areas.has(puzzle, Areas.REGION) ? "regions:\n" + map(Areas.owners(puzzle, Areas.REGION), side) : "");
-        if (mapped && !cages.isEmpty()) {
-            out.append("cages:\n").append(map(Areas.owners(puzzle, Areas.CAGE), side));
-            for (int i = 0; i < cages.size(); i++) {
-                out.append(i % 16 == 0 ? "sums: " : " ")
-                        .append(label(i))
-                        .append('=')
-                        .append(cages.get(i).value());
-                out.append(i % 16 == 15 || i == cages.size() - 1 ? "\n" : "");
-            }
-        }
-        return out.toString();
+    private Map<String, List<Integer>> areas(ClueHeading.Key key) {
+        return Areas.group(maps.getOrDefault(key, List.of()));
     }
 
-    private static String map(int[] owners, int side) {
-        int width = label(Arrays.stream(owners).max().orElseThrow()).length();
-        return IntStream.range(0, side)
-                .mapToObj(row -> Arrays.stream(owners, row * side, (row + 1) * side)
-                                .mapToObj(owner -> String.format("%-" + width + "s", label(owner)))
-                                .collect(Collectors.joining(" "))
-                                .strip()
-                        + "\n")
-                .collect(Collectors.joining());
+    /** The heading, and then as many rows as the first has labels. That row may be on the heading's own line. */
+    private static List<TextLine> mapLines(TextLine heading, String sameLine) {
+        return heading.contentWhile((before, next) -> {
+            int rows = before.size() - (sameLine.isEmpty() ? 1 : 0);
+            int side = labels(sameLine.isEmpty() ? (rows == 0 ? next : before.get(1)).text() : sameLine)
+                    .size();
+            return rows < Math.min(side, Shape.MAX_SIDE)
+                    && next.text().indexOf(':') < 0
+                    && ClueHeading.of(next.stripped()).isEmpty();
+        });
     }
 
-    /** a to z, A to Z, and then a2 and so on. */
-    private static String label(int index) {
-        String letters = LABELS + LABELS.toUpperCase(Locale.ROOT);
-        return index < 0
-                ? "."
-                : letters.charAt(index % letters.length())
-                        + (index < letters.length() ? "" : "" + (1 + index / letters.length()));
-    }
-
-    /** As many rows as the first has labels: words, or else characters. */
-    private static List<String> map(Lines lines, String sameLine) throws IOException {
-        List<String> labels = new ArrayList<>(sameLine.isEmpty() ? List.of() : labels(sameLine));
-        for (int side = labels.size(); side == 0 || labels.size() < side * side; ) {
-            Lines.Line line = lines.peek(0);
-            if (line == null || starts(line.text())) {
-                throw new FormatException("the map ends too soon; it needs as many rows as columns");
-            }
-            lines.skipThrough(line.number());
+    private static List<String> map(String sameLine, List<TextLine> rows) {
+        List<String> labels = new ArrayList<>(labels(sameLine));
+        int side = labels.size();
+        for (TextLine line : rows) {
             List<String> row = labels(line.text());
             side = side == 0 ? row.size() : side;
             if (row.size() != side || side > Shape.MAX_SIDE) {
@@ -179,19 +198,27 @@ public final class ClueLines {
             }
             labels.addAll(row);
         }
+        if (side == 0 || labels.size() != side * side) {
+            throw new FormatException("the map ends too soon; it needs as many rows as columns");
+        }
         return labels;
     }
 
+    /** Words, or else characters. */
     private static List<String> labels(String row) {
-        List<String> words = List.of(row.strip().split("[\\s,;|]+"));
+        List<String> words = Fields.words(row.replaceAll("[,;]", " "));
         return words.size() > 3 ? words : Fields.characters(String.join("", words));
     }
 
     private static List<MatchResult> all(Pattern pattern, String text, String example) {
-        String rest = pattern.matcher(text).replaceAll("");
-        if (!rest.isBlank()) {
-            throw new FormatException(Words.quote(rest) + " cannot be read; write as in " + example);
+        Matcher next = pattern.matcher(text);
+        List<MatchResult> found = new ArrayList<>();
+        for (int at = 0; at < text.length(); at = next.end()) {
+            if (!next.region(at, text.length()).lookingAt()) {
+                throw new FormatException(Words.quote(text.substring(at)) + " cannot be read; write as in " + example);
+            }
+            found.add(next.toMatchResult());
         }
-        return pattern.matcher(text).results().toList();
+        return found;
     }
 }

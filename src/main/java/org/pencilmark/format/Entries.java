@@ -4,25 +4,23 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
-import org.pencilmark.puzzle.Kind;
 
 /** Opens an input as a lazy stream of entries. Whatever goes wrong becomes an entry too. */
 public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     private static final int MOST_LEADING_BLANKS = 4096;
 
-    /** The formats of all kinds, and for each kind what to tell a user whose text is in none. */
-    public record Formats(List<PuzzleFormat> all, Function<Kind, String> advice) {}
+    /** What follows the angle bracket of a link, as against that of a tag. */
+    private static final String LINK = "http";
 
     /** Gives the text, when the first entry is asked for. */
     public interface Opener {
@@ -33,21 +31,27 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     private final String name;
     private final Expected expected;
     private final Formats formats;
+    private final boolean live;
     private @Nullable Reader in;
     private @Nullable EntrySource source;
     private boolean ended;
 
-    private Entries(Opener opener, String name, Expected expected, Formats formats) {
+    private Entries(Opener opener, String name, Expected expected, Formats formats, boolean live) {
         super(Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL);
         this.opener = opener;
         this.name = name;
         this.expected = expected;
         this.formats = formats;
+        this.live = live;
     }
 
-    /** The input is closed when the stream is, or when its last entry has been read. */
-    public static Stream<Entry> of(Opener opener, String name, Expected expected, Formats formats) {
-        Entries entries = new Entries(opener, name, expected, formats);
+    /**
+     * The input is closed when the stream is, or when its last entry has been read.
+     *
+     * @param live whether the input may wait for an answer before it sends more, as a pipe may
+     */
+    public static Stream<Entry> of(Opener opener, String name, Expected expected, Formats formats, boolean live) {
+        Entries entries = new Entries(opener, name, expected, formats, live);
         return StreamSupport.stream(entries, false).onClose(entries::close);
     }
 
@@ -73,7 +77,7 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     }
 
     private EntrySource detect(BufferedReader text) throws IOException {
-        text.mark(MOST_LEADING_BLANKS + 1);
+        text.mark(MOST_LEADING_BLANKS + LINK.length() + 1);
         int blanks = 0;
         int lines = 0;
         int c = text.read();
@@ -81,19 +85,17 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
             blanks++;
             lines += c == '\n' ? 1 : 0;
         }
+        char[] more = new char[LINK.length()];
+        boolean tag = c == '<' && !LINK.equals(new String(more, 0, IOUtils.read(text, more)));
         text.reset();
-        if (expected.format() == null ? c != '<' : expected.format() != Format.OPENSUDOKU) {
-            FileDetector detector = new FileDetector(text, expected, formats.all);
-            Optional<FileFormat> whole = detector.detect(name);
-            return whole.isPresent()
-                    ? new FileEntries(detector.rewound(), name, whole.get(), expected)
-                    : new TextEntries(new TextScanner(detector.rewound(), expected, formats.all), name, formats.advice);
+        if (expected.format() == null ? !tag : expected.format() != Format.OPENSUDOKU) {
+            return new TextEntries(text, name, expected, formats, live);
         }
         // An XML declaration must come first.
         for (int i = 0; i < blanks; i++) {
             text.read();
         }
-        return new XmlEntries(text, name, expected, formats.all, lines);
+        return new XmlEntries(text, name, expected, formats.xml(), lines);
     }
 
     private void close() {

@@ -1,11 +1,10 @@
 package org.pencilmark.format;
 
-import java.io.IOException;
 import java.util.Optional;
 import org.pencilmark.puzzle.Entry;
 
 /** The entries of one input, in order. */
-sealed interface EntrySource permits TextEntries, XmlEntries, FileEntries {
+sealed interface EntrySource permits TextEntries, XmlEntries {
     /** Empty at the end. */
-    Optional<Entry> next() throws IOException;
+    Optional<Entry> next();
 }

@@ -3,6 +3,7 @@ package org.pencilmark.format;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -13,15 +14,51 @@ public final class Fields {
     private static final List<Character> DELIMITERS = List.of('\t', ';', ',');
     private static final int FEWEST_DELIMITERS = 3;
     private static final Pattern BLANKS_AND_BARS = Pattern.compile("[\\s|]+");
+    private static final Pattern LABEL = Pattern.compile("^\\s*+(?i:r|row )\\d{1,2}:");
+    private static final Pattern COMMENT = Pattern.compile("\\s#|#\\s");
+    private static final Pattern BRACKET = Pattern.compile("[\\]}][\\s,;]*+$|[\\[\\]{}]");
+    private static final Pattern RULE = Pattern.compile("[-=+*.:'|_\\s]*+");
+    private static final Pattern PUNCTUATION = Pattern.compile("[\\[\\]{}]++[,;]?|[,;]{1,2}|```\\w*+");
 
     private Fields() {}
 
     /** The line without a label such as "r1:" or a closing comment, and without the brackets of a list copied from a program. */
     public static String bare(String line) {
-        String text = line.replaceFirst("(\\s#|#\\s).*", "").replaceFirst("^\\s*(?i:r|row )\\d{1,2}:", "");
-        return text.matches(".*[\\[\\]{}].*")
-                ? text.replaceAll("[\\]}][\\s,;]*$|[\\[\\]{}]", " ").replace('\'', '"')
+        String text = LABEL.matcher(line).replaceFirst("");
+        Matcher comment = COMMENT.matcher(text);
+        // Inside the bars of a forum's grid, # and brackets tag candidates.
+        text = comment.find(text.stripTrailing().endsWith("|") ? text.length() : 0)
+                ? text.substring(0, comment.start())
                 : text;
+        return text.indexOf('|') < 0 && BRACKET.matcher(text).find()
+                ? BRACKET.matcher(text).replaceAll(" ").replace('\'', '"')
+                : text;
+    }
+
+    /** Whether the line only draws the edge of boxes. Dashes alone could also be a row of open cells. */
+    public static boolean isBorder(String text) {
+        boolean drawn = text.contains("-") || text.contains("=") || text.contains("+");
+        return (drawn && RULE.matcher(text).matches())
+                || PUNCTUATION.matcher(text.strip()).matches();
+    }
+
+    /** Whether the texts number some columns or rows: 1, 2, 3, or from 0, or r1, r2, r3, or A, B, C (which may skip I). */
+    public static boolean counts(List<String> texts) {
+        int previous = -1;
+        for (String text : texts) {
+            String digits = text.replaceAll("\\D", "");
+            boolean letter = digits.isEmpty() && text.length() == 1;
+            int value = letter
+                    ? Character.toUpperCase(text.charAt(0)) - 'A' + 1
+                    : digits.matches("\\d{1,2}") ? Integer.parseInt(digits) : -1;
+            if (value < 0
+                    || (value > 1 && previous < 0)
+                    || (previous >= 0 && value != previous + 1 && !(letter && value == previous + 2))) {
+                return false;
+            }
+            previous = value;
+        }
+        return texts.size() >= 4;
     }
 
     /** The fields between tabs, semicolons or commas, empty ones too; none if the line has too few of those. */
@@ -66,7 +103,7 @@ public final class Fields {
     }
 
     /** The fields of a table that has a bar between every two cells. */
-    static List<String> barred(String text) {
+    public static List<String> barred(String text) {
         String inner = text.strip().replaceAll("^\\||\\|$", "");
         return Stream.of(inner.split("\\|+", -1)).map(String::strip).toList();
     }

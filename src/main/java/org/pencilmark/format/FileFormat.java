@@ -1,19 +1,14 @@
 package org.pencilmark.format;
 
-import java.io.IOException;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 
-/** A format that fills its file, and in which blank lines count. All lines are given stripped. */
-public non-sealed interface FileFormat extends PuzzleFormat {
-    /** Whether the line so many ahead, near the start of a file, shows that the file is in this format. */
-    boolean isSignedBy(TextScanner in, int ahead) throws IOException;
-
-    /** Whether the line may come before that one, though it might pass for a puzzle. */
-    boolean isPreamble(String line);
+/** A format that fills the rest of its file, and in which blank lines count. Its start may be a comment. */
+public interface FileFormat extends SignedFormat {
+    Kind kind();
 
     /** The endings of its file names. A file too damaged to show its format still gets that format's errors. */
     List<String> extensions();
@@ -26,10 +21,15 @@ public non-sealed interface FileFormat extends PuzzleFormat {
         return line.chars().anyMatch(Alphabet::isDigit);
     }
 
-    default boolean isSeparator(String line) {
-        return false;
-    }
+    boolean isSeparator(String line);
 
-    /** A warning comes with its place in the lines. */
-    Puzzle read(List<String> lines, Expected expected, ObjIntConsumer<String> warnings);
+    /** The lines are stripped. */
+    Puzzle read(List<String> lines, Expected expected, Warnings warnings);
+
+    @Override
+    default Passage take(TextLine first, ReadContext context) {
+        List<TextLine> lines = first.linesWhile((before, next) ->
+                !isSeparator(next.stripped()) || before.stream().noneMatch(line -> begins(line.stripped())));
+        return new Passage(kind(), lines, warnings -> read(TextLine.texts(lines), context.expected(), warnings));
+    }
 }

@@ -1,4 +1,5 @@
 package org.pencilmark.format;
+
 /** Some text breaks the rules of the format that it is written in. */
 public final class FormatException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -15,7 +16,7 @@ public final class FormatException extends RuntimeException {
     }
 
     /** The row at fault, from 0. */
-    int row() {
+    public int row() {
         return row;
     }
 }

@@ -1,163 +1,149 @@
 package org.pencilmark.format;
 
-import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Shape;
 
 /**
- * The puzzles of a plain text, one at a time. Prose is passed over where a title belongs: before the first puzzle, and
- * next to a grid of several lines. Among puzzles of one line each, it is an error.
+ * The puzzles of a plain text, one at a time. A line that no format claims is a title or a caption, except among puzzles of
+ * one line each, where it is an error.
  */
 final class TextEntries implements EntrySource {
-
-    private static final int MOST_TITLE_LINES = 8;
-
-    private final TextScanner in;
-    private final Kind kind;
     private final String name;
-    private final String advice;
+    private final Expected expected;
+    private final Formats formats;
+    private final Kind kind;
+    private final boolean live;
+    private final Deque<Entry> ready = new ArrayDeque<>();
+    private final Prose prose;
 
-    /** The line that the clues for the next puzzle start on, and the first mistake in them. */
-    private int cluesLine;
+    /** Gives the first line that has not been dealt with. It is read no sooner than need be. */
+    private Supplier<Optional<TextLine>> unread;
 
-    private Entry.@Nullable Invalid cluesFault;
-    private boolean inList;
+    /** The last puzzle, which waits in case clue lines or a caption end the input. */
+    private @Nullable Entry held;
+
+    private @Nullable ClueLines clues;
+    private @Nullable FileFormat file;
     private boolean anyEntry;
-    private Lines.@Nullable Line firstProse;
+    private boolean inList;
+    private boolean ended;
 
-    TextEntries(TextScanner in, String name, Function<Kind, String> advice) {
-        this.in = in;
+    /** A live input may wait for an answer before it sends more, so a puzzle of one line is not held back. */
+    TextEntries(Reader in, String name, Expected expected, Formats formats, boolean live) {
         this.name = name;
-        kind = Objects.requireNonNullElse(in.expected().impliedKind(), Kind.DEFAULT);
-        this.advice = advice.apply(kind);
+        this.expected = expected;
+        this.formats = formats;
+        this.live = live;
+        kind = Objects.requireNonNullElse(expected.impliedKind(), Kind.DEFAULT);
+        prose = new Prose(name, kind, formats.advice(kind));
+        unread = () -> Optional.ofNullable(new LineReader(in).after(null));
     }
 
     @Override
-    public Optional<Entry> next() throws IOException {
-        for (Lines.Line line = in.peek(0); line != null; line = in.peek(0)) {
-            Optional<Entry> entry = take(line);
-            if (entry.isPresent()) {
-                anyEntry = true;
-                return entry;
-            }
+    public Optional<Entry> next() {
+        while (ready.isEmpty() && !ended) {
+            unread.get()
+                    .map(this::take)
+                    .ifPresentOrElse(last -> unread = () -> Optional.ofNullable(last.next()), this::finish);
         }
-        if (in.hasClueLines()) {
-            anyEntry = true;
-            return Optional.of(read(kind, List.of(new Lines.Line(cluesLine, "", false, null)), () -> {
-                throw new FormatException(
-                        "no grid follows these clues; put it after them, with a dot for each open cell");
-            }));
-        }
-        if (anyEntry) {
-            return Optional.empty();
-        }
-        anyEntry = true;
-        return Optional.of(
-                firstProse == null
-                        ? new Entry.Invalid(name, name + ": the input holds no puzzle", kind)
-                        : prose(firstProse));
+        return Optional.ofNullable(ready.poll());
     }
 
-    /** Consumes at least this line. */
-    private Optional<Entry> take(Lines.Line line) throws IOException {
+    /** Deals with this line and any that belong to it, and returns the last of them. */
+    private TextLine take(TextLine line) {
+        Optional<ClueHeading> heading = ClueHeading.of(line.stripped());
+        if (!anyEntry && heading.isEmpty() && !line.isBlank()) {
+            file = formats.fileAt(line, name, expected).orElse(null);
+        }
+        if (file != null && (!anyEntry || !(line.isGap() || Fields.isBorder(line.text())))) {
+            return add(file.take(line, context()));
+        }
+        if (line.isGap()) {
+            return line;
+        }
         if (line.defect() != null) {
-            in.skipThrough(line.number());
-            return Optional.of(invalid(kind, line.number(), line.number(), line.defect()));
+            return add(Passage.refused(kind, List.of(line), line.defect()));
         }
-        if (ClueLines.starts(line.text())) {
-            takeClues(line);
-            return Optional.empty();
+        if (heading.isPresent()) {
+            inList = false;
+            clues = clues == null ? new ClueLines(name, line.number()) : clues;
+            return clues.take(line, heading.get());
         }
-        Passage found = in.next(line).orElse(null);
-        if (found != null) {
-            in.skipThrough(found.lines().get(found.lines().size() - 1).number());
-            Supplier<Puzzle> puzzle = found.puzzle();
-            if (puzzle == null) {
-                return Optional.empty();
-            }
-            inList = found.lines().size() == 1;
-            return Optional.of(read(found.kind(), found.lines(), puzzle));
-        }
-        in.skipThrough(line.number());
-        if (Row.isBorder(line.text())) {
-            return Optional.empty();
-        }
-        firstProse = firstProse == null ? line : firstProse;
-        return inList && !gridFollows() ? Optional.of(prose(line)) : Optional.empty();
-    }
-
-    private void takeClues(Lines.Line line) throws IOException {
-        if (in.clues == null) {
-            in.clues = new ClueLines();
-            cluesLine = line.number();
-        }
-        inList = false;
-        try {
-            in.clues.take(in.lines, line);
-        } catch (FormatException | PencilmarkException e) {
-            cluesFault = cluesFault != null ? cluesFault : invalid(kind, cluesLine, line.number(), e.getMessage());
-        }
-    }
-
-    private boolean gridFollows() throws IOException {
-        for (int ahead = 0; ahead < MOST_TITLE_LINES; ahead++) {
-            Lines.Line line = in.peek(ahead);
-            if (line == null || in.isKeyword(line) || in.isOneLine(line)) {
-                return line != null && in.isKeyword(line);
-            }
-            Optional<Passage> grid = in.block(ahead, true);
-            if (grid.isPresent()) {
-                return grid.get().lines().size() > 1;
+        List<Passage> passages = formats.claim(line, context());
+        if (passages.isEmpty()) {
+            prose.add(line);
+            if (inList && prose.isTooLongForATitle()) {
+                refuseProse();
             }
         }
-        return false;
+        TextLine last = line;
+        for (Passage passage : passages) {
+            last = add(passage);
+        }
+        return last;
     }
 
-    private Entry read(Kind taken, List<Lines.Line> used, Supplier<Puzzle> puzzle) {
-        ClueLines own = in.clues;
-        Entry fault = cluesFault;
-        int first = own == null ? used.get(0).number() : cluesLine;
-        in.clues = null;
-        cluesFault = null;
-        Puzzle grid = null;
-        try {
-            grid = fault == null ? puzzle.get() : null;
-            return grid == null
-                    ? Objects.requireNonNull(fault)
-                    : new Entry.Valid(name + ":" + first, own == null ? grid : own.addTo(grid));
-        } catch (FormatException e) {
-            return invalid(
-                    taken,
-                    first,
-                    grid != null
-                            ? first
-                            : used.get(Math.min(e.row(), used.size() - 1)).number(),
-                    e.getMessage());
-        } catch (PencilmarkException e) {
-            return invalid(taken, first, first, e.getMessage());
+    private ReadContext context() {
+        Shape box = clues == null || clues.box() == null ? expected.box() : clues.box();
+        return new ReadContext(formats, expected, box, clues != null);
+    }
+
+    private TextLine add(Passage passage) {
+        boolean oneLine = passage.lines().size() == 1;
+        if (inList && oneLine) {
+            refuseProse();
+        }
+        release();
+        int first = file != null && !anyEntry ? 1 : passage.lines().get(0).number();
+        Entry entry = passage.toEntry(name, clues == null ? first : clues.firstLine());
+        held = prose.attachTo(clues == null ? entry : clues.addTo(entry));
+        clues = null;
+        anyEntry = true;
+        inList = oneLine && (inList || entry instanceof Entry.Valid);
+        if (live && oneLine) {
+            release();
+        }
+        return passage.last();
+    }
+
+    private void finish() {
+        ended = true;
+        if (clues != null) {
+            // They were most likely meant for the puzzle before them, which must not be solved without them.
+            if (held instanceof Entry.Valid valid && valid.puzzle().clues().isEmpty()) {
+                held = null;
+            }
+            release();
+            ready.add(clues.withoutGrid(kind));
+        } else if (!anyEntry) {
+            ready.add(prose.errors().stream()
+                    .findFirst()
+                    .orElse(new Entry.Invalid(name, name + ": the input holds no puzzle", kind)));
+        } else if (inList) {
+            refuseProse();
+        } else if (held != null) {
+            ready.add(prose.attachTo(held));
         }
     }
 
-    private Entry prose(Lines.Line line) {
-        String text = line.text().strip();
-        return invalid(
-                kind,
-                line.number(),
-                line.number(),
-                Words.quote(text) + " is not a puzzle (" + Words.count(text.length(), "character") + "); " + advice
-                        + ", or start a comment with #");
+    private void refuseProse() {
+        release();
+        ready.addAll(prose.errors());
     }
 
-    private Entry.Invalid invalid(Kind taken, int firstLine, int faultyLine, @Nullable String cause) {
-        return new Entry.Invalid(name + ":" + firstLine, name + ":" + faultyLine + ": " + cause, taken);
+    private void release() {
+        if (held != null) {
+            ready.add(held);
+            held = null;
+        }
     }
 }

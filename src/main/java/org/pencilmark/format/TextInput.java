@@ -25,6 +25,9 @@ import org.pencilmark.puzzle.Words;
 /** Reads files as text. */
 public final class TextInput {
 
+    /** The cause of an error in a line where decoding has left its mark, U+FFFD. */
+    static final String NOT_UTF_8 = "the line has bytes that are not UTF-8; save the file with the encoding UTF-8";
+
     private TextInput() {}
 
     /** Reads UTF-8, or UTF-16 if a byte order mark says so. */

@@ -3,6 +3,7 @@ package org.pencilmark.format;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Words;
 
 /** The puzzles of an XML file. A document type is never loaded. */
@@ -23,7 +25,7 @@ final class XmlEntries implements EntrySource {
     private final Reader in;
     private final String name;
     private final Expected expected;
-    private final List<PuzzleFormat.Xml> formats;
+    private final List<XmlFormat> formats;
     private final int linesSkipped;
     private @Nullable XMLStreamReader xml;
     private int depth;
@@ -31,11 +33,11 @@ final class XmlEntries implements EntrySource {
     private boolean anyGame;
     private boolean ended;
 
-    XmlEntries(Reader in, String name, Expected expected, List<PuzzleFormat> all, int linesSkipped) {
+    XmlEntries(Reader in, String name, Expected expected, List<XmlFormat> formats, int linesSkipped) {
         this.in = new Limited(in);
         this.name = name;
         this.expected = expected;
-        formats = PuzzleFormat.among(all, PuzzleFormat.Xml.class);
+        this.formats = formats;
         this.linesSkipped = linesSkipped;
     }
 
@@ -73,15 +75,14 @@ final class XmlEntries implements EntrySource {
                 String element = reader.getLocalName();
                 if (depth == 0
                         && doctypeLine > 0
-                        && formats.stream()
-                                .noneMatch(format -> format.doctypeRoots().contains(element))) {
+                        && formats.stream().noneMatch(format -> format.allowsDoctype(element))) {
                     return end(doctypeLine, "a DOCTYPE is not allowed; remove it");
                 }
                 if (++depth > DEEPEST) {
                     return end(line, "elements are nested deeper than the limit of " + DEEPEST);
                 }
-                for (PuzzleFormat.Xml format : formats) {
-                    if (format.element().equals(element)) {
+                for (XmlFormat format : formats) {
+                    if (format.startsAt(reader)) {
                         return Optional.of(read(format, line, reader));
                     }
                 }
@@ -93,13 +94,16 @@ final class XmlEntries implements EntrySource {
                 : end(
                         1,
                         "this XML holds no puzzle; "
-                                + formats.stream().map(PuzzleFormat.Xml::advice).collect(Collectors.joining(", and ")));
+                                + formats.stream().map(XmlFormat::advice).collect(Collectors.joining(", and ")));
     }
 
-    private Entry read(PuzzleFormat.Xml format, int line, XMLStreamReader reader) throws XMLStreamException {
+    private Entry read(XmlFormat format, int line, XMLStreamReader reader) throws XMLStreamException {
         anyGame = true;
         try {
-            return new Entry.Valid(source(line), format.reader().read(reader, expected));
+            List<String> warnings = new ArrayList<>();
+            Puzzle puzzle = format.read(
+                    reader, expected, (warning, row) -> warnings.add(source(line) + ": warning: " + warning));
+            return new Entry.Valid(source(line), puzzle, warnings);
         } catch (FormatException | PencilmarkException e) {
             return new Entry.Invalid(source(line), source(line) + ": " + e.getMessage(), format.kind());
         } finally {

@@ -1,6 +1,7 @@
 package org.pencilmark.kinds;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,8 +17,7 @@ import org.pencilmark.facts.FactTable;
 import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.Entries;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.prolog.ModelCall;
@@ -36,6 +36,9 @@ import org.pencilmark.setter.Setter;
  * {@code page.js} among the resources of its folder.
  */
 public interface PuzzleKind extends Geometry {
+    /** The usual {@link #misfitOfClues}. */
+    String CANNOT_HOLD_CLUES = "cannot hold this puzzle's clues";
+
     static PuzzleKind of(Kind kind) {
         return (PuzzleKind) Geometry.of(kind);
     }
@@ -44,12 +47,13 @@ public interface PuzzleKind extends Geometry {
         return of(puzzle.shape().kind());
     }
 
-    static Entries.Formats allFormats() {
-        return new Entries.Formats(
-                Stream.of(Kind.values())
-                        .flatMap(kind -> of(kind).formats().stream())
-                        .toList(),
-                kind -> of(kind).advice());
+    /** The formats of all kinds, for one input. The default kind's come last, since they take nearly any line of digits. */
+    static Formats allFormats() {
+        Formats formats = new Formats(kind -> of(kind).advice());
+        Stream.of(Kind.values())
+                .sorted(Comparator.comparing(kind -> kind == Kind.DEFAULT))
+                .forEach(kind -> of(kind).addFormats(formats));
+        return formats;
     }
 
     /** The facts of a board, with the parts of its kind. */
@@ -88,8 +92,8 @@ public interface PuzzleKind extends Geometry {
 
     // Text
 
-    /** The formats that it reads. */
-    List<PuzzleFormat> formats();
+    /** Adds the formats that it reads. */
+    void addFormats(Formats formats);
 
     /** What to tell a user whose text is in none of them. */
     String advice();
@@ -97,9 +101,14 @@ public interface PuzzleKind extends Geometry {
     /** Writes it, without clue lines, in a format that fits. The marker erases the candidates that its digits rule out. */
     String write(Puzzle position, Format format, UnaryOperator<Puzzle> marker);
 
-    /** What goes before that text, given the puzzle's clue lines; empty if the format cannot hold the clues. */
-    default Optional<String> preamble(Puzzle position, Format format, String clueLines) {
-        return format == Format.TEXT ? Optional.of(clueLines) : Optional.empty();
+    /** Why a format cannot hold the clues that are not the kind's own, in words that follow the format's name. */
+    default Optional<String> misfitOfClues(Puzzle position, Format format) {
+        return format == Format.TEXT ? Optional.empty() : Optional.of(CANNOT_HOLD_CLUES);
+    }
+
+    /** Whether a format that can hold those clues has them as clue lines, and not in a way of its own. */
+    default boolean takesClueLines(Format format) {
+        return true;
     }
 
     /** What a format that fits would lose of the position, each in words that follow the format's name. */

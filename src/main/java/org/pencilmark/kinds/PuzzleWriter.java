@@ -2,9 +2,10 @@ package org.pencilmark.kinds;
 
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.pencilmark.format.ClueLines;
+import org.pencilmark.format.ClueLineWriter;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
@@ -24,7 +25,7 @@ public final class PuzzleWriter {
 
     public void write(Iterator<Puzzle> puzzles, Appendable out) throws IOException {
         boolean xml = format == Format.OPENSUDOKU;
-        out.append(xml ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n" : "");
+        out.append(xml ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Pencilmark</name>\n" : "");
         for (boolean first = true; puzzles.hasNext(); first = false) {
             String text = text(puzzles.next());
             out.append(first || xml || format.isOneLine() ? text : (format == Format.NON ? "====\n" : "\n") + text);
@@ -37,8 +38,19 @@ public final class PuzzleWriter {
         return new PuzzleWriter(format, same -> same).text(puzzle);
     }
 
-    /** Why a format does not fit a shape, and what does. */
-    public static String misfit(Format format, Shape shape) {
+    /** Why a format cannot hold a puzzle, and what can. */
+    public static Optional<String> misfit(Format format, Puzzle puzzle) {
+        if (!format.fits(puzzle.shape())) {
+            return Optional.of(misfit(format, puzzle.shape()));
+        }
+        return ClueLineWriter.write(puzzle).isEmpty()
+                ? Optional.empty()
+                : PuzzleKind.of(puzzle)
+                        .misfitOfClues(puzzle, format)
+                        .map(why -> Words.spelling(format) + " " + why + "; text can");
+    }
+
+    private static String misfit(Format format, Shape shape) {
         return Words.spelling(format)
                 + (format.fits(Shape.of(shape.kind(), Shape.CLASSIC.side()))
                         ? " is only for 9x9 grids, and this one is " + shape
@@ -51,16 +63,10 @@ public final class PuzzleWriter {
 
     /** One puzzle, without what a document has round it. */
     public String text(Puzzle puzzle) {
-        if (!format.fits(puzzle.shape())) {
-            throw new PencilmarkException("the format " + misfit(format, puzzle.shape()));
-        }
-        String clues = ClueLines.write(puzzle);
+        misfit(format, puzzle).ifPresent(why -> {
+            throw new PencilmarkException("the format " + why);
+        });
         PuzzleKind kind = PuzzleKind.of(puzzle);
-        String preamble = clues.isEmpty()
-                ? ""
-                : kind.preamble(puzzle, format, clues)
-                        .orElseThrow(() -> new PencilmarkException(
-                                "the format " + Words.spelling(format) + " cannot hold this puzzle's clues; text can"));
-        return preamble + kind.write(puzzle, format, marker);
+        return (kind.takesClueLines(format) ? ClueLineWriter.write(puzzle) : "") + kind.write(puzzle, format, marker);
     }
 }

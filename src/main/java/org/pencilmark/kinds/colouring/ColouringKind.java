@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -83,8 +83,9 @@ public final class ColouringKind implements PuzzleKind {
     }
 
     @Override
-    public List<PuzzleFormat> formats() {
-        return List.of(new GraphText(), new Dimacs());
+    public void addFormats(Formats formats) {
+        formats.addFile(new Dimacs());
+        formats.addSigned(new GraphText());
     }
 
     @Override
@@ -102,6 +103,9 @@ public final class ColouringKind implements PuzzleKind {
         List<String> losses = new ArrayList<>(PuzzleKind.super.losses(position, format));
         if (format == Format.DIMACS && Collections.max(position.givensOnly().digits()) > 0) {
             losses.add(0, "drops the given colours; text keeps them");
+        }
+        if (format == Format.DIMACS && !position.shape().seeksFewestDigits()) {
+            losses.add("drops the number of colours; give --colours again when you read it");
         }
         return losses;
     }

@@ -1,20 +1,19 @@
 package org.pencilmark.kinds.colouring;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
 import org.pencilmark.format.FileFormat;
 import org.pencilmark.format.FormatException;
-import org.pencilmark.format.TextScanner;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
@@ -24,22 +23,33 @@ import org.pencilmark.puzzle.Words;
 
 /** Graphs in the DIMACS format for colouring: a line {@code p edge VERTICES EDGES}, and then {@code e FROM TO} for each edge. */
 record Dimacs() implements FileFormat {
+    private static final int MOST_COMMENTS = 1000;
+    private static final Pattern HEAD = Pattern.compile("(?i)p\\s+(?:edges?|col)\\b");
+
     @Override
     public Kind kind() {
         return Kind.COLOURING;
     }
 
+    /** A comment before the sign might pass for a puzzle. */
     @Override
-    public boolean isSignedBy(TextScanner in, int ahead) throws IOException {
-        return Objects.requireNonNull(in.peek(ahead))
-                .text()
-                .strip()
-                .matches("(?i)p\\s+(edges?|col)\\b.*|e\\s+\\d+\\s+\\d+");
+    public boolean startsAt(TextLine line, Expected expected) {
+        return line.onward()
+                .limit(MOST_COMMENTS)
+                .dropWhile(each -> each.stripped().equals("c") || each.stripped().startsWith("c ") || each.stripped().startsWith("c\t"))
+                .limit(1)
+                .anyMatch(
+                        sign -> isSeparator(sign.stripped()) || sign.stripped().matches("(?i)e\\s+\\d+\\s+\\d+"));
     }
 
     @Override
-    public boolean isPreamble(String line) {
-        return line.matches("c(\\s.*)?");
+    public boolean begins(String line) {
+        return isSeparator(line);
+    }
+
+    @Override
+    public boolean isSeparator(String line) {
+        return HEAD.matcher(line).lookingAt();
     }
 
     @Override
@@ -54,7 +64,7 @@ record Dimacs() implements FileFormat {
 
     /** With no number of colours, the puzzle asks for the fewest. */
     @Override
-    public Puzzle read(List<String> lines, Expected expected, ObjIntConsumer<String> warnings) {
+    public Puzzle read(List<String> lines, Expected expected, Warnings warnings) {
         int head = -1;
         int vertices = 0;
         long announced = 0;
@@ -67,7 +77,7 @@ record Dimacs() implements FileFormat {
             if (line.matches("p (edges?|col) \\d{1,9}( \\d{1,18})?") && head < 0) {
                 head = row;
                 vertices = Integer.parseInt(words.get(2));
-                announced = words.size() > 3 ? Long.parseLong(words.get(3)) : 0;
+                announced = words.size() > 3 ? Long.parseLong(words.get(3)) : -1;
             } else if (line.matches("e \\d{1,9} \\d{1,9}") && head >= 0) {
                 int from = vertex(words.get(1), vertices, row);
                 int to = vertex(words.get(2), vertices, row);
@@ -75,7 +85,7 @@ record Dimacs() implements FileFormat {
                 if (from != to) {
                     edges.add(new Graph.Edge(from, to));
                 } else if (looped.add(from)) {
-                    warnings.accept("the edge from vertex " + from + " to itself is ignored", row);
+                    warnings.add("the edge from vertex " + from + " to itself is ignored", row);
                 }
             } else if (!line.matches("([c#%\u001a].*|n \\d+ \\d+)?")) {
                 throw new FormatException(
@@ -89,15 +99,21 @@ record Dimacs() implements FileFormat {
         if (head < 0) {
             throw new FormatException("there is no graph here; it starts with: p edge VERTICES EDGES");
         }
-        if (listed < announced && 2L * listed != announced) {
-            warnings.accept(
-                    announced + " edges are announced, but only " + listed + " listed; is the file whole?", head);
-        }
+        checkCount(announced, listed, warnings, head);
         try {
             Graph graph = new Graph(vertices, edges);
             return expected.colours() == null ? graph.toPuzzle() : graph.toPuzzle(expected.colours());
         } catch (PencilmarkException e) {
             throw new FormatException(String.valueOf(e.getMessage()), head);
+        }
+    }
+
+    /** Some files count each edge in both directions, and list it once. */
+    private static void checkCount(long announced, int listed, Warnings warnings, int row) {
+        if (announced < 0) {
+            warnings.add("there is only one number here, which is read as that of the vertices", row);
+        } else if (listed < announced && 2L * listed != announced) {
+            warnings.add(announced + " edges are announced, but only " + listed + " listed; is the file whole?", row);
         }
     }
 

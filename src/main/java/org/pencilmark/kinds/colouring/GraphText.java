@@ -1,9 +1,11 @@
 package org.pencilmark.kinds.colouring;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pencilmark.format.CellStyle;
@@ -11,6 +13,8 @@ import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
 import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
@@ -30,19 +34,21 @@ record GraphText() implements HeadedFormat {
     }
 
     @Override
-    public boolean isHeading(String word) {
-        return word.equals("colouring") || word.equals("coloring");
+    public List<String> names() {
+        return List.of("colouring", "coloring");
     }
 
     @Override
-    public boolean resumes(String line, List<String> lastTwo) {
-        return line.matches("(?i)(colou?rs|edges|vertices)\\b.*");
+    public boolean resumes(String line, List<TextLine> before) {
+        return Words.suggestion(line.replaceFirst("[:\\s].*", ""), List.of("colours", "colors", "edges", "vertices"))
+                .isPresent();
     }
 
     @Override
-    public Puzzle read(List<String> lines, int from, Expected expected) {
-        int vertices = HeadedFormat.size(lines.get(0), "colouring 6");
-        Integer colours = expected.colours();
+    public Puzzle read(List<TextLine> block, int from, Expected expected, Warnings warnings) {
+        List<String> lines = TextLine.texts(block);
+        int vertices = HeadedFormat.size(block.get(0), "colouring 6");
+        Set<Integer> counts = new HashSet<>();
         List<Graph.Edge> edges = new ArrayList<>();
         List<String> states = new ArrayList<>();
         for (int row = 1; row < lines.size(); row++) {
@@ -68,11 +74,17 @@ record GraphText() implements HeadedFormat {
                             Integer.parseInt(value.replaceAll(".*-", ""))));
                 } else if (key.equals("vertices")) {
                     states.add(value);
-                } else if (expected.colours() == null) {
-                    colours = Integer.valueOf(value);
+                } else {
+                    counts.add(Integer.valueOf(value));
                 }
             }
+            if (key.startsWith("colo") && counts.size() != 1) {
+                throw new FormatException("a graph has one number of colours; write as in: colours 3", row);
+            }
         }
+        Integer colours = expected.colours() != null
+                ? expected.colours()
+                : counts.stream().findFirst().orElse(null);
         if (colours == null && !states.isEmpty()) {
             throw new FormatException(
                     "the vertices' colours need a line that says how many there are, such as: colours 4");

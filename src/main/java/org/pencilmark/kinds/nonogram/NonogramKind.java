@@ -1,18 +1,19 @@
 package org.pencilmark.kinds.nonogram;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Line;
 import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
+import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.puzzle.Candidate;
@@ -72,13 +73,14 @@ public final class NonogramKind implements PuzzleKind {
     }
 
     @Override
-    public List<PuzzleFormat> formats() {
-        List<PuzzleFormat> formats = new ArrayList<>(List.of(NonogramFile.values()));
-        formats.add(new NonogramText());
-        formats.add(new PuzzleFormat.Line(Kind.NONOGRAM, PatternId::recognise));
-        formats.add(new PuzzleFormat.Xml(
-                Kind.NONOGRAM, "puzzle", List.of("puzzleset", "puzzle"), "webpbn's <puzzle>", Webpbn::read));
-        return formats;
+    public void addFormats(Formats formats) {
+        formats.addFile(new NonFile());
+        Stream.of(NonogramFile.values()).forEach(formats::addFile);
+        formats.addSigned(new NonogramText());
+        formats.addGame(new PatternId());
+        formats.addLink(new PuzzLink.Type(Kind.NONOGRAM, List.of("nonogram"), NonogramLink::read));
+        formats.addXml(new Webpbn());
+        formats.addJson(new NonogramJson());
     }
 
     @Override
@@ -89,7 +91,7 @@ public final class NonogramKind implements PuzzleKind {
     @Override
     public String write(Puzzle position, Format format, UnaryOperator<Puzzle> marker) {
         return switch (format) {
-            case NON -> NonogramFile.writeNon(position);
+            case NON -> NonFile.write(position);
             case PATTERN -> PatternId.write(position) + "\n";
             default -> NonogramText.write(position);
         };

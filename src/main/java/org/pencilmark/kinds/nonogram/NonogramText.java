@@ -11,9 +11,12 @@ import org.pencilmark.format.Expected;
 import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
 import org.pencilmark.format.SignGrid;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
 
 /** A line of the rows' clues, one of the columns', and then any cells: @ is filled, x empty, and a dot open. */
 record NonogramText() implements HeadedFormat {
@@ -21,6 +24,8 @@ record NonogramText() implements HeadedFormat {
     private static final String SIGNS = ".@x";
 
     private static final Pattern CLUES = Pattern.compile("(?i)(rows|columns):?\\s+\\d[\\d ]*+[,/][\\d ,/]*");
+
+    private static final Pattern HASH_ROW = Pattern.compile("#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)");
 
     @Override
     public Kind kind() {
@@ -33,26 +38,34 @@ record NonogramText() implements HeadedFormat {
     }
 
     @Override
-    public void checkComment(String comment) {
-        if (comment.matches("\\s*#(?:[ #]*+[.xX][#.xX ]*+|(?: #)++)\\s*")) {
+    public boolean resumes(String line, List<TextLine> before) {
+        return Words.suggestion(line.replaceFirst("[:\\s].*", ""), List.of("rows", "columns"))
+                        .isPresent()
+                || line.matches("[.@xX\\s]{1,400}");
+    }
+
+    @Override
+    public Puzzle read(List<TextLine> block, int from, Expected expected, Warnings warnings) {
+        if (block.stream()
+                .map(TextLine::next)
+                .anyMatch(next ->
+                        next != null && HASH_ROW.matcher(next.stripped()).matches())) {
             throw new FormatException(
                     "a row of the board starts with #, which makes it a comment; write @ for a filled cell");
         }
-    }
-
-    @Override
-    public boolean resumes(String line, List<String> lastTwo) {
-        return line.matches("(?i)(rows|columns)\\b.*|[.@x\\s]{1,400}");
-    }
-
-    @Override
-    public Puzzle read(List<String> lines, int from, Expected expected) {
+        List<String> lines = TextLine.texts(block);
         Map<String, List<List<Integer>>> clues = Map.of("rows", new ArrayList<>(), "columns", new ArrayList<>());
         int row = from;
         for (; row < lines.size() && lines.get(row).matches("(?i)(rows|columns)\\b.*"); row++) {
             String[] parts = lines.get(row).toLowerCase(Locale.ROOT).split("(?<=s):?", 2);
+            if (parts[1].endsWith(",")
+                    && !(row + 1 < lines.size()
+                            && lines.get(row + 1).toLowerCase(Locale.ROOT).startsWith(parts[0]))) {
+                warnings.add(
+                        "nothing follows the last comma; if one more of the " + parts[0] + " is empty, write 0", row);
+            }
             for (String line : parts[1].replaceFirst(",$", "").split("[,/]", -1)) {
-                Objects.requireNonNull(clues.get(parts[0])).add(NonogramFile.runs(line, row));
+                Objects.requireNonNull(clues.get(parts[0])).add(Runs.runs(line, row));
             }
         }
         if (clues.values().stream().anyMatch(List::isEmpty)) {
@@ -62,6 +75,9 @@ record NonogramText() implements HeadedFormat {
         Puzzle blank = new Nonogram(
                         Objects.requireNonNull(clues.get("rows")), Objects.requireNonNull(clues.get("columns")))
                 .toPuzzle();
+        if (from > 0) {
+            HeadedFormat.checkSize(block.get(0), blank.shape());
+        }
         Puzzle.Builder position = blank.toBuilder();
         SignGrid.read(lines, row, blank.shape(), SIGNS, (down, across, sign) -> {
             if (sign > 0) {
@@ -74,8 +90,8 @@ record NonogramText() implements HeadedFormat {
     /** What {@link #read} reads, with nothing lost. */
     static String write(Puzzle position) {
         Nonogram clues = Nonogram.of(position);
-        return "nonogram\nrows " + NonogramFile.join(clues.rows(), " ", ", ") + "\ncolumns "
-                + NonogramFile.join(clues.columns(), " ", ", ") + "\n"
+        return "nonogram\nrows " + Runs.join(clues.rows(), " ", ", ") + "\ncolumns "
+                + Runs.join(clues.columns(), " ", ", ") + "\n"
                 + (position.hasEnteredDigits()
                         ? SignGrid.write(
                                 position.shape(), (row, column) -> "" + SIGNS.charAt(position.digit(row, column)))
@@ -112,7 +128,7 @@ record NonogramText() implements HeadedFormat {
                 out.append(style.apply(row, column, signs.get(position.digit(row, column))));
             }
             out.append("| ")
-                    .append(NonogramFile.join(clues.rows().subList(row - 1, row), " ", ""))
+                    .append(Runs.join(clues.rows().subList(row - 1, row), " ", ""))
                     .append('\n');
         }
         return out.append(rule).toString();

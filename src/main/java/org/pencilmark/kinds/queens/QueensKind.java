@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -51,8 +51,9 @@ public final class QueensKind implements PuzzleKind {
     }
 
     @Override
-    public List<PuzzleFormat> formats() {
-        return List.of(new QueensText(), new PuzzleFormat.Line(Kind.QUEENS, QueensText::recogniseSize));
+    public void addFormats(Formats formats) {
+        formats.addSigned(new QueensText());
+        formats.addBare(QueensText::bareSize);
     }
 
     @Override

@@ -4,14 +4,15 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
+import org.pencilmark.format.Passage;
+import org.pencilmark.format.ReadContext;
 import org.pencilmark.format.SignGrid;
-import org.pencilmark.format.TextScanner;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -26,11 +27,14 @@ record QueensText() implements HeadedFormat {
     }
 
     /** A bare number is a size, if the user has named the kind. */
-    static Optional<Supplier<Puzzle>> recogniseSize(String line, TextScanner in) {
-        return in.expected().kind() == Kind.QUEENS && line.strip().matches("\\d{1,9}")
-                ? Optional.of(() -> Puzzle.builder(Shape.of(Kind.QUEENS, Integer.parseInt(line.strip())))
-                        .build())
-                : Optional.empty();
+    static List<Passage> bareSize(TextLine line, ReadContext context) {
+        return context.expected().kind() == Kind.QUEENS && line.stripped().matches("\\d{1,9}")
+                ? List.of(new Passage(
+                        Kind.QUEENS,
+                        List.of(line),
+                        warnings -> Puzzle.builder(Shape.of(Kind.QUEENS, Integer.parseInt(line.stripped())))
+                                .build()))
+                : List.of();
     }
 
     @Override
@@ -39,14 +43,15 @@ record QueensText() implements HeadedFormat {
     }
 
     @Override
-    public boolean resumes(String line, List<String> lastTwo) {
+    public boolean resumes(String line, List<TextLine> before) {
         return line.matches("(?i)[.xq\\s]{1,400}");
     }
 
     @Override
-    public Puzzle read(List<String> lines, int from, Expected expected) {
+    public Puzzle read(List<TextLine> block, int from, Expected expected, Warnings warnings) {
+        List<String> lines = TextLine.texts(block);
         int side =
-                from == 0 ? lines.get(0).replaceAll("\\s", "").length() : HeadedFormat.size(lines.get(0), "queens 8");
+                from == 0 ? lines.get(0).replaceAll("\\s", "").length() : HeadedFormat.size(block.get(0), "queens 8");
         Shape shape = Shape.of(Kind.QUEENS, side);
         Puzzle.Builder position = Puzzle.builder(shape);
         BitSet taken = new BitSet();

@@ -16,7 +16,8 @@ import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.facts.Square;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
+import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.puzzle.Candidate;
@@ -100,12 +101,21 @@ public final class SlitherlinkKind implements PuzzleKind {
     }
 
     @Override
-    public List<PuzzleFormat> formats() {
-        return List.of(
-                new SlitherlinkText(),
-                new PuzzleFormat.Line(Kind.SLITHERLINK, SlitherlinkIds::recogniseLink),
-                new PuzzleFormat.Line(Kind.SLITHERLINK, SlitherlinkIds::recogniseLoopy),
-                new PuzzleFormat.Block(Kind.SLITHERLINK, SlitherlinkText::findBare));
+    public void addFormats(Formats formats) {
+        formats.addSigned(new SlitherlinkText());
+        formats.addGame(new LoopyId());
+        formats.addLink(new PuzzLink.Type(Kind.SLITHERLINK, List.of("slither", "slitherlink"), SlitherlinkLink::read));
+        formats.addBare(new ClueGrid());
+    }
+
+    @Override
+    public List<String> losses(Puzzle position, Format format) {
+        List<String> losses = new ArrayList<>(PuzzleKind.super.losses(position, format));
+        if (format == Format.LOOPY
+                && Math.min(position.shape().width(), position.shape().height()) < LoopyId.SHORTEST_SIDE) {
+            losses.add("holds this grid, but Loopy itself plays none so small");
+        }
+        return losses;
     }
 
     @Override
@@ -115,7 +125,7 @@ public final class SlitherlinkKind implements PuzzleKind {
 
     @Override
     public String write(Puzzle position, Format format, UnaryOperator<Puzzle> marker) {
-        return format == Format.LOOPY ? SlitherlinkIds.writeLoopy(position) + "\n" : SlitherlinkText.write(position);
+        return format == Format.LOOPY ? LoopyId.write(position) + "\n" : SlitherlinkText.write(position);
     }
 
     @Override

@@ -1,11 +1,8 @@
 package org.pencilmark.kinds.slitherlink;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,11 +10,9 @@ import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Expected;
 import org.pencilmark.format.FormatException;
 import org.pencilmark.format.HeadedFormat;
-import org.pencilmark.format.Lines;
-import org.pencilmark.format.Passage;
-import org.pencilmark.format.Row;
 import org.pencilmark.format.SignGrid;
-import org.pencilmark.format.TextScanner;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -25,72 +20,7 @@ import org.pencilmark.puzzle.Slitherlink;
 
 /** A grid of clues with a dot for none; or the whole lattice, in which + is a dot, - and | are drawn, x is blank, and . open. */
 record SlitherlinkText() implements HeadedFormat {
-    private static final String SIGNS = ".01234";
     private static final Pattern SIDE = Pattern.compile("([.|x])(\\d?)");
-
-    /** A Sudoku with a slip or two has no more digits than this that repeat in their row. */
-    private static final int MOST_SLIPS = 2;
-
-    /** A grid of clues with no heading, if the user has named the kind or the grid cannot be a Sudoku. */
-    static Optional<Passage> findBare(TextScanner in, int ahead) throws IOException {
-        boolean named = in.expected().impliedKind() == Kind.SLITHERLINK;
-        String first = Objects.requireNonNull(in.peek(ahead)).text();
-        boolean possible = named
-                ? first.matches("[\\d._\\s-]+")
-                : in.expected().allows(Kind.SLITHERLINK)
-                        && !in.hasClueLines()
-                        && row(first)
-                                .filter(row -> row.length() != Shape.CLASSIC.cellCount())
-                                .isPresent();
-        if (!possible) {
-            return Optional.empty();
-        }
-        List<Lines.Line> block = in.block(
-                ahead,
-                2 * Kind.SLITHERLINK.longestSide(),
-                (before, next) -> !next.afterGap()
-                        && next.defect() == null
-                        && (named || row(next.text()).isPresent()));
-        Lines.Line after = in.peek(ahead + block.size());
-        boolean whole = after == null || after.afterGap() || (Row.of(after).isEmpty() && !Row.isBorder(after.text()));
-        return named
-                        || (whole
-                                && isNoSudoku(block.stream()
-                                        .flatMap(line -> row(line.text()).stream())
-                                        .toList()))
-                ? Optional.of(new Passage(Kind.SLITHERLINK, block, () -> grid(Lines.texts(block), 0)))
-                : Optional.empty();
-    }
-
-    /** The squares of a line, if it may be a row of a bare grid of clues. */
-    private static Optional<String> row(String line) {
-        String bare = line.strip();
-        return bare.length() <= 2 * Kind.SLITHERLINK.longestSide() && bare.matches("[0-3.]++|[0-3.](?:[ \t]++[0-3.])++")
-                ? Optional.of(bare.replaceAll("\\s", ""))
-                : Optional.empty();
-    }
-
-    /** Whether such rows cannot be meant as a Sudoku, or as a list of small ones. */
-    private static boolean isNoSudoku(List<String> rows) {
-        String all = String.join("", rows);
-        int width = rows.get(0).length();
-        boolean list = width >= 16
-                && Math.sqrt(width) % 1 == 0
-                && Shape.ofSide((int) Math.sqrt(width)).isPresent();
-        if (rows.size() < 2 || all.matches("[.0]*") || (list && width > Shape.MAX_SIDE)) {
-            return false;
-        }
-        long repeats = rows.stream()
-                .map(row -> row.replaceAll("[.0]", ""))
-                .mapToLong(digits -> digits.length() - digits.chars().distinct().count())
-                .sum();
-        boolean even = rows.stream().allMatch(row -> row.length() == width);
-        return (all.contains("0") && all.contains(".") && repeats > 0)
-                || (even
-                        && !list
-                        && (repeats > MOST_SLIPS
-                                || (width < 15 && Shape.ofSide(width).isEmpty())));
-    }
 
     @Override
     public Kind kind() {
@@ -98,34 +28,24 @@ record SlitherlinkText() implements HeadedFormat {
     }
 
     @Override
-    public boolean resumes(String line, List<String> lastTwo) {
+    public boolean resumes(String line, List<TextLine> before) {
         String squares = line.replaceAll("\\s", "");
-        return lastTwo.stream()
-                .map(earlier -> earlier.replaceAll("\\s", ""))
-                .anyMatch(before -> before.startsWith("+")
-                        ? squares.matches("[+.x|\\d-]*[+.x|]") && squares.length() < 4 * before.length()
-                        : squares.matches("[0-4._-]+") && squares.length() == before.length());
+        return before.subList(Math.max(0, before.size() - 2), before.size()).stream()
+                .anyMatch(earlier -> earlier.stripped().startsWith("+")
+                        ? squares.matches("[+.x|\\d-]*[+.x|]")
+                                && squares.length() < 4 * earlier.stripped().length()
+                        : ClueGrid.couldFollow(earlier, line));
     }
 
     @Override
-    public Puzzle read(List<String> lines, int from, Expected expected) {
+    public Puzzle read(List<TextLine> lines, int from, Expected expected, Warnings warnings) {
         if (lines.size() < 2) {
             throw new FormatException("no grid follows; write a row a line, with a dot for a square that has no clue");
         }
-        return lines.get(1).startsWith("+") ? lattice(lines) : grid(lines, 1);
-    }
-
-    private static Puzzle grid(List<String> lines, int from) {
-        Shape shape =
-                Shape.of(Kind.SLITHERLINK, lines.get(from).replaceAll("\\s", "").length(), lines.size() - from);
-        List<Integer> clues = new ArrayList<>();
-        SignGrid.read(
-                lines.stream().map(line -> line.replaceAll("[-_]", ".")).toList(),
-                from,
-                shape,
-                SIGNS,
-                (row, column, sign) -> clues.add(sign - 1));
-        return new Slitherlink(shape.width(), shape.height(), clues).toPuzzle();
+        Puzzle puzzle =
+                lines.get(1).stripped().startsWith("+") ? lattice(TextLine.texts(lines)) : ClueGrid.read(lines, 1);
+        HeadedFormat.checkSize(lines.get(0), puzzle.shape());
+        return puzzle;
     }
 
     private static Puzzle lattice(List<String> lines) {
@@ -153,6 +73,9 @@ record SlitherlinkText() implements HeadedFormat {
                     .forEach(side ->
                             clues.add(side.group(2).isEmpty() ? Slitherlink.NO_CLUE : Integer.parseInt(side.group(2))));
         }
+        if (rows.size() > shape.rows() + 1) {
+            throw new FormatException("a row of " + (width + 1) + " dots must close the grid", rows.size() - 1);
+        }
         Puzzle.Builder position = new Slitherlink(width, shape.height(), clues).toPuzzle().toBuilder();
         for (int edge = 0; edge < edges.length(); edge++) {
             if (edges.charAt(edge) != '.') {
@@ -169,7 +92,8 @@ record SlitherlinkText() implements HeadedFormat {
                 + (position.hasEnteredDigits()
                         ? String.join("\n", rows(position, ".", "x", (row, column, text) -> text)) + "\n"
                         : SignGrid.write(
-                                position.shape(), (row, column) -> "" + SIGNS.charAt(clues.clue(row, column) + 1)));
+                                position.shape(),
+                                (row, column) -> "" + ClueGrid.SIGNS.charAt(clues.clue(row, column) + 1)));
     }
 
     static String draw(Puzzle position, CellStyle style) {

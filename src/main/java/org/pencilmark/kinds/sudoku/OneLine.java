@@ -4,102 +4,127 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.Alphabet;
-import org.pencilmark.format.Expected;
 import org.pencilmark.format.Fields;
 import org.pencilmark.format.FormatException;
+import org.pencilmark.format.Remarks;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
-/** Reads a puzzle that takes one line, among further columns such as a name, a rating or the solution. */
-final class OneLine {
-    /** More cells than this cannot be a row of a grid, even with a label at each end. */
-    private static final int LONGEST_ROW = Shape.MAX_SIDE + 2;
+/**
+ * A line that is meant as a whole puzzle, and cannot be a row of one.
+ *
+ * @param cells the cells, if something parts them
+ * @param characters or else the puzzle, with a character for each cell or candidate
+ * @param before the columns before the puzzle
+ * @param after those after it
+ */
+record OneLine(List<String> cells, String characters, String before, String after) {
+    private static final int LONGEST_ROW = GridRow.MOST_CELLS;
 
     private static final Pattern COLUMNS = Pattern.compile("[\\s,;|:#=/\"']+");
-    private static final Pattern CELL = Pattern.compile("[u+]?[\\d/]+(\\.0+)?|[A-Za-z._*?!-]?");
+    private static final Pattern CELL =
+            Pattern.compile("[u+]?[\\d/]+(\\.0+)?|[A-Za-z._*?!-]?|" + CellReader.WORDS_FOR_OPEN);
     private static final Pattern ROUNDED = Pattern.compile("\\b\\d([.,]\\d+)?[eE]\\+[1-9]\\d\\b");
 
-    private OneLine() {}
+    private static final Pattern PART_OF_A_GRID = Pattern.compile("[\\d.+]{16,}|\\.++[\\d.]*+");
+    private static final Pattern PLUS = Pattern.compile("\\+(?=[1-9])");
+    private static final Pattern SPACED = Pattern.compile("[1-9 ]{81}");
 
-    /** How to read the line, if it is meant as a whole puzzle and cannot be a row of one. */
-    static Optional<Supplier<Puzzle>> recognise(String line, @Nullable Shape box) {
-        if (HodokuLine.matches(line)) {
-            return Optional.of(() -> HodokuLine.read(line, box));
-        }
-        if (SoloId.matches(line)) {
-            return Optional.of(() -> SoloId.read(line));
-        }
-        List<String> columns =
-                COLUMNS.splitAsStream(line).filter(column -> !column.isEmpty()).toList();
-        Optional<String> string = puzzleColumn(columns);
-        if (string.isPresent()) {
-            return Optional.of(() -> string(string.get(), box));
-        }
-        if (ROUNDED.matcher(line).find()) {
-            return Optional.of(() -> {
-                throw new FormatException(
-                        "a spreadsheet has rounded this puzzle to a number; format its column as text");
-            });
+    static Optional<OneLine> recognise(String line) {
+        List<String> columns = columns(line);
+        Optional<String> column = puzzleColumn(columns);
+        if (isSpaced(line)) {
+            return Optional.of(of(line.replace(' ', '.'), "", ""));
+        } else if (column.isPresent()) {
+            int at = line.indexOf(column.get());
+            return Optional.of(of(
+                    column.get(),
+                    line.substring(0, at),
+                    line.substring(at + column.get().length())));
+        } else if (ROUNDED.matcher(line).find()) {
+            return Optional.of(of("", line, ""));
         }
         String bare = Fields.bare(line);
         List<String> cells = separatedCells(bare);
-        if (cells.size() > LONGEST_ROW) {
-            return Optional.of(() -> cells(cells, box));
+        return cells.size() > LONGEST_ROW
+                ? Optional.of(new OneLine(
+                        cells, "", bare.replaceAll("[^A-Za-z-]+", " ").strip(), ""))
+                : inGroups(bare).map(joined -> of(joined, "", ""));
+    }
+
+    Puzzle read(@Nullable Shape box, Warnings warnings) {
+        if (cellCount() == 0) {
+            throw new FormatException("a spreadsheet has rounded this puzzle to a number; format its column as text");
         }
-        return inGroups(bare).map(joined -> () -> string(joined, box));
+        return characters.isEmpty() ? CellList.cells(cells, box, warnings) : CellList.string(characters, box, warnings);
     }
 
-    /** A game of an OpenSudoku file. */
-    static Puzzle game(XMLStreamReader xml, Expected expected) {
-        String data = xml.getAttributeValue(null, "data");
-        if (data == null) {
-            throw new FormatException("this <game> has no data attribute");
+    int cellCount() {
+        return characters.isEmpty()
+                ? cells.size()
+                : characters.length() - (int) PLUS.matcher(characters).results().count();
+    }
+
+    /** Whether it makes more sense as a row of a grid that is beyond the limit. */
+    boolean couldBeRow(@Nullable Shape box) {
+        int count = cellCount();
+        int side = (int) Math.sqrt(count);
+        return box == null
+                && count > LONGEST_ROW
+                && (side * side != count
+                        || Shape.ofSide(side).isEmpty()
+                        || cells.stream().anyMatch(cell -> cell.matches("\\d\\d") && Integer.parseInt(cell) > side));
+    }
+
+    /** Warns of a column that names a variant, or has cells that are not the puzzle's solution. */
+    void checkOtherColumns(Puzzle puzzle, Warnings warnings) {
+        for (String text : List.of(before, after.replaceFirst("#.*", ""))) {
+            if (text.isEmpty()) {
+                continue;
+            }
+            Remarks.check(text.strip(), puzzle, warnings);
+            columns(text).stream()
+                    .filter(column -> PART_OF_A_GRID.matcher(column).matches() && !solves(column, puzzle))
+                    .forEach(column -> warnings.add(Words.quote(column)
+                            + " is passed over; it looks like cells, but is not this puzzle's solution"));
         }
-        return string(data.replaceAll("\\s", ""), expected.box());
     }
 
-    /** A puzzle of one character a cell, or of one character a candidate. */
-    static Puzzle string(String text, @Nullable Shape box) {
-        int side = (int) Math.round(Math.cbrt(text.length()));
-        if (side * side * side == text.length() && isMarks(text, side, box)) {
-            return marks(text, CellReader.shape(side, box));
-        }
-        return read(Fields.characters(text), "character", box);
+    private static boolean solves(String grid, Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        return grid.length() == shape.cellCount()
+                && IntStream.range(0, grid.length()).allMatch(cell -> {
+                    int digit = grid.charAt(cell) - '0';
+                    return digit >= 1 && digit <= shape.side() && puzzle.allows(shape.candidate(cell, digit));
+                });
     }
 
-    static Puzzle cells(List<String> cells, @Nullable Shape box) {
-        return read(cells, "cell", box);
+    private static boolean isOpen(int c) {
+        return c == '0' || c == 'x' || c == 'X' || Alphabet.isBlank(c);
     }
 
-    private static Puzzle read(List<String> cells, String unit, @Nullable Shape box) {
-        int side = (int) Math.round(Math.sqrt(cells.size()));
-        if (side * side != cells.size() || side < 4 || (box != null && box.side() != side)) {
-            Shape nearest = box != null ? box : nearestShape(cells.size());
-            throw new FormatException("the puzzle has " + Words.count(cells.size(), unit) + ", expected "
-                    + nearest.cellCount() + " for a " + nearest + " grid"
-                    + (side > Shape.MAX_SIDE && box == null ? ", the largest" : ""));
-        }
-        return CellReader.read(CellReader.shape(side, box), cells);
+    private static OneLine of(String characters, String before, String after) {
+        return new OneLine(List.of(), characters, before, after);
     }
 
-    /** A less common size is only suggested when the length is all but right for it. */
-    private static Shape nearestShape(int length) {
-        return IntStream.rangeClosed(4, Shape.MAX_SIDE)
-                .mapToObj(Shape::ofSide)
-                .flatMap(Optional::stream)
-                .filter(shape -> shape.side() == 9
-                        || (length > 81 && shape.boxHeight() == shape.boxWidth())
-                        || Math.abs(shape.cellCount() - length) <= 2)
-                .min(Comparator.comparingInt(shape -> Math.abs(shape.cellCount() - length)))
-                .orElseThrow();
+    private static List<String> columns(String line) {
+        return COLUMNS.splitAsStream(line).filter(column -> !column.isEmpty()).toList();
+    }
+
+    /** 81 characters with blanks for open cells; but a row of pencil marks may be as long. */
+    private static boolean isSpaced(String line) {
+        return line.contains("  ")
+                && SPACED.matcher(line).matches()
+                && !line.isBlank()
+                && !(Fields.words(line).size() == Shape.CLASSIC.side()
+                        && line.charAt(0) != ' '
+                        && Fields.words(line).stream().allMatch(OneLine::isAscending));
     }
 
     /** The longest column that could be a puzzle; of two about as long, one with open cells beats its solution. */
@@ -111,7 +136,7 @@ final class OneLine {
         int longest = possible.stream().mapToInt(String::length).max().orElse(0);
         return possible.stream()
                 .filter(column -> 5 * column.length() >= 4 * longest)
-                .min(Comparator.comparing(column -> column.chars().noneMatch(c -> c == '0' || Alphabet.isBlank(c))));
+                .min(Comparator.comparing(column -> column.chars().noneMatch(OneLine::isOpen)));
     }
 
     private static boolean isLong(String column) {
@@ -119,7 +144,8 @@ final class OneLine {
                 && (column.contains("+") || (column.contains("-") && column.length() != 81));
         boolean digits = 6 * column.chars().filter(Alphabet::isDigit).count() >= column.length();
         return !border
-                && (Fields.mostlyPlain(column) || ((digits || column.length() >= 100) && column.matches("[\\w.*?-]+")));
+                && (Fields.mostlyPlain(PLUS.matcher(column).replaceAll(""))
+                        || ((digits || column.length() >= 100) && column.matches("[\\w.*?-]+")));
     }
 
     /** Whether it is a whole 4x4 or 6x6 puzzle. */
@@ -163,7 +189,8 @@ final class OneLine {
         String joined = String.join("", groups);
         boolean marksOrNumbers = groups.stream()
                 .allMatch(group -> group.length() <= 2 || isAscending(group) || group.matches("u\\d+|\\d+\\.0+"));
-        boolean whole = joined.length() > LONGEST_ROW && !marksOrNumbers && joined.matches("[\\d.xX_*]+");
+        boolean even = groups.stream().map(String::length).distinct().count() <= 2;
+        boolean whole = joined.length() > LONGEST_ROW && even && !marksOrNumbers && joined.matches("[\\d.xX_*]+");
         return whole && (joined.length() == 81 || joined.matches(".*[^1-9].*"))
                 ? Optional.of(joined)
                 : Optional.empty();
@@ -171,46 +198,5 @@ final class OneLine {
 
     private static boolean isAscending(String group) {
         return group.matches("1?2?3?4?5?6?7?8?9?");
-    }
-
-    /** In a line of pencil marks each character is a blank, or the digit that belongs at its place. */
-    private static boolean isMarks(String text, int side, @Nullable Shape box) {
-        if (box != null) {
-            return box.side() == side;
-        }
-        long misplaced = IntStream.range(0, text.length())
-                .filter(i -> mark(text, i, side) == Alphabet.UNKNOWN)
-                .count();
-        long marks = IntStream.range(0, text.length())
-                .filter(i -> mark(text, i, side) > 0)
-                .count();
-        return side >= 4 && marks >= (long) side * side && 4 * misplaced < marks;
-    }
-
-    private static int mark(String text, int index, int side) {
-        char c = Character.toUpperCase(text.charAt(index));
-        int digit = index % side + 1;
-        return c == Alphabet.symbol(digit) ? digit : c == '0' || Alphabet.isBlank(c) ? Alphabet.OPEN : Alphabet.UNKNOWN;
-    }
-
-    private static Puzzle marks(String text, Shape shape) {
-        int side = shape.side();
-        List<String> cells = new ArrayList<>();
-        for (int cell = 0; cell < shape.cellCount(); cell++) {
-            StringJoiner marks = new StringJoiner("/").setEmptyValue(CellReader.NO_MARKS);
-            for (int index = cell * side; index < (cell + 1) * side; index++) {
-                int mark = mark(text, index, side);
-                if (mark == Alphabet.UNKNOWN) {
-                    throw new FormatException(
-                            "the pencil marks of r" + (cell / side + 1) + "c" + (cell % side + 1) + " are "
-                                    + Words.quote(text.substring(cell * side, (cell + 1) * side))
-                                    + "; each place takes its own digit or a dot");
-                } else if (mark != Alphabet.OPEN) {
-                    marks.add(Integer.toString(mark));
-                }
-            }
-            cells.add(marks.toString());
-        }
-        return CellReader.read(shape, cells);
     }
 }

@@ -68,8 +68,16 @@ final class RandomAreas {
         return reached.size() == side;
     }
 
-    /** Each cell that is still alone joins some small cage beside it that lacks its digit. */
+    /** No cage has just one cell: it would be a given in disguise, and Solo refuses it. */
     private List<Puzzle.ExtraClue> cages() {
+        return Stream.generate(this::grownCages)
+                .filter(cages -> cages.stream().allMatch(cage -> cage.cells().size() > 1))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Each cell that is still alone joins some small cage beside it that lacks its digit. */
+    private List<Puzzle.ExtraClue> grownCages() {
         List<Integer> owners =
                 new ArrayList<>(IntStream.range(0, digits.length).boxed().toList());
         List<Integer> order = new ArrayList<>(owners);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -12,31 +13,57 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pencilmark.format.Areas;
+import org.pencilmark.format.Expected;
 import org.pencilmark.format.FormatException;
+import org.pencilmark.format.GameId;
+import org.pencilmark.format.TathamGame;
+import org.pencilmark.kinds.PuzzleKind;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
 
 /** A game ID of Simon Tatham's Solo: {@code PARAMS:GIVENS[,REGIONS][,CAGES,SUMS]}. */
-final class SoloId {
+record SoloId() implements TathamGame {
     private static final Pattern ID =
-            Pattern.compile("\\s*(\\d{1,2})(?:x(\\d{1,2})|(?=j))([a-z][a-z\\d]*)?([:#])(\\S*)(?:\\s.*)?");
+            Pattern.compile("(\\d{1,2})(?:x(\\d{1,2})|(?=j))([a-z][a-z\\d]*)?([:#])([^\\s\"]*+).*");
     private static final Pattern GRADE_OR_SYMMETRY = Pattern.compile("d[tbiaeu]|md?\\d|r\\d|a");
     private static final Pattern TOKEN = Pattern.compile("\\d{1,9}|.");
-    private static final int LONGEST_RUN = 25;
 
-    private SoloId() {}
+    /** The open boundaries that a z stands for when Solo reads it. When Solo writes one, it means one fewer. */
+    private static final int LONGEST_RUN = 26;
 
-    static boolean matches(String line) {
-        Matcher id = ID.matcher(line);
+    private static final int LONGEST_SIDE = 31;
+    private static final int LONGEST_KILLER_SIDE = 9;
+
+    @Override
+    public Kind kind() {
+        return Kind.SUDOKU;
+    }
+
+    @Override
+    public String name() {
+        return "Solo";
+    }
+
+    @Override
+    public Play play(Puzzle start) {
+        return new SudokuPlay(start);
+    }
+
+    @Override
+    public boolean startsWithId(String text, Expected expected) {
+        Matcher id = ID.matcher(text);
         return id.matches() && (id.group(4).equals("#") || id.group(5).matches(".*[a-z_].*"));
     }
 
-    static Puzzle read(String line) {
-        Matcher id = ID.matcher(line);
-        if (!id.matches() || id.group(4).equals("#")) {
-            throw new FormatException(
-                    "this is a random seed of Solo, not a puzzle; copy its game ID, which has a colon");
+    @Override
+    public Puzzle read(String text) {
+        Matcher id = ID.matcher(text);
+        if (!id.matches()) {
+            throw new FormatException(Words.quote(text) + " is no game ID of Solo; copy it again");
+        } else if (id.group(4).equals("#")) {
+            throw GameId.seed("one of Simon Tatham's puzzles");
         }
         String flags =
                 GRADE_OR_SYMMETRY.matcher(Objects.toString(id.group(3), "")).replaceAll("");
@@ -76,13 +103,26 @@ final class SoloId {
         return puzzle.build();
     }
 
-    /** Whether an ID can say all of the puzzle's clues. */
-    static boolean fits(Puzzle puzzle) {
-        try {
-            return Set.copyOf(read(write(puzzle)).clues()).equals(Set.copyOf(puzzle.clues()));
-        } catch (FormatException e) {
-            return false;
+    /** Why no ID that Solo accepts can say the puzzle's clues, in words that follow the format's name. */
+    static Optional<String> misfit(Puzzle puzzle) {
+        if (Areas.named(puzzle, Areas.CAGE).stream()
+                .anyMatch(cage -> cage.cells().size() < 2)) {
+            return Optional.of("cannot hold a cage of one cell, which Solo refuses");
         }
+        try {
+            return Set.copyOf(new SoloId().read(write(puzzle)).clues()).equals(Set.copyOf(puzzle.clues()))
+                    ? Optional.empty()
+                    : Optional.of(PuzzleKind.CANNOT_HOLD_CLUES);
+        } catch (FormatException e) {
+            return Optional.of(PuzzleKind.CANNOT_HOLD_CLUES);
+        }
+    }
+
+    /** Whether Solo itself plays a grid of this size and with these boxes. */
+    static boolean isPlayable(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        return shape.side() <= (Areas.has(puzzle, Areas.CAGE) ? LONGEST_KILLER_SIDE : LONGEST_SIDE)
+                && (shape.boxHeight() > 1 || Areas.has(puzzle, Areas.REGION));
     }
 
     static String write(Puzzle puzzle) {
@@ -135,10 +175,10 @@ final class SoloId {
         return letter == '_' ? 0 : letter - 'a' + 1;
     }
 
-    /** A letter is so many open boundaries and then a wall. Versions of Solo disagree on the length of a z, which has none. */
+    /** A letter is so many open boundaries and then a wall. A z has no wall. */
     private static List<List<Integer>> areas(String text, int side) {
         List<int[]> boundaries = boundaries(side);
-        for (int longRun : new int[] {LONGEST_RUN, LONGEST_RUN + 1}) {
+        for (int longRun : new int[] {LONGEST_RUN, LONGEST_RUN - 1}) {
             String walls = text.chars()
                     .mapToObj(c -> c == 'z' ? " ".repeat(longRun) : " ".repeat(run((char) c)) + "|")
                     .collect(Collectors.joining());
@@ -161,7 +201,7 @@ final class SoloId {
         String walls = boundaries(side).stream()
                 .map(pair -> owners[pair[0]] == owners[pair[1]] ? " " : "|")
                 .collect(Collectors.joining("", "", "|"));
-        return Pattern.compile(" {" + LONGEST_RUN + "}(?= )| *\\|")
+        return Pattern.compile(" {" + LONGEST_RUN + "}| *\\|")
                 .matcher(walls)
                 .replaceAll(run -> run.group().endsWith(" ")
                         ? "z"

@@ -1,6 +1,5 @@
 package org.pencilmark.kinds.sudoku;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,10 +9,12 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
-import org.pencilmark.format.PuzzleFormat;
+import org.pencilmark.format.Formats;
+import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -62,7 +63,10 @@ public final class SudokuKind implements PuzzleKind {
 
     @Override
     public Format briefest(Puzzle puzzle) {
-        return !puzzle.clues().isEmpty() ? Format.SOLO : puzzle.shape().side() > 9 ? Format.NUMBERS : Format.LINE;
+        if (!puzzle.clues().isEmpty()) {
+            return SoloId.misfit(puzzle).isEmpty() ? Format.SOLO : Format.TEXT;
+        }
+        return puzzle.shape().side() > 9 ? Format.NUMBERS : Format.LINE;
     }
 
     @Override
@@ -81,12 +85,16 @@ public final class SudokuKind implements PuzzleKind {
     }
 
     @Override
-    public List<PuzzleFormat> formats() {
-        return List.of(
-                new PuzzleFormat.Line(Kind.SUDOKU, (line, in) -> OneLine.recognise(line, in.box())),
-                new PuzzleFormat.Block(Kind.SUDOKU, GridReader::find),
-                new PuzzleFormat.Xml(
-                        Kind.SUDOKU, "game", List.of(), "OpenSudoku's are <game data=\"...\"/>", OneLine::game));
+    public void addFormats(Formats formats) {
+        formats.addGame(new SoloId());
+        formats.addSigned(new HodokuLine());
+        formats.addLink(new PuzzLink.Type(Kind.SUDOKU, List.of("sudoku"), SudokuLink::read));
+        formats.addXml(new OpenSudokuGame());
+        formats.addJson(new SudokuJson());
+        formats.addBare(new LineFormat());
+        Stream.of(new SpacedBoxes(), new SpacedRows(), new StrippedTable(), new GridFormat())
+                .map(SavedGame::new)
+                .forEach(formats::addBare);
     }
 
     @Override
@@ -100,30 +108,22 @@ public final class SudokuKind implements PuzzleKind {
     }
 
     @Override
-    public Optional<String> preamble(Puzzle position, Format format, String clueLines) {
+    public Optional<String> misfitOfClues(Puzzle position, Format format) {
         return switch (format) {
-            case OPENSUDOKU -> Optional.empty();
-            case SOLO -> SoloId.fits(position) ? Optional.of("") : Optional.empty();
-            default -> Optional.of(clueLines);
+            case OPENSUDOKU -> Optional.of(CANNOT_HOLD_CLUES);
+            case SOLO -> SoloId.misfit(position);
+            default -> Optional.empty();
         };
     }
 
     @Override
+    public boolean takesClueLines(Format format) {
+        return format != Format.SOLO;
+    }
+
+    @Override
     public List<String> losses(Puzzle position, Format format) {
-        List<String> losses = new ArrayList<>();
-        if (position.hasMarks() && !format.keepsMarks()) {
-            losses.add("drops the pencil marks; sdx keeps them");
-        }
-        if (position.hasEnteredDigits() && !format.keepsEnteredDigits()) {
-            losses.add("makes givens of the entered digits; sdx keeps them apart");
-        }
-        Shape shape = position.shape();
-        boolean unusual = shape.boxHeight() > 1 && !Shape.ofSide(shape.side()).equals(Optional.of(shape));
-        if (unusual
-                && !List.of(Format.TEXT, Format.SS, Format.MARKS, Format.SOLO).contains(format)) {
-            losses.add("does not record the box shape; give --box again when you read it");
-        }
-        return losses;
+        return SudokuWriter.losses(position, format);
     }
 
     @Override

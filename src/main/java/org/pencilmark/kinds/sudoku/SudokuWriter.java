@@ -1,9 +1,13 @@
 package org.pencilmark.kinds.sudoku;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.pencilmark.format.Alphabet;
+import org.pencilmark.format.Areas;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Puzzle;
@@ -35,11 +39,43 @@ final class SudokuWriter {
             case MARKS -> SudokuText.of(marked, true, CellStyle.PLAIN);
             case CSV -> join(puzzle, number.andThen(text -> text.equals("0") ? "" : text), ",", "\n");
             case TSV -> join(puzzle, number.andThen(text -> text.equals("0") ? "" : text), "\t", "\n");
-            case TEXT -> SudokuText.exact(puzzle, (candidate, text) -> text);
+            case TEXT ->
+                (isLatinSquare(puzzle) ? "box: 1x" + puzzle.shape().side() + "\n" : "")
+                        + SudokuText.exact(puzzle, (candidate, text) -> text);
 
             case OPENSUDOKU -> "  <game data=\"" + join(puzzle, number, "", "").strip() + "\"/>\n";
             default -> throw new IllegalArgumentException(format + " is no format of Sudoku");
         };
+    }
+
+    /** What the format drops of a position, and what keeps its owner's program from opening it. */
+    static List<String> losses(Puzzle position, Format format) {
+        List<String> losses = new ArrayList<>();
+        if (position.hasMarks() && !format.keepsMarks()) {
+            losses.add("drops the pencil marks; sdx keeps them");
+        }
+        if (position.hasEnteredDigits() && !format.keepsEnteredDigits()) {
+            losses.add("makes givens of the entered digits; sdx keeps them apart");
+        }
+        if (format == Format.SOLO && !SoloId.isPlayable(position)) {
+            losses.add("holds this grid, but Solo itself plays none of its size or boxes");
+        } else if (format != Format.SOLO && format != Format.TEXT) {
+            Shape shape = position.shape();
+            boolean unusual =
+                    shape.boxHeight() > 1 && !Shape.ofSide(shape.side()).equals(Optional.of(shape));
+            if (isLatinSquare(position) || (unusual && format != Format.SS && format != Format.MARKS)) {
+                losses.add("does not record the box shape; give --box again when you read it");
+            }
+            if (!position.clues().isEmpty()) {
+                losses.add(
+                        "has no place for variants, regions or cages; they go in lines before the grid, which only Pencilmark reads");
+            }
+        }
+        return losses;
+    }
+
+    private static boolean isLatinSquare(Puzzle puzzle) {
+        return puzzle.shape().boxHeight() == 1 && !Areas.has(puzzle, Areas.REGION);
     }
 
     private static String join(

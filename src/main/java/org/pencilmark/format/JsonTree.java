@@ -1,0 +1,106 @@
+package org.pencilmark.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Words;
+
+/** One value of JSON as maps, lists, strings, numbers, booleans and {@link #NULL}. The text may come from anyone. */
+public final class JsonTree {
+    /** JSON's null in a list. A field that is null counts as left out. */
+    public static final Object NULL = Null.NULL;
+
+    static final int DEEPEST = 16;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            // Jackson would otherwise keep every field name that any client has sent.
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
+    private enum Null {
+        NULL
+    }
+
+    private final Map<Object, Integer> rows = new IdentityHashMap<>();
+    private final Object value;
+
+    /** @throws FormatException if the text is not one value, with the row at fault */
+    public JsonTree(String text) {
+        try (JsonParser in = FACTORY.createParser(text)) {
+            value = in.nextToken() == null ? NULL : read(in);
+            if (in.nextToken() != null) {
+                throw fault("more follows the first value", in.currentTokenLocation());
+            }
+        } catch (JsonProcessingException e) {
+            throw fault(
+                    Words.printable(e.getOriginalMessage().split("[:(]", 2)[0].strip()), e.getLocation());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Object value() {
+        return value;
+    }
+
+    /** The line that a map, a list or a string of this tree starts on, from 0. */
+    int rowOf(Object part) {
+        return rows.getOrDefault(part, 0);
+    }
+
+    private static FormatException fault(String cause, @Nullable JsonLocation at) {
+        return at == null
+                ? new FormatException(cause)
+                : new FormatException(cause + " in column " + at.getColumnNr(), Math.max(0, at.getLineNr() - 1));
+    }
+
+    private Object read(JsonParser in) throws IOException {
+        int row = in.currentTokenLocation().getLineNr() - 1;
+        Object read = switch (in.currentToken()) {
+            case START_OBJECT -> fields(in);
+            case START_ARRAY -> items(in);
+            case VALUE_STRING -> in.getText();
+            case VALUE_TRUE, VALUE_FALSE -> in.getBooleanValue();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> in.getNumberValue();
+            default -> NULL;
+        };
+        if (row > 0 && !(read instanceof Number)) {
+            rows.put(read, row);
+        }
+        return read;
+    }
+
+    private Map<String, Object> fields(JsonParser in) throws IOException {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        while (in.nextToken() != JsonToken.END_OBJECT) {
+            String name = in.currentName();
+            if (in.nextToken() != JsonToken.VALUE_NULL) {
+                fields.put(name, read(in));
+            }
+        }
+        return fields;
+    }
+
+    private List<Object> items(JsonParser in) throws IOException {
+        List<Object> items = new ArrayList<>();
+        while (in.nextToken() != JsonToken.END_ARRAY) {
+            items.add(read(in));
+        }
+        return items;
+    }
+}

@@ -1,0 +1,111 @@
+package org.pencilmark.kinds.slitherlink;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.pencilmark.format.HeadedFormat;
+import org.pencilmark.format.Passage;
+import org.pencilmark.format.ReadContext;
+import org.pencilmark.format.SignGrid;
+import org.pencilmark.format.TextFormat;
+import org.pencilmark.format.TextLine;
+import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
+import org.pencilmark.puzzle.Slitherlink;
+
+/**
+ * A Slitherlink's clues a row a line, as characters or as a table, perhaps after a line with its two sizes. With no heading,
+ * it is claimed if the user has named the kind, or if it cannot be meant as a Sudoku.
+ */
+record ClueGrid() implements TextFormat {
+    /** By clue, from none. */
+    static final String SIGNS = ".01234";
+
+    /** A Sudoku with a slip or two has no more digits than this that repeat in their row. */
+    private static final int MOST_SLIPS = 2;
+
+    private static final Pattern SIZES = Pattern.compile("([1-9]\\d{0,2})(?:\\s*+[xX]\\s*+| ++)([1-9]\\d{0,2})");
+    private static final Pattern ANY_SIGNS = Pattern.compile("[\\d._,;\"\\s-]++");
+
+    @Override
+    public List<Passage> claim(TextLine first, ReadContext context) {
+        boolean named = context.expected().impliedKind() == Kind.SLITHERLINK;
+        boolean sized = SIZES.matcher(first.stripped()).matches();
+        if (!(named ? sized || ANY_SIGNS.matcher(first.text()).matches() : couldStartUnnamed(first, context))) {
+            return List.of();
+        }
+        List<TextLine> lines = first.contentWhile((before, next) -> before.size() <= (named ? 2 : 1) * Kind.SLITHERLINK.longestSide() + 1
+                && (!next.afterGap() || (sized && before.size() == 1))
+                && !context.startsPuzzle(next)
+                && (named || ClueRow.of(next).couldBeRow()));
+        List<TextLine> rows = lines.subList(hasSizeLine(lines, 0) ? 1 : 0, lines.size());
+        if (!named && !isNoSudoku(rows, rows.size() < lines.size())) {
+            return List.of();
+        }
+        return List.of(new Passage(Kind.SLITHERLINK, lines, warnings -> read(lines, 0)));
+    }
+
+    private static boolean couldStartUnnamed(TextLine first, ReadContext context) {
+        return context.expected().allows(Kind.SLITHERLINK)
+                && !context.hasClueLines()
+                && (SIZES.matcher(first.stripped()).matches() || (ClueRow.mayBePlain(first) && ClueRow.of(first).isPlain() && ClueRow.of(first).squares().length() != Shape.CLASSIC.cellCount()));
+    }
+
+    /** Reads the lines from one on. */
+    static Puzzle read(List<TextLine> lines, int from) {
+        int top = from + (hasSizeLine(lines, from) ? 1 : 0);
+        List<String> rows = lines.stream().map(line -> ClueRow.of(line).squares()).toList();
+        Shape shape = Shape.of(Kind.SLITHERLINK, rows.get(top).length(), rows.size() - top);
+        List<Integer> clues = new ArrayList<>();
+        SignGrid.read(rows, top, shape, SIGNS, (row, column, sign) -> clues.add(sign - 1));
+        if (top > from) {
+            HeadedFormat.checkSize(lines.get(from), shape);
+        }
+        return new Slitherlink(shape.width(), shape.height(), clues).toPuzzle();
+    }
+
+    /** Whether a line after a gap goes on with a grid. */
+    static boolean couldFollow(TextLine row, String line) {
+        return ANY_SIGNS.matcher(line).matches()
+                && (SIZES.matcher(row.stripped()).matches()
+                        || ClueRow.squares(line).length() == ClueRow.of(row).squares().length());
+    }
+
+    /** Two numbers are the sizes, unless they are a row of a grid that is two wide. */
+    private static boolean hasSizeLine(List<TextLine> lines, int at) {
+        String line = lines.get(at).stripped();
+        return at + 1 < lines.size()
+                && SIZES.matcher(line).matches()
+                && !(line.matches("[1-4] +[1-4]")
+                        && ClueRow.of(lines.get(at + 1)).squares().length() == 2);
+    }
+
+
+
+
+    /** Whether such rows cannot be meant as a Sudoku, or as a list of small ones. One of them may have a slip. */
+    private static boolean isNoSudoku(List<TextLine> lines, boolean sized) {
+        List<ClueRow> rows = lines.stream().map(ClueRow::of).filter(ClueRow::isPlain).toList();
+        String all = rows.stream().map(ClueRow::squares).collect(Collectors.joining());
+        if (rows.size() < 2 || rows.size() < lines.size() - 1 || all.matches("[.0]*")) {
+            return false;
+        }
+        int width = rows.get(0).squares().length();
+        long repeats = rows.stream().mapToLong(ClueRow::repeats).sum();
+        boolean zeroIsAClue = all.contains("0") && all.contains(".") && repeats > 0;
+        if (!sized && Math.sqrt(width) % 1 == 0 && Shape.ofSide((int) Math.sqrt(width)).isPresent()) {
+            // Each line may be a Sudoku.
+            return zeroIsAClue && width <= Shape.MAX_SIDE;
+        }
+        return zeroIsAClue || repeats > MOST_SLIPS || (rows.size() == lines.size() && hasNoSudokusSize(rows, width, sized));
+    }
+
+    /** A table may have a margin, so its width says nothing. */
+    private static boolean hasNoSudokusSize(List<ClueRow> rows, int width, boolean sized) {
+        boolean table = rows.stream().anyMatch(ClueRow::isTable);
+        return rows.stream().allMatch(row -> row.squares().length() == width)
+                && ((sized && width != rows.size()) || (!table && width > 1 && width < 15 && Shape.ofSide(width).isEmpty()));
+    }
+}
