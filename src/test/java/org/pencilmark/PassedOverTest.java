@@ -36,7 +36,9 @@ class PassedOverTest {
                 "Variant = diagonal, anti-king # both~ => variant: diagonal~variant: anti-king~",
                 "region:" + MAP + " => regions:" + MAP,
                 "Regions" + MAP + " => regions:" + MAP,
-                "cage 7: r1c2 r1c3~ => clue cage 7: r1c2 r1c3~",
+                "cage r1c2 r1c3 = 7~ => clue cage 7: r1c2 r1c3~",
+"cage 4: r1c2~ => clue cage 4: r1c2~",
+"cage 7: r1c2 r1c3~ => clue cage 7: r1c2 r1c3~",
                 "cage:" + MAP + "sum a=10 b=10 c=10 d=10~ => cages:" + MAP + "sums: a=10 b=10 c=10 d=10~"
             })
     void aHeadingIsUnderstoodAsItIsTyped(String typed, String meant) {
@@ -51,7 +53,13 @@ class PassedOverTest {
             value = {
                 "varient: diagonal~ => f:1: \"varient\" is no heading; did you mean \"variant\"?",
                 "regoins:~1112~1222~3334~3444~ => f:1: \"regoins\" is no heading; did you mean \"regions\"?",
-                "variant:~ => f:1: the name of a variant is missing",
+                "jigsaw:~1112~1222~3334~3444~ => f:1: \"jigsaw\" is no heading; did you mean \"regions\"?",
+"rules: anti-knight~ => f:1: \"rules\" is no heading; did you mean \"variant\"?",
+"variant anti knight~ => f:1: this looks like a clue line",
+"sum a 5~ => f:1: this looks like a clue line",
+"10: r1c2 r1c3~ => f:1: this looks like a clue",
+"even: r1c2~ => f:1: this looks like a clue",
+"variant:~ => f:1: the name of a variant is missing",
                 "clue xv X: r1c1 r1c2~ => f:1: \"clue xv X: r1c1 r1c2\" cannot be read",
                 "clue xv r1c1 r1c2~ => f:1: \"clue xv r1c1 r1c2\" cannot be read",
                 "thermo: r1c1 r1c2~ => f:1: this looks like a clue; write it as \"clue thermo: r1c1 r1c2\"",
@@ -103,7 +111,9 @@ class PassedOverTest {
                 List.of(
                         "A Slitherlink from Sunday\n" + GRID,
                         "f:1: warning: \"A Slitherlink from Sunday\" is passed over"),
-                List.of("r1c2 is even\n" + ROWS, "f:1: warning: \"r1c2 is even\" is passed over"),
+                List.of(Grids.HARD.replace('.', ' ').stripTrailing(), "the cells after its end are taken to be open"),
+List.of("slitherlink~\t3\t3~1\t2\t\t1~\t\t3", "the grid is taken to be 4 wide"),
+List.of("r1c2 is even\n" + ROWS, "f:1: warning: \"r1c2 is even\" is passed over"),
                 List.of(Grids.HARD + " windoku", "f:1: warning: \"windoku\" is passed over"),
                 List.of(Grids.HARD + " " + Grids.EASY, "is not this puzzle's solution"),
                 List.of(Grids.HARD + ",212 313", "if they are deleted candidates"),

@@ -68,6 +68,8 @@ class ReadingKindsTest {
                 "3...0~2.13.",
                 "5 2~3 . . . 0~2 . 1 3 .",
                 "2x5~~3...0~2.13.",
+"2 5~3 - - - 0~2 - 1 3 -",
+"slitherlink 5x2~3\t\t\t\t0~2\t\t1\t3",
                 "slitherlink 5x2~3,,,,0~2,,1,3,",
                 "slitherlink~2 5~3 -1 -1 -1 0~2 -1 1 3 -1",
                 "slitherlink~3\t\t\t\t0~2\t\t1\t3\t",

@@ -105,7 +105,11 @@ class ReadingTest {
                 Named.of(
                         "blanks between bars",
                         ROWS.replaceAll("(.{3})(?=.)", "$1|").replace('.', ' ')),
-                Named.of("minus one", spaced.replace(".", "-1")),
+                Named.of("blanks in groups", spaced.replaceAll(".{6}", "$0 ").replace('.', ' ')),
+Named.of("blanks between spaced bars", spaced.replaceAll(".{6}", "$0| ").replace('.', ' ').replaceAll(" +\n", "\n")),
+Named.of("assigned rows", "grid = " + Samples.JSON.replace("],", "],\n")),
+Named.of("assigned JSON", "const board = " + Samples.JSON.replaceAll("[\\[,]", "$0\n  ") + ";"),
+Named.of("minus one", spaced.replace(".", "-1")),
                 Named.of("None", Samples.JSON.replace("0", "None").replace("],", "],\n")),
                 Named.of("JSON", Samples.JSON),
                 Named.of("indented JSON", Samples.JSON.replace("0", "null").replaceAll("[\\[,]", "$0\n  ")),

@@ -15,6 +15,7 @@ public final class Fields {
     private static final int FEWEST_DELIMITERS = 3;
     private static final Pattern BLANKS_AND_BARS = Pattern.compile("[\\s|]+");
     private static final Pattern LABEL = Pattern.compile("^\\s*+(?i:r|row )\\d{1,2}:");
+    private static final Pattern ASSIGNMENT = Pattern.compile("^\\s*+[A-Za-z][\\w\\[\\] ]*+=\\s*+(?=[\\[{])");
     private static final Pattern COMMENT = Pattern.compile("\\s#|#\\s");
     private static final Pattern BRACKET = Pattern.compile("[\\]}][\\s,;]*+$|[\\[\\]{}]");
     private static final Pattern RULE = Pattern.compile("[-=+*.:'|_\\s]*+");
@@ -24,7 +25,7 @@ public final class Fields {
 
     /** The line without a label such as "r1:" or a closing comment, and without the brackets of a list copied from a program. */
     public static String bare(String line) {
-        String text = LABEL.matcher(line).replaceFirst("");
+        String text = LABEL.matcher(withoutAssignment(line)).replaceFirst("");
         Matcher comment = COMMENT.matcher(text);
         // Inside the bars of a forum's grid, # and brackets tag candidates.
         text = comment.find(text.stripTrailing().endsWith("|") ? text.length() : 0)
@@ -33,6 +34,11 @@ public final class Fields {
         return text.indexOf('|') < 0 && BRACKET.matcher(text).find()
                 ? BRACKET.matcher(text).replaceAll(" ").replace('\'', '"')
                 : text;
+    }
+
+    /** The line without the like of {@code grid =} before a list. */
+    static String withoutAssignment(String line) {
+        return line.indexOf('=') < 0 ? line : ASSIGNMENT.matcher(line).replaceFirst("");
     }
 
     /** Whether the line only draws the edge of boxes. Dashes alone could also be a row of open cells. */

@@ -18,8 +18,8 @@ record JsonText(List<JsonFormat> formats) implements TextFormat {
 
     @Override
     public List<Passage> claim(TextLine first, ReadContext context) {
-        if (!START.matcher(first.stripped()).lookingAt()
-                || ROW.matcher(first.stripped()).matches()) {
+        String start = Fields.withoutAssignment(first.stripped());
+        if (!START.matcher(start).lookingAt() || ROW.matcher(start).matches()) {
             return List.of();
         }
         int[] depth = {opened(first)};
@@ -30,7 +30,7 @@ record JsonText(List<JsonFormat> formats) implements TextFormat {
                     depth[0] += opened(next);
                     return open;
                 });
-        String text = String.join("\n", TextLine.texts(lines)).replaceFirst("[,;]\\z", "");
+        String text = Fields.withoutAssignment(String.join("\n", TextLine.texts(lines))).replaceFirst("[,;]\\z", "");
         boolean signed = SIGN.matcher(text).find();
         try {
             List<Passage> found = new JsonSearch(new JsonTree(text), lines, formats, context).passages();

@@ -17,15 +17,15 @@ final class Prose {
     private static final int MOST_DOUBTS = 3;
 
     private static final Pattern VARIANT = Pattern.compile("(?i)(?<![a-z])(?:jigsaw|irregular|killer|cages?|regions?"
-            + "|diagonals?|windoku|hyper|disjoint|anti.?k(?:ing|night)|non.?consecutive|thermo\\w*|arrows?|sandwich|kropki"
+            + "|diagonals?|windoku|hyper|disjoint|anti.?king|(?:anti.?)?knight|non.?consecutive|thermo\\w*|arrows?|sandwich|kropki"
             + "|variants?|constraints?|sudoku.?x|x.?sudoku)(?![a-z])");
     private static final Pattern SPACING = Pattern.compile("[,;|\"\\s]*+");
     private static final Pattern NUMBER_OR_DATE = Pattern.compile("\\d{1,4}(?:[-/.]\\d{1,2}[-/.]\\d{1,4})?\\.?");
 
-    /** A cell's name, a word as long as a puzzle, a row of a map or a board, a list of numbers, or a section's name. */
+    /** A cell's name, a word as long as a puzzle, a row of a map or a board, or a list of numbers. */
     private static final Pattern PIECE = Pattern.compile(
             "(?i)\\br\\d++c\\d|\\S{39}|^(?:\\w\\s++){3}\\w\\b|^(?=\\w++$).*([a-z])\\1(?:\\1|.*([a-z])\\2)"
-                    + "|^[.@xq\\s]{2,}+$|^\\w++:?(?:[\\s,]++[-\\d./+=]++){3}|^\\w++:?\\s++\\d++-\\d++$|^\\[(?!puzzle)[a-z ]++]$");
+                    + "|^[.@xq\\s]{2,}+$|^\\w++:?(?:[\\s,]++[-\\d./+=]++){3}|^\\w++:?\\s++\\d++-\\d++$");
 
     private record Line(int number, String text, boolean isPiece) {}
 

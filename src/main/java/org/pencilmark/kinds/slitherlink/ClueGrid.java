@@ -10,6 +10,7 @@ import org.pencilmark.format.ReadContext;
 import org.pencilmark.format.SignGrid;
 import org.pencilmark.format.TextFormat;
 import org.pencilmark.format.TextLine;
+import org.pencilmark.format.Warnings;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
@@ -44,7 +45,7 @@ record ClueGrid() implements TextFormat {
         if (!named && !isNoSudoku(rows, rows.size() < lines.size())) {
             return List.of();
         }
-        return List.of(new Passage(Kind.SLITHERLINK, lines, warnings -> read(lines, 0)));
+        return List.of(new Passage(Kind.SLITHERLINK, lines, warnings -> read(lines, 0, warnings)));
     }
 
     private static boolean couldStartUnnamed(TextLine first, ReadContext context) {
@@ -54,9 +55,19 @@ record ClueGrid() implements TextFormat {
     }
 
     /** Reads the lines from one on. */
-    static Puzzle read(List<TextLine> lines, int from) {
+    static Puzzle read(List<TextLine> lines, int from, Warnings warnings) {
         int top = from + (hasSizeLine(lines, from) ? 1 : 0);
         List<String> rows = lines.stream().map(line -> ClueRow.of(line).squares()).toList();
+        List<TextLine> grid = lines.subList(top, lines.size());
+        if (isStripped(grid)) {
+            int widest = rows.stream().skip(top).mapToInt(String::length).max().orElseThrow();
+            List<Integer> sizes = top > 0 ? HeadedFormat.sizes(lines.get(top - 1)) : List.of();
+            int width = sizes.size() == 2 ? Math.max(widest, sizes.get(0) + sizes.get(1) - grid.size()) : widest;
+            rows = rows.stream().map(row -> row + ".".repeat(Math.max(0, width - row.length()))).toList();
+            if (sizes.size() < 2) {
+                warnings.add("the rows stop at their last clue, and the grid is taken to be " + width + " wide; to be sure, give its sizes on a line before it", top);
+            }
+        }
         Shape shape = Shape.of(Kind.SLITHERLINK, rows.get(top).length(), rows.size() - top);
         List<Integer> clues = new ArrayList<>();
         SignGrid.read(rows, top, shape, SIGNS, (row, column, sign) -> clues.add(sign - 1));
@@ -64,6 +75,13 @@ record ClueGrid() implements TextFormat {
             HeadedFormat.checkSize(lines.get(from), shape);
         }
         return new Slitherlink(shape.width(), shape.height(), clues).toPuzzle();
+    }
+
+    /** Whether the rows are those of a table that has lost the tabs or commas at their ends. */
+    private static boolean isStripped(List<TextLine> grid) {
+        return grid.stream().map(ClueRow::of).anyMatch(row -> row.isTable() && row.squares().contains("."))
+                && grid.stream().allMatch(line -> line.text().matches("(?:\\d?[,;\t])*+\\d"))
+                && grid.stream().map(line -> ClueRow.of(line).squares().length()).distinct().count() > 1;
     }
 
     /** Whether a line after a gap goes on with a grid. */
@@ -94,7 +112,7 @@ record ClueGrid() implements TextFormat {
         }
         int width = rows.get(0).squares().length();
         long repeats = rows.stream().mapToLong(ClueRow::repeats).sum();
-        boolean zeroIsAClue = all.contains("0") && all.contains(".") && repeats > 0;
+        boolean zeroIsAClue = all.contains("0") && all.contains(".") && (repeats > 0 || sized);
         if (!sized && Math.sqrt(width) % 1 == 0 && Shape.ofSide((int) Math.sqrt(width)).isPresent()) {
             // Each line may be a Sudoku.
             return zeroIsAClue && width <= Shape.MAX_SIDE;

@@ -17,7 +17,7 @@ import org.pencilmark.format.TextLine;
  */
 record ClueRow(String squares, boolean isTable, boolean isPlain, boolean couldBeRow, long repeats) {
     private static final int LONGEST = 500;
-    private static final Pattern PLAIN = Pattern.compile("(?!.*(?:[\\d.]{2} +\\S|\\S +[\\d.]{2}))(?:[0-3.,;\"\\s]|-1)++");
+    private static final Pattern PLAIN = Pattern.compile("(?!.*(?:[\\d.]{2} +\\S|\\S +[\\d.]{2}))(?:[0-3.,;\"\\s]|-1|(?<!\\S)-(?!\\S))++");
     private static final Pattern WORDS = Pattern.compile("\\s*+(?:-1|\\S)(?:\\s++(?:-1|\\S))++\\s*+");
 
     static ClueRow of(TextLine line) {

@@ -43,7 +43,7 @@ record SlitherlinkText() implements HeadedFormat {
             throw new FormatException("no grid follows; write a row a line, with a dot for a square that has no clue");
         }
         Puzzle puzzle =
-                lines.get(1).stripped().startsWith("+") ? lattice(TextLine.texts(lines)) : ClueGrid.read(lines, 1);
+                lines.get(1).stripped().startsWith("+") ? lattice(TextLine.texts(lines)) : ClueGrid.read(lines, 1, warnings);
         HeadedFormat.checkSize(lines.get(0), puzzle.shape());
         return puzzle;
     }

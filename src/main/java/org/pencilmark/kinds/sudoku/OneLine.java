@@ -34,13 +34,13 @@ record OneLine(List<String> cells, String characters, String before, String afte
 
     private static final Pattern PART_OF_A_GRID = Pattern.compile("[\\d.+]{16,}|\\.++[\\d.]*+");
     private static final Pattern PLUS = Pattern.compile("\\+(?=[1-9])");
-    private static final Pattern SPACED = Pattern.compile("[1-9 ]{81}");
+    private static final Pattern SPACED = Pattern.compile("[1-9 ]{73,81}");
 
     static Optional<OneLine> recognise(String line) {
         List<String> columns = columns(line);
         Optional<String> column = puzzleColumn(columns);
         if (isSpaced(line)) {
-            return Optional.of(of(line.replace(' ', '.'), "", ""));
+            return Optional.of(of(line, "", ""));
         } else if (column.isPresent()) {
             int at = line.indexOf(column.get());
             return Optional.of(of(
@@ -62,6 +62,13 @@ record OneLine(List<String> cells, String characters, String before, String afte
         if (cellCount() == 0) {
             throw new FormatException("a spreadsheet has rounded this puzzle to a number; format its column as text");
         }
+        if (characters.contains(" ")) {
+            int lacking = Shape.CLASSIC.cellCount() - characters.length();
+            if (lacking > 0) {
+                warnings.add("the line has " + characters.length() + " characters, and the cells after its end are taken to be open");
+            }
+            return CellList.string(characters.replace(' ', '.') + ".".repeat(lacking), box, warnings);
+        }
         return characters.isEmpty() ? CellList.cells(cells, box, warnings) : CellList.string(characters, box, warnings);
     }
 
@@ -76,7 +83,7 @@ record OneLine(List<String> cells, String characters, String before, String afte
         int count = cellCount();
         int side = (int) Math.sqrt(count);
         return box == null
-                && count > LONGEST_ROW
+                && count > LONGEST_ROW && !characters.contains(" ")
                 && (side * side != count
                         || Shape.ofSide(side).isEmpty()
                         || cells.stream().anyMatch(cell -> cell.matches("\\d\\d") && Integer.parseInt(cell) > side));
@@ -117,14 +124,14 @@ record OneLine(List<String> cells, String characters, String before, String afte
         return COLUMNS.splitAsStream(line).filter(column -> !column.isEmpty()).toList();
     }
 
-    /** 81 characters with blanks for open cells; but a row of pencil marks may be as long. */
+    /** 81 characters with blanks for open cells, or a few less without the last blanks; but a row of pencil marks may be as long. */
     private static boolean isSpaced(String line) {
-        return line.contains("  ")
-                && SPACED.matcher(line).matches()
-                && !line.isBlank()
-                && !(Fields.words(line).size() == Shape.CLASSIC.side()
-                        && line.charAt(0) != ' '
-                        && Fields.words(line).stream().allMatch(OneLine::isAscending));
+        if (!line.contains("  ") || !SPACED.matcher(line).matches() || line.isBlank()) {
+            return false;
+        }
+        List<String> words = Fields.words(line);
+        boolean marks = words.size() <= Shape.CLASSIC.side() + 1 && words.stream().allMatch(OneLine::isAscending);
+        return !marks || (line.length() == Shape.CLASSIC.cellCount() && words.size() < Shape.CLASSIC.side() - 1);
     }
 
     /** The longest column that could be a puzzle; of two about as long, one with open cells beats its solution. */

@@ -87,7 +87,7 @@ final class SpacedBoxes implements TextFormat {
     /** The cells of a box's row, which share its width evenly. The first box may be indented. */
     private static List<String> cells(String part, boolean isFirst, int width, int across, int row) {
         List<String> cells = new ArrayList<>(Collections.nCopies(across, ""));
-        int indent = isFirst ? Math.max(0, part.length() - width) : 0;
+        int indent = isFirst ? part.length() - width : 0;
         for (int at = 0; at < part.length(); at++) {
             int cell = Math.floorDiv((at - indent) * across, width);
             if (part.charAt(at) != ' '
