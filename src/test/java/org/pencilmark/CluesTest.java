@@ -191,4 +191,15 @@ class CluesTest {
                 .isEqualTo(puzzle.clues().size()
                         + puzzle.digits().stream().filter(digit -> digit != 0).count());
     }
+
+    @Test
+    void noKillerHasACageOfOneCellWhichSoloRefuses() throws IOException {
+        for (int seed = 0; seed < 20; seed++) {
+            assertThat(made(Style.KILLER, SIX, seed).clues())
+                    .allMatch(cage -> cage.cells().size() > 1);
+        }
+        Puzzle single = Grids.parse("cages:\nabbb\nccdd\neeff\ngghh\nsums: a=1 b=9 c=7 d=3 e=3 f=7 g=7 h=3\n" + BLANK);
+        assertThatThrownBy(() -> written(single, Format.SOLO)).hasMessageContaining("a cage of one cell");
+        assertThat(Grids.parse(written(single, Format.briefest(single)))).isEqualTo(single);
+    }
 }

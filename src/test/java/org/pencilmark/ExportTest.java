@@ -108,4 +108,10 @@ class ExportTest {
                 .allMatch(option -> option.size() == 4 && lines.get(0).containsAll(option));
         assertThat(lines.get(729)).containsExactlyInAnyOrder("r9c9", "9r9", "9c9", "9b9");
     }
+
+    @Test
+    void openSudokuHasTheNameThatItsImporterNeedsBeforeItsGames() throws IOException {
+        assertThat(export(List.of(Grids.parse(Grids.HARD)), Format.OPENSUDOKU))
+                .containsSubsequence("<opensudoku>", "<name>", "</name>", "<game ");
+    }
 }

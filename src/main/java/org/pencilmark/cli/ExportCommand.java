@@ -10,14 +10,13 @@ import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.ExportRequest;
-import org.pencilmark.format.Formats;
+import org.pencilmark.app.Writable;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Slitherlink;
 import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark export}. A puzzle that cannot be written is reported, and the others are written. */
@@ -67,7 +66,12 @@ final class ExportCommand {
                 first.size() < 2, "--as " + request.asSpelt() + " takes one puzzle, and the input holds several");
         for (Entry.Valid entry : first) {
             try {
-                request.writeView(pencilmark, entry.puzzle(), terminal);
+                Writable view = out -> request.writeView(pencilmark, entry.puzzle(), out);
+                if (request.step() != null || request.solution()) {
+                    terminal.print(Progress.during(terminal, () -> Writable.text(view)));
+                } else {
+                    view.writeTo(terminal);
+                }
             } catch (PencilmarkException e) {
                 refuse(entry.source() + ": " + e.getMessage());
             }

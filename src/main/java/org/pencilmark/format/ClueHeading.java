@@ -18,7 +18,12 @@ import org.pencilmark.puzzle.Words;
  * @param name a clue's name, for the key {@link Key#CLUE}
  * @param rest what follows the heading on its line
  */
-record ClueHeading(Key key, String name, int value, String rest, @Nullable String fault) {
+record ClueHeading(
+        Key key,
+        String name,
+        int value,
+        String rest,
+        @Nullable String fault) {
     /** What the line gives. */
     enum Key {
         VARIANT("variant", "variants"),
@@ -48,8 +53,9 @@ record ClueHeading(Key key, String name, int value, String rest, @Nullable Strin
     private static final Pattern CELL = Pattern.compile("(?i)\\br\\d++c\\d");
 
     /** A name, a value or both, and otherwise just cells. The value may also come last. */
-    private static final Pattern LIKE_A_CLUE = Pattern.compile("(?i)([a-z][a-z-]{1,30}+(?!\\d))?+[\\s:=]*+(?:(\\d{1,9}+|[a-z](?=\\s*:))[\\s:=]++)?+"
-            + "((?:r\\d++c\\d++[\\s,;-]*+)++)(?:[:=]\\s*+(\\d{1,9}))?");
+    private static final Pattern LIKE_A_CLUE =
+            Pattern.compile("(?i)([a-z][a-z-]{1,30}+(?!\\d))?+[\\s:=]*+(?:(\\d{1,9}+|[a-z](?=\\s*:))[\\s:=]++)?+"
+                    + "((?:r\\d++c\\d++[\\s,;-]*+)++)(?:[:=]\\s*+(\\d{1,9}))?");
 
     static Optional<ClueHeading> of(String line) {
         Matcher likeAClue = LIKE_A_CLUE.matcher(line);
@@ -67,7 +73,8 @@ record ClueHeading(Key key, String name, int value, String rest, @Nullable Strin
                 .filter(key -> key.spellings().contains(word))
                 .findFirst()
                 .map(key -> withKey(key, colon, rest))
-                .orElseGet(() -> misspelt(word, colon, rest).or(() -> colon ? byAnotherName(word, rest) : Optional.empty()));
+                .orElseGet(() ->
+                        misspelt(word, colon, rest).or(() -> colon ? byAnotherName(word, rest) : Optional.empty()));
     }
 
     /** Without its colon, a key may be the first word of a title. */
@@ -79,8 +86,12 @@ record ClueHeading(Key key, String name, int value, String rest, @Nullable Strin
                 || (key == Key.VARIANT && Prose.namesVariant(rest))
                 || (key == Key.SUMS && rest.matches("(?:\\w++\\s++\\d++\\s*+)++"));
         return meant
-                ? Optional.of(faulty(Key.CLUE, "", "this looks like a clue line, but cannot be read; write as in \"variant: anti-knight,"
-                        + " diagonal\", \"sums: a=9 b=14\" or \"clue cage 10: r1c1 r1c2\", or start a comment with #"))
+                ? Optional.of(
+                        faulty(
+                                Key.CLUE,
+                                "",
+                                "this looks like a clue line, but cannot be read; write as in \"variant: anti-knight,"
+                                        + " diagonal\", \"sums: a=9 b=14\" or \"clue cage 10: r1c1 r1c2\", or start a comment with #"))
                 : Optional.empty();
     }
 
@@ -119,9 +130,17 @@ record ClueHeading(Key key, String name, int value, String rest, @Nullable Strin
     private static ClueHeading clue(String rest) {
         Matcher clue = CLUE.matcher(rest);
         return clue.matches()
-                ? new ClueHeading(Key.CLUE, clue.group(1), Integer.parseInt(Objects.toString(clue.group(2), "0")), clue.group(3), null)
-                : faulty(Key.CLUE, "", Words.quote("clue " + rest)
-                        + " cannot be read; a clue has a name, perhaps a number, a colon and cells, as in: clue cage 10: r1c1 r1c2");
+                ? new ClueHeading(
+                        Key.CLUE,
+                        clue.group(1),
+                        Integer.parseInt(Objects.toString(clue.group(2), "0")),
+                        clue.group(3),
+                        null)
+                : faulty(
+                        Key.CLUE,
+                        "",
+                        Words.quote("clue " + rest)
+                                + " cannot be read; a clue has a name, perhaps a number, a colon and cells, as in: clue cage 10: r1c1 r1c2");
     }
 
     /** A cage is understood. Any other word may as well be a technique's, and with just one cell it is a remark. */
@@ -131,9 +150,15 @@ record ClueHeading(Key key, String name, int value, String rest, @Nullable Strin
         if (word.equals(Areas.CAGE) && (parts.group(2) == null || parts.group(4) == null)) {
             return Optional.of(clue(word + " " + value + ": " + parts.group(3)));
         }
-        return CELL.matcher(parts.group(3)).results().count() > 1 || Prose.namesVariant(word) || word.matches("odd|even")
-                ? Optional.of(faulty(Key.CLUE, "", "this looks like a clue; write it as \"clue " + word
-                        + (value.matches("\\d+") ? " " + value : "") + ": r1c1 r1c2\", or start a comment with #"))
+        return CELL.matcher(parts.group(3)).results().count() > 1
+                        || Prose.namesVariant(word)
+                        || word.matches("odd|even")
+                ? Optional.of(faulty(
+                        Key.CLUE,
+                        "",
+                        "this looks like a clue; write it as \"clue " + word
+                                + (value.matches("\\d+") ? " " + value : "")
+                                + ": r1c1 r1c2\", or start a comment with #"))
                 : Optional.empty();
     }
 

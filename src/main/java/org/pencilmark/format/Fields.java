@@ -19,7 +19,7 @@ public final class Fields {
     private static final Pattern COMMENT = Pattern.compile("\\s#|#\\s");
     private static final Pattern BRACKET = Pattern.compile("[\\]}][\\s,;]*+$|[\\[\\]{}]");
     private static final Pattern RULE = Pattern.compile("[-=+*.:'|_\\s]*+");
-    private static final Pattern PUNCTUATION = Pattern.compile("[\\[\\]{}]++[,;]?|[,;]{1,2}|```\\w*+");
+    private static final Pattern PUNCTUATION = Pattern.compile("[\\[\\]{}]++[,;]?|[,;]{1,2}");
 
     private Fields() {}
 

@@ -30,7 +30,8 @@ record JsonText(List<JsonFormat> formats) implements TextFormat {
                     depth[0] += opened(next);
                     return open;
                 });
-        String text = Fields.withoutAssignment(String.join("\n", TextLine.texts(lines))).replaceFirst("[,;]\\z", "");
+        String text = Fields.withoutAssignment(String.join("\n", TextLine.texts(lines)))
+                .replaceFirst("[,;]\\z", "");
         boolean signed = SIGN.matcher(text).find();
         try {
             List<Passage> found = new JsonSearch(new JsonTree(text), lines, formats, context).passages();

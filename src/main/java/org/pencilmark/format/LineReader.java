@@ -24,7 +24,7 @@ final class LineReader {
     private static final int LONGEST_BLANKS = 1300;
 
     private static final Pattern BLANKS = Pattern.compile("(?<!\\s)(\\s{" + LONGEST_BLANKS + "})\\s++");
-    private static final Pattern FORUM_MARKUP = Pattern.compile("^(?:> ?)++|\\[/?(?i:code|quote)]");
+    private static final Pattern FORUM_MARKUP = Pattern.compile("^(?:> ?)++|^```\\w*+$|\\[/?(?i:code|quote)]");
 
     private final Reader in;
     private final char[] buffer = new char[8192];

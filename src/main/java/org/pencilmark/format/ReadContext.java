@@ -15,6 +15,10 @@ public record ReadContext(
 
     /** Whether the line by itself shows for certain that another puzzle starts. */
     public boolean startsPuzzle(TextLine line) {
-        return line.parsed(Start.class, any -> new Start(ClueHeading.of(line.stripped()).isPresent() || formats.signedAt(line, expected).isPresent())).ofPuzzle;
+        return line.parsed(
+                        Start.class,
+                        any -> new Start(ClueHeading.of(line.stripped()).isPresent()
+                                || formats.signedAt(line, expected).isPresent()))
+                .ofPuzzle;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class TextLine {
     private static final int MOST_CHARACTERS = 16_000_000;
     private static final int MOST_LINES = 1_000_000;
+
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:DIV/0!|N/A|NAME\\?|NULL!|NUM!|REF!|VALUE!)");
 
     private final int number;
     private final String text;
@@ -68,8 +71,11 @@ public final class TextLine {
         return stripped.isEmpty() && defect == null && !text.contains("\t\t\t");
     }
 
+    /** A spreadsheet's error in the first column is none. */
     public boolean isComment() {
-        return stripped.startsWith("#") || stripped.startsWith("//") || stripped.equals("\u001a");
+        return (stripped.startsWith("#") && !SPREADSHEET_ERROR.matcher(stripped).lookingAt())
+                || stripped.startsWith("//")
+                || stripped.equals("\u001a");
     }
 
     /** Whether it is blank or a comment. */

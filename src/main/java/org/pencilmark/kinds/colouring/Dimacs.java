@@ -36,7 +36,9 @@ record Dimacs() implements FileFormat {
     public boolean startsAt(TextLine line, Expected expected) {
         return line.onward()
                 .limit(MOST_COMMENTS)
-                .dropWhile(each -> each.stripped().equals("c") || each.stripped().startsWith("c ") || each.stripped().startsWith("c\t"))
+                .dropWhile(each -> each.stripped().equals("c")
+                        || each.stripped().startsWith("c ")
+                        || each.stripped().startsWith("c\t"))
                 .limit(1)
                 .anyMatch(
                         sign -> isSeparator(sign.stripped()) || sign.stripped().matches("(?i)e\\s+\\d+\\s+\\d+"));

@@ -64,9 +64,10 @@ record NonogramJson() implements JsonFormat {
     }
 
     private static List<Integer> runs(Object run) {
-        if (!(run instanceof Integer || run instanceof String)) {
-            throw new FormatException(Words.quote(run.toString()) + " is not the length of a run; write whole numbers");
+        String text = run instanceof Double ? run.toString().replaceFirst("\\.0$", "") : run.toString();
+        if (!(run instanceof String || text.matches("\\d+"))) {
+            throw new FormatException(Words.quote(text) + " is not the length of a run; write whole numbers");
         }
-        return Runs.runs(run.toString(), 0);
+        return Runs.runs(text, 0);
     }
 }

@@ -37,10 +37,11 @@ record ClueGrid() implements TextFormat {
         if (!(named ? sized || ANY_SIGNS.matcher(first.text()).matches() : couldStartUnnamed(first, context))) {
             return List.of();
         }
-        List<TextLine> lines = first.contentWhile((before, next) -> before.size() <= (named ? 2 : 1) * Kind.SLITHERLINK.longestSide() + 1
-                && (!next.afterGap() || (sized && before.size() == 1))
-                && !context.startsPuzzle(next)
-                && (named || ClueRow.of(next).couldBeRow()));
+        List<TextLine> lines = first.contentWhile(
+                (before, next) -> before.size() <= (named ? 2 : 1) * Kind.SLITHERLINK.longestSide() + 1
+                        && (!next.afterGap() || (sized && before.size() == 1))
+                        && !context.startsPuzzle(next)
+                        && (named || ClueRow.of(next).couldBeRow()));
         List<TextLine> rows = lines.subList(hasSizeLine(lines, 0) ? 1 : 0, lines.size());
         if (!named && !isNoSudoku(rows, rows.size() < lines.size())) {
             return List.of();
@@ -51,44 +52,70 @@ record ClueGrid() implements TextFormat {
     private static boolean couldStartUnnamed(TextLine first, ReadContext context) {
         return context.expected().allows(Kind.SLITHERLINK)
                 && !context.hasClueLines()
-                && (SIZES.matcher(first.stripped()).matches() || (ClueRow.mayBePlain(first) && ClueRow.of(first).isPlain() && ClueRow.of(first).squares().length() != Shape.CLASSIC.cellCount()));
+                && (SIZES.matcher(first.stripped()).matches()
+                        || (ClueRow.mayBePlain(first)
+                                && ClueRow.of(first).isPlain()
+                                && ClueRow.of(first).squares().length() != Shape.CLASSIC.cellCount()));
     }
 
-    /** Reads the lines from one on. */
+    /** Reads the lines from one on. The line before that, if there is one, is a heading, and may have the sizes too. */
     static Puzzle read(List<TextLine> lines, int from, Warnings warnings) {
         int top = from + (hasSizeLine(lines, from) ? 1 : 0);
-        List<String> rows = lines.stream().map(line -> ClueRow.of(line).squares()).toList();
         List<TextLine> grid = lines.subList(top, lines.size());
-        if (isStripped(grid)) {
+        List<Integer> sizes = top > 0 ? HeadedFormat.sizes(lines.get(top - 1)) : List.of();
+        List<String> rows =
+                lines.stream().map(line -> ClueRow.of(line).squares()).toList();
+        boolean stripped = isStripped(grid);
+        if (stripped) {
             int widest = rows.stream().skip(top).mapToInt(String::length).max().orElseThrow();
-            List<Integer> sizes = top > 0 ? HeadedFormat.sizes(lines.get(top - 1)) : List.of();
             int width = sizes.size() == 2 ? Math.max(widest, sizes.get(0) + sizes.get(1) - grid.size()) : widest;
-            rows = rows.stream().map(row -> row + ".".repeat(Math.max(0, width - row.length()))).toList();
-            if (sizes.size() < 2) {
-                warnings.add("the rows stop at their last clue, and the grid is taken to be " + width + " wide; to be sure, give its sizes on a line before it", top);
-            }
+            rows = rows.stream()
+                    .map(row -> row + ".".repeat(Math.max(0, width - row.length())))
+                    .toList();
         }
-        Shape shape = Shape.of(Kind.SLITHERLINK, rows.get(top).length(), rows.size() - top);
+        Shape shape = Shape.of(Kind.SLITHERLINK, rows.get(top).length(), grid.size());
         List<Integer> clues = new ArrayList<>();
         SignGrid.read(rows, top, shape, SIGNS, (row, column, sign) -> clues.add(sign - 1));
-        if (top > from) {
-            HeadedFormat.checkSize(lines.get(from), shape);
+        lines.subList(0, top).forEach(line -> HeadedFormat.checkSize(line, shape));
+        if (sizes.size() < 2 && (stripped || mayHaveMargin(grid))) {
+            warnings.add(
+                    "the empty fields leave the size in doubt, and it is taken to be " + shape
+                            + "; to be sure, give it on a line before the grid",
+                    top);
         }
         return new Slitherlink(shape.width(), shape.height(), clues).toPuzzle();
     }
 
+    /** Whether a table has an empty row, or an empty first or last column. */
+    private static boolean mayHaveMargin(List<TextLine> grid) {
+        return grid.stream().anyMatch(line -> line.text().matches("[,;\"\\s]+"))
+                || grid.stream()
+                        .allMatch(line -> line.text().matches("[,;\t].*")
+                                && ClueRow.of(line).isTable())
+                || grid.stream()
+                        .allMatch(line -> line.text().matches(".*[,;\t]")
+                                && ClueRow.of(line).isTable());
+    }
+
     /** Whether the rows are those of a table that has lost the tabs or commas at their ends. */
     private static boolean isStripped(List<TextLine> grid) {
-        return grid.stream().map(ClueRow::of).anyMatch(row -> row.isTable() && row.squares().contains("."))
+        return grid.stream()
+                        .map(ClueRow::of)
+                        .anyMatch(row -> row.isTable() && row.squares().contains("."))
                 && grid.stream().allMatch(line -> line.text().matches("(?:\\d?[,;\t])*+\\d"))
-                && grid.stream().map(line -> ClueRow.of(line).squares().length()).distinct().count() > 1;
+                && grid.stream()
+                                .map(line -> ClueRow.of(line).squares().length())
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /** Whether a line after a gap goes on with a grid. */
     static boolean couldFollow(TextLine row, String line) {
         return ANY_SIGNS.matcher(line).matches()
                 && (SIZES.matcher(row.stripped()).matches()
-                        || ClueRow.squares(line).length() == ClueRow.of(row).squares().length());
+                        || ClueRow.squares(line).length()
+                                == ClueRow.of(row).squares().length());
     }
 
     /** Two numbers are the sizes, unless they are a row of a grid that is two wide. */
@@ -100,12 +127,10 @@ record ClueGrid() implements TextFormat {
                         && ClueRow.of(lines.get(at + 1)).squares().length() == 2);
     }
 
-
-
-
     /** Whether such rows cannot be meant as a Sudoku, or as a list of small ones. One of them may have a slip. */
     private static boolean isNoSudoku(List<TextLine> lines, boolean sized) {
-        List<ClueRow> rows = lines.stream().map(ClueRow::of).filter(ClueRow::isPlain).toList();
+        List<ClueRow> rows =
+                lines.stream().map(ClueRow::of).filter(ClueRow::isPlain).toList();
         String all = rows.stream().map(ClueRow::squares).collect(Collectors.joining());
         if (rows.size() < 2 || rows.size() < lines.size() - 1 || all.matches("[.0]*")) {
             return false;
@@ -113,17 +138,25 @@ record ClueGrid() implements TextFormat {
         int width = rows.get(0).squares().length();
         long repeats = rows.stream().mapToLong(ClueRow::repeats).sum();
         boolean zeroIsAClue = all.contains("0") && all.contains(".") && (repeats > 0 || sized);
-        if (!sized && Math.sqrt(width) % 1 == 0 && Shape.ofSide((int) Math.sqrt(width)).isPresent()) {
+        if (!sized
+                && Math.sqrt(width) % 1 == 0
+                && Shape.ofSide((int) Math.sqrt(width)).isPresent()) {
             // Each line may be a Sudoku.
             return zeroIsAClue && width <= Shape.MAX_SIDE;
         }
-        return zeroIsAClue || repeats > MOST_SLIPS || (rows.size() == lines.size() && hasNoSudokusSize(rows, width, sized));
+        return zeroIsAClue
+                || repeats > MOST_SLIPS
+                || (rows.size() == lines.size() && hasNoSudokusSize(rows, width, sized));
     }
 
     /** A table may have a margin, so its width says nothing. */
     private static boolean hasNoSudokusSize(List<ClueRow> rows, int width, boolean sized) {
         boolean table = rows.stream().anyMatch(ClueRow::isTable);
         return rows.stream().allMatch(row -> row.squares().length() == width)
-                && ((sized && width != rows.size()) || (!table && width > 1 && width < 15 && Shape.ofSide(width).isEmpty()));
+                && ((sized && width != rows.size())
+                        || (!table
+                                && width > 1
+                                && width < 15
+                                && Shape.ofSide(width).isEmpty()));
     }
 }

@@ -17,7 +17,8 @@ import org.pencilmark.format.TextLine;
  */
 record ClueRow(String squares, boolean isTable, boolean isPlain, boolean couldBeRow, long repeats) {
     private static final int LONGEST = 500;
-    private static final Pattern PLAIN = Pattern.compile("(?!.*(?:[\\d.]{2} +\\S|\\S +[\\d.]{2}))(?:[0-3.,;\"\\s]|-1|(?<!\\S)-(?!\\S))++");
+    private static final Pattern PLAIN =
+            Pattern.compile("(?!.*(?:[\\d.]{2} +\\S|\\S +[\\d.]{2}))(?:[0-3.,;\"\\s]|-1|(?<!\\S)-(?!\\S))++");
     private static final Pattern WORDS = Pattern.compile("\\s*+(?:-1|\\S)(?:\\s++(?:-1|\\S))++\\s*+");
 
     static ClueRow of(TextLine line) {
@@ -35,22 +36,28 @@ record ClueRow(String squares, boolean isTable, boolean isPlain, boolean couldBe
             return line.replaceAll("\\s", "").replaceAll("[-_]", ".");
         }
         return Stream.of(table ? line.split("[,;\t]", -1) : line.strip().split("\\s+", -1))
-                .map(field -> field.replace("\"", "").strip())
+                .map(field -> field.replace("\"", "").strip().replaceFirst("^(-?\\d)\\.0$", "$1"))
                 .map(field -> List.of("", "-", "_", "-1").contains(field) ? "." : field.length() == 1 ? field : "?")
                 .collect(Collectors.joining());
     }
 
     /** Tabs may also indent a row of characters. */
     private static boolean isTable(String line) {
-        return line.contains(",") || line.contains(";")
-                || (line.contains("\t") && !line.strip().contains(" ") && !line.strip().matches("\\S{3,}"));
+        return line.contains(",")
+                || line.contains(";")
+                || (line.contains("\t")
+                        && !line.strip().contains(" ")
+                        && !line.strip().matches("\\S{3,}"));
     }
 
     private static ClueRow parse(TextLine line) {
         String squares = squares(line.text());
         String clues = squares.replace(".", "").replace("0", "");
         boolean plain = mayBePlain(line) && PLAIN.matcher(line.text()).matches() && !squares.contains("?");
-        return new ClueRow(squares, isTable(line.text()), plain,
+        return new ClueRow(
+                squares,
+                isTable(line.text()),
+                plain,
                 plain || (line.text().length() <= LONGEST && Fields.mostlyPlain(squares.replace('?', 'a'))),
                 clues.length() - clues.chars().distinct().count());
     }

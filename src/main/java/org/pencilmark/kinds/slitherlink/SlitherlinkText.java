@@ -42,8 +42,10 @@ record SlitherlinkText() implements HeadedFormat {
         if (lines.size() < 2) {
             throw new FormatException("no grid follows; write a row a line, with a dot for a square that has no clue");
         }
-        Puzzle puzzle =
-                lines.get(1).stripped().startsWith("+") ? lattice(TextLine.texts(lines)) : ClueGrid.read(lines, 1, warnings);
+        if (!lines.get(1).stripped().startsWith("+")) {
+            return ClueGrid.read(lines, 1, warnings);
+        }
+        Puzzle puzzle = lattice(TextLine.texts(lines));
         HeadedFormat.checkSize(lines.get(0), puzzle.shape());
         return puzzle;
     }

@@ -46,7 +46,9 @@ final class GridFormat implements TextFormat {
 
     /** Whether a row with none like it is meant as a whole puzzle. */
     private static boolean isCutShort(GridRow row, GridRows alone) {
-        return alone.side() >= SHORTEST_LONE_ROW && !row.isEmpty() && Fields.mostlyPlain(String.join("", alone.cells(row)));
+        return alone.side() >= SHORTEST_LONE_ROW
+                && !row.isEmpty()
+                && Fields.mostlyPlain(String.join("", alone.cells(row)));
     }
 
     /** One line that looks like no row, and the rows after it, if that is just what the grid lacks. */

@@ -71,7 +71,6 @@ record GridRow(TextLine line, Map<Cut, List<String>> cuts, boolean looksLikeCell
                 .anyMatch(cells -> !cells.isEmpty() && cells.stream().allMatch(String::isEmpty));
     }
 
-
     /** Equal for lines that have their blanks and bars in the same places. */
     private String outline() {
         return line.stripped().replaceAll("[\\w-]", "-");
@@ -91,7 +90,11 @@ record GridRow(TextLine line, Map<Cut, List<String>> cuts, boolean looksLikeCell
         cuts.put(Cut.BARRED, text.contains("|") ? Fields.barred(text) : List.of());
         cuts.put(Cut.CHARACTERS, text.contains(",") ? List.of() : Fields.characters(String.join("", words)));
         int widest = cuts.values().stream().mapToInt(List::size).max().orElseThrow();
-        return new GridRow(line, cuts, widest >= FEWEST_CELLS && areCells(dotted(fields), dotted(words), widest), Fields.isBorder(line.text()));
+        return new GridRow(
+                line,
+                cuts,
+                widest >= FEWEST_CELLS && areCells(dotted(fields), dotted(words), widest),
+                Fields.isBorder(line.text()));
     }
 
     private static List<String> dotted(List<String> cells) {

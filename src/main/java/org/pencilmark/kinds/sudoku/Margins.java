@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.format.FormatException;
 import org.pencilmark.format.Warnings;
+import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
-import org.pencilmark.search.Deadline;
 import org.pencilmark.search.dlx.Dlx;
 
 /**

@@ -65,7 +65,8 @@ record OneLine(List<String> cells, String characters, String before, String afte
         if (characters.contains(" ")) {
             int lacking = Shape.CLASSIC.cellCount() - characters.length();
             if (lacking > 0) {
-                warnings.add("the line has " + characters.length() + " characters, and the cells after its end are taken to be open");
+                warnings.add("the line has " + characters.length()
+                        + " characters, and the cells after its end are taken to be open");
             }
             return CellList.string(characters.replace(' ', '.') + ".".repeat(lacking), box, warnings);
         }
@@ -83,7 +84,8 @@ record OneLine(List<String> cells, String characters, String before, String afte
         int count = cellCount();
         int side = (int) Math.sqrt(count);
         return box == null
-                && count > LONGEST_ROW && !characters.contains(" ")
+                && count > LONGEST_ROW
+                && !characters.contains(" ")
                 && (side * side != count
                         || Shape.ofSide(side).isEmpty()
                         || cells.stream().anyMatch(cell -> cell.matches("\\d\\d") && Integer.parseInt(cell) > side));
@@ -130,7 +132,8 @@ record OneLine(List<String> cells, String characters, String before, String afte
             return false;
         }
         List<String> words = Fields.words(line);
-        boolean marks = words.size() <= Shape.CLASSIC.side() + 1 && words.stream().allMatch(OneLine::isAscending);
+        boolean marks =
+                words.size() <= Shape.CLASSIC.side() + 1 && words.stream().allMatch(OneLine::isAscending);
         return !marks || (line.length() == Shape.CLASSIC.cellCount() && words.size() < Shape.CLASSIC.side() - 1);
     }
 

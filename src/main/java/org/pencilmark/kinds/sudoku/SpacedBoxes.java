@@ -30,16 +30,23 @@ final class SpacedBoxes implements TextFormat {
         if (!ROW.matcher(first.text()).matches()) {
             return List.of();
         }
-        List<TextLine> lines = first.contentWhile((before, next) -> before.size() < 2 * Shape.MAX_SIDE
-                        && (Fields.isBorder(next.text()) ? !next.afterGap() : ROW.matcher(next.text()).matches()))
+        List<TextLine> lines = first
+                .contentWhile((before, next) -> before.size() < 2 * Shape.MAX_SIDE
+                        && (Fields.isBorder(next.text())
+                                ? !next.afterGap()
+                                : ROW.matcher(next.text()).matches()))
                 .stream()
                 .filter(line -> !Fields.isBorder(line.text()))
                 .toList();
-        boolean framed = bars(first).size() > 2 && lines.stream().allMatch(line -> line.stripped().matches("\\|.*\\|"));
+        boolean framed = bars(first).size() > 2
+                && lines.stream().allMatch(line -> line.stripped().matches("\\|.*\\|"));
         List<List<String>> rows = lines.stream()
-                .map(line -> List.of((framed ? line.stripped().replaceAll("^\\||\\|$", "") : line.text()).split("\\|", -1)))
+                .map(line ->
+                        List.of((framed ? line.stripped().replaceAll("^\\||\\|$", "") : line.text()).split("\\|", -1)))
                 .toList();
-        return isSpaced(rows) ? List.of(new Passage(Kind.SUDOKU, lines, warnings -> read(lines, rows, context.box(), warnings))) : List.of();
+        return isSpaced(rows)
+                ? List.of(new Passage(Kind.SUDOKU, lines, warnings -> read(lines, rows, context.box(), warnings)))
+                : List.of();
     }
 
     /** Whether the boxes hold single digits, with room for more than a slip would leave out. */
@@ -47,8 +54,13 @@ final class SpacedBoxes implements TextFormat {
         int side = rows.size();
         int across = side / rows.get(0).size();
         int width = boxWidth(rows);
-        List<String> words = rows.stream().flatMap(List::stream).flatMap(part -> Fields.words(part).stream()).toList();
-        return across >= 2 && width >= across && width <= WIDEST_CELL * across + 1
+        List<String> words = rows.stream()
+                .flatMap(List::stream)
+                .flatMap(part -> Fields.words(part).stream())
+                .toList();
+        return across >= 2
+                && width >= across
+                && width <= WIDEST_CELL * across + 1
                 && (width == across || words.stream().allMatch(word -> word.length() == 1))
                 && String.join("", words).length() <= side * (side - 2);
     }
@@ -62,19 +74,23 @@ final class SpacedBoxes implements TextFormat {
         int boxes = rows.get(0).size();
         int across = rows.size() / boxes;
         if (rows.size() % boxes != 0) {
-            throw new FormatException("the grid has " + rows.size() + " rows, which its " + boxes + " boxes across do not divide");
+            throw new FormatException(
+                    "the grid has " + rows.size() + " rows, which its " + boxes + " boxes across do not divide");
         }
         List<String> cells = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
             if (!bars(lines.get(row)).equals(bars(lines.get(0)))) {
-                throw new FormatException("the bars of this row are not under those of the first, so its blanks cannot"
-                        + " be counted; write a dot for each open cell", row);
+                throw new FormatException(
+                        "the bars of this row are not under those of the first, so its blanks cannot"
+                                + " be counted; write a dot for each open cell",
+                        row);
             }
             for (int part = 0; part < boxes; part++) {
                 cells.addAll(cells(rows.get(row).get(part), part == 0, boxWidth(rows), across, row));
             }
         }
-        return CellReader.read(CellReader.shape(rows.size(), box != null ? box : new Shape(boxes, across)), cells, 0, warnings);
+        return CellReader.read(
+                CellReader.shape(rows.size(), box != null ? box : new Shape(boxes, across)), cells, 0, warnings);
     }
 
     private static List<Integer> bars(TextLine line) {

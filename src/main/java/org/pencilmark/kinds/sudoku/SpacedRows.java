@@ -26,9 +26,13 @@ final class SpacedRows implements TextFormat {
         if (!ROW.matcher(first.text()).matches() || box.side() != SIDE) {
             return List.of();
         }
-        List<String> rows = first.contentWhile((before, next) -> before.size() < SIDE && ROW.matcher(next.text()).matches()).stream()
-                .map(line -> line.text().stripTrailing())
-                .toList();
+        List<String> rows =
+                first
+                        .contentWhile((before, next) ->
+                                before.size() < SIDE && ROW.matcher(next.text()).matches())
+                        .stream()
+                        .map(line -> line.text().stripTrailing())
+                        .toList();
         boolean spaced = rows.stream().filter(row -> row.contains("  ")).count() >= FEWEST_SPACED_ROWS
                 && rows.stream().mapToLong(row -> row.replace(" ", "").length()).sum() <= SIDE * (SIDE - 2);
         return columns(rows)
@@ -40,7 +44,11 @@ final class SpacedRows implements TextFormat {
 
     /** The place of each column: nine that are in use, or else every place or every second one from the start. */
     private static Optional<List<Integer>> columns(List<String> rows) {
-        List<Integer> used = rows.stream().flatMap(SpacedRows::digitPlaces).distinct().sorted().toList();
+        List<Integer> used = rows.stream()
+                .flatMap(SpacedRows::digitPlaces)
+                .distinct()
+                .sorted()
+                .toList();
         return Stream.of(used, everyNth(1), everyNth(2))
                 .filter(places -> places.size() == SIDE && places.containsAll(used))
                 .findFirst();
@@ -51,12 +59,16 @@ final class SpacedRows implements TextFormat {
     }
 
     private static Stream<Integer> digitPlaces(String row) {
-        return IntStream.range(0, row.length()).filter(at -> row.charAt(at) != ' ').boxed();
+        return IntStream.range(0, row.length())
+                .filter(at -> row.charAt(at) != ' ')
+                .boxed();
     }
 
     private static Optional<List<String>> cells(String row, List<Integer> places) {
         return ROW.matcher(row).matches() && digitPlaces(row).allMatch(places::contains)
-                ? Optional.of(places.stream().map(at -> at < row.length() ? row.substring(at, at + 1).strip() : "").toList())
+                ? Optional.of(places.stream()
+                        .map(at -> at < row.length() ? row.substring(at, at + 1).strip() : "")
+                        .toList())
                 : Optional.empty();
     }
 }

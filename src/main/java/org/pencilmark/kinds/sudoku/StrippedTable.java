@@ -19,7 +19,9 @@ final class StrippedTable implements TextFormat {
     @Override
     public List<Passage> claim(TextLine first, ReadContext context) {
         if (!ROW.matcher(first.stripped()).matches()
-                || first.onward().limit(Shape.MAX_SIDE).noneMatch(line -> OPEN_CELL.matcher(line.text()).find())) {
+                || first.onward()
+                        .limit(Shape.MAX_SIDE)
+                        .noneMatch(line -> OPEN_CELL.matcher(line.text()).find())) {
             return List.of();
         }
         return ShortRows.find(first, context.box(), StrippedTable::cells).filter(StrippedTable::isStripped).stream()

@@ -19,6 +19,9 @@ import org.pencilmark.puzzle.Words;
 record SudokuJson() implements JsonFormat {
     private static final int FEWEST_ROWS = 4;
 
+    /** In a row, a string of up to this length is meant as a cell, even if it is a wrong one. */
+    private static final int LONGEST_SLIP = 12;
+
     @Override
     public Kind kind() {
         return Kind.SUDOKU;
@@ -29,7 +32,7 @@ record SudokuJson() implements JsonFormat {
         if (!(value instanceof List<?> items) || items.size() < FEWEST_ROWS) {
             return Optional.empty();
         }
-        if (items.size() >= FEWEST_ROWS * FEWEST_ROWS && items.stream().allMatch(SudokuJson::isCell)) {
+        if (items.size() >= FEWEST_ROWS * FEWEST_ROWS && items.stream().allMatch(cell -> isCell(cell, 2))) {
             return Optional.of(warnings -> CellList.cells(cells(items), context.box(), warnings));
         }
         List<List<String>> rows =
@@ -54,7 +57,7 @@ record SudokuJson() implements JsonFormat {
 
     /** A list or a string of a whole puzzle's length is no row. */
     private static Optional<List<String>> row(Object item, int rows) {
-        if (item instanceof List<?> cells && cells.stream().allMatch(SudokuJson::isCell)) {
+        if (item instanceof List<?> cells && cells.stream().allMatch(cell -> isCell(cell, LONGEST_SLIP))) {
             return Optional.of(cells(cells))
                     .filter(row -> row.size() <= GridRow.MOST_CELLS
                             || (row.size() == rows && rows != Shape.CLASSIC.cellCount()));
@@ -67,10 +70,10 @@ record SudokuJson() implements JsonFormat {
                 : Optional.empty();
     }
 
-    private static boolean isCell(Object item) {
+    private static boolean isCell(Object item, int longest) {
         return item instanceof Number
                 || item.equals(JsonTree.NULL)
-                || (item instanceof String text && text.length() <= 2);
+                || (item instanceof String text && text.length() <= longest);
     }
 
     private static List<String> cells(List<?> items) {
