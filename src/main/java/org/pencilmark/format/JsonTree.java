@@ -36,7 +36,7 @@ public final class JsonTree {
         NULL
     }
 
-    private final Map<Object, Integer> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> rows = new IdentityHashMap<>();
     private final Object value;
 
     /** @throws FormatException if the text is not one value, with the row at fault */

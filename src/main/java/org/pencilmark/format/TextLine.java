@@ -1,7 +1,7 @@
 package org.pencilmark.format;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -127,7 +127,7 @@ public final class TextLine {
 
     /** What the parser makes of this line. One answer of each type is kept, since a format that looks ahead asks many times. */
     public <T> T parsed(Class<T> type, Function<TextLine, T> parser) {
-        Map<Class<?>, Object> answers = parsed == null ? new IdentityHashMap<>(4) : parsed;
+        Map<Class<?>, Object> answers = parsed == null ? new HashMap<>(4) : parsed;
         parsed = answers;
         if (!answers.containsKey(type)) {
             answers.put(type, parser.apply(this));

@@ -115,7 +115,7 @@ record NonFile() implements FileFormat {
         return line.matches("\\d.*") && !lastKey.matches("rows|columns|goal|solution");
     }
 
-    /** The number of rows may follow {@code height} or {@code rows}, and likewise that of the columns. */
+    /** The number of rows may follow the key "height" or "rows", and likewise that of the columns. */
     private static void takeSize(String key, String value, int row, Map<String, Integer> sizes) {
         if (!value.isEmpty() || key.matches("width|height")) {
             String lines = key.matches("height|rows") ? "rows" : "columns";

@@ -103,7 +103,8 @@ record PatternId() implements TathamGame {
     private static Puzzle withKnownCells(Puzzle blank, String letters) {
         int[] digits = new int[blank.shape().cellCount()];
         int cell = 0;
-        for (char letter : letters.toCharArray()) {
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
             char lower = Character.toLowerCase(letter);
             cell += Alphabet.isLetter(letter) ? lower - 'a' : digits.length + 1;
             if (lower != 'z' && cell < digits.length) {

@@ -17,7 +17,8 @@ final class SlitherlinkLink {
         require(clues, "[\\da-eg-z.]", "a link to a Slitherlink");
         List<Integer> squares = new ArrayList<>();
         int beforeLast = 0;
-        for (char c : clues.toCharArray()) {
+        for (int i = 0; i < clues.length(); i++) {
+            char c = clues.charAt(i);
             beforeLast = squares.size();
             int code = Character.digit(c, Character.MAX_RADIX);
             squares.add(code < 0 || c >= 'g' ? Slitherlink.NO_CLUE : code % 5);

@@ -34,7 +34,7 @@ final class SpacedRows implements TextFormat {
                         .map(line -> line.text().stripTrailing())
                         .toList();
         boolean spaced = rows.stream().filter(row -> row.contains("  ")).count() >= FEWEST_SPACED_ROWS
-                && rows.stream().mapToLong(row -> row.replace(" ", "").length()).sum() <= SIDE * (SIDE - 2);
+                && rows.stream().mapToInt(row -> row.replace(" ", "").length()).sum() <= SIDE * (SIDE - 2);
         return columns(rows)
                 .filter(places -> spaced)
                 .flatMap(places -> ShortRows.find(first, box, line -> cells(line.text(), places)))
