@@ -195,6 +195,19 @@ class ReadingTest {
     }
 
     @Test
+    void aFirstColumnThatCountsIsNotTakenForLabels() {
+        for (String column : List.of("6 1 2 3 4 5", "1 2 3 4 5 6", "10 1 2 3 4 5 6 7 8 9")) {
+            List<String> digits = List.of(column.split(" "));
+            Puzzle.Builder expected = Puzzle.builder(Shape.ofSide(digits.size()).orElseThrow());
+            IntStream.range(0, digits.size())
+                    .forEach(row -> expected.give(row + 1, 1, Integer.parseInt(digits.get(row))));
+
+            assertThat(read(numbered((" .".repeat(digits.size() - 1) + "\n").repeat(digits.size()), digits::get)))
+                    .containsExactly(expected.build());
+        }
+    }
+
+    @Test
     void barsGiveTheShapeOfTheBoxes() {
         assertThat(Grids.parse(". . | 4 3 | . 2\n" + ". . | . . | . .\n".repeat(5))
                         .shape())

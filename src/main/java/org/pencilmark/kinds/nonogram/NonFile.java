@@ -78,7 +78,7 @@ record NonFile() implements FileFormat {
             String line = lines.get(row);
             String key = key(line);
             if (key.matches("colou?r")) {
-                throw new FormatException(Runs.COLOURED, row);
+                throw new FormatException(RunLengths.COLOURED, row);
             } else if (key.matches("width|height|rows|columns")) {
                 takeSize(key, KEYED.matcher(line).replaceFirst("$2").replaceFirst("\\s*#.*", ""), row, sizes);
                 takeHead(lines, row, heads);
@@ -102,7 +102,8 @@ record NonFile() implements FileFormat {
     static String write(Puzzle puzzle) {
         Nonogram clues = Nonogram.of(puzzle);
         return "width " + clues.columns().size() + "\nheight " + clues.rows().size() + "\n\nrows\n"
-                + Runs.join(clues.rows(), ",", "\n") + "\n\ncolumns\n" + Runs.join(clues.columns(), ",", "\n") + "\n";
+                + RunLengths.join(clues.rows(), ",", "\n") + "\n\ncolumns\n"
+                + RunLengths.join(clues.columns(), ",", "\n") + "\n";
     }
 
     private static String key(String line) {
@@ -119,7 +120,7 @@ record NonFile() implements FileFormat {
     private static void takeSize(String key, String value, int row, Map<String, Integer> sizes) {
         if (!value.isEmpty() || key.matches("width|height")) {
             String lines = key.matches("height|rows") ? "rows" : "columns";
-            int size = Runs.size(value, row);
+            int size = RunLengths.size(value, row);
             if (sizes.computeIfAbsent(lines, any -> size) != size) {
                 throw new FormatException(
                         "there were " + sizes.get(lines) + " " + lines + " before; put a line ==== between two puzzles",
@@ -151,17 +152,19 @@ record NonFile() implements FileFormat {
         Integer head = heads.get(key);
         if (head == null) {
             throw new FormatException(
-                    "the " + key + " are missing; list them after a line that says " + key, Runs.endOfText(lines) - 1);
+                    "the " + key + " are missing; list them after a line that says " + key,
+                    RunLengths.endOfText(lines) - 1);
         }
         int end = end(lines, head);
         if (!sizes.containsKey(key)
-                && lines.subList(head + 1, Math.max(head + 1, Runs.endOfText(lines.subList(0, end))))
+                && lines.subList(head + 1, Math.max(head + 1, RunLengths.endOfText(lines.subList(0, end))))
                         .contains("")) {
             warnings.add(
                     "the blank lines among these " + key + " are passed over, since no size says how many there are;"
                             + " write 0 for an empty one",
                     head);
         }
-        return Runs.read(lines, head + 1, end, sizes.getOrDefault(key, Runs.ANY), key.substring(0, key.length() - 1));
+        return RunLengths.read(
+                lines, head + 1, end, sizes.getOrDefault(key, RunLengths.ANY), key.substring(0, key.length() - 1));
     }
 }

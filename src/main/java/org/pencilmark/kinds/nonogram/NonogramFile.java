@@ -116,18 +116,18 @@ enum NonogramFile implements FileFormat {
         }
         for (int row = 0; row < heads[0]; row++) {
             if (COLOURS.matcher(lines.get(row)).matches()) {
-                throw new FormatException(Runs.COLOURED, row);
+                throw new FormatException(RunLengths.COLOURED, row);
             }
         }
-        int end = heads.length > 2 ? heads[2] : Runs.endOfText(lines);
+        int end = heads.length > 2 ? heads[2] : RunLengths.endOfText(lines);
         IntStream.range(end, lines.size())
                 .filter(row -> lines.get(row).matches("[\\d\\s]+"))
                 .findFirst()
                 .ifPresent(row -> warnings.add(
                         "these numbers come after the line that ends the columns, and are passed over", row));
         return new Nonogram(
-                        Runs.read(lines, heads[0] + 1, heads[1], heads[1] - heads[0] - 1, "row"),
-                        Runs.read(lines, heads[1] + 1, end, end - heads[1] - 1, "column"))
+                        RunLengths.read(lines, heads[0] + 1, heads[1], heads[1] - heads[0] - 1, "row"),
+                        RunLengths.read(lines, heads[1] + 1, end, end - heads[1] - 1, "column"))
                 .toPuzzle();
     }
 
@@ -136,7 +136,7 @@ enum NonogramFile implements FileFormat {
                 .filter(row -> lines.get(row).startsWith("$"))
                 .findFirst()
                 .orElse(0);
-        List<List<Integer>> all = Runs.read(lines, head + 1, lines.size(), 2 * TOURNAMENT_SIDE, "clue line");
+        List<List<Integer>> all = RunLengths.read(lines, head + 1, lines.size(), 2 * TOURNAMENT_SIDE, "clue line");
         return new Nonogram(all.subList(TOURNAMENT_SIDE, all.size()), all.subList(0, TOURNAMENT_SIDE)).toPuzzle();
     }
 
@@ -152,19 +152,19 @@ enum NonogramFile implements FileFormat {
                     used.length == 0 ? 0 : used[0]);
         }
         boolean stacked = sizes.size() == 1;
-        int first = Runs.size(sizes.get(0), used[0]);
-        int second = stacked ? Runs.size(lines.get(used[1]), used[1]) : Runs.size(sizes.get(1), used[0]);
+        int first = RunLengths.size(sizes.get(0), used[0]);
+        int second = stacked ? RunLengths.size(lines.get(used[1]), used[1]) : RunLengths.size(sizes.get(1), used[0]);
         int from = used[stacked ? 1 : 0] + 1;
         int divider = stacked
                 ? from + first
                 : from + lines.subList(from, lines.size()).indexOf("#");
         if (stacked ? divider < lines.size() && lines.get(divider).isEmpty() : divider >= from) {
             return new Nonogram(
-                            Runs.read(lines, from, divider, first, "row"),
-                            Runs.read(lines, divider + 1, lines.size(), second, "column"))
+                            RunLengths.read(lines, from, divider, first, "row"),
+                            RunLengths.read(lines, divider + 1, lines.size(), second, "column"))
                     .toPuzzle();
         }
-        List<List<Integer>> all = Runs.read(lines, from, lines.size(), first + second, "clue line");
+        List<List<Integer>> all = RunLengths.read(lines, from, lines.size(), first + second, "clue line");
         int height = stacked ? first : second;
         return new Nonogram(all.subList(0, height), all.subList(height, all.size())).toPuzzle();
     }

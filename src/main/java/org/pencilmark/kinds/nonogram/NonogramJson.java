@@ -35,7 +35,7 @@ record NonogramJson() implements JsonFormat {
         }
         return list(fields, COLUMNS).map(columns -> warnings -> {
             if (fields.keySet().stream().anyMatch(name -> name.toString().matches("(?i)colou?rs|palette"))) {
-                throw new FormatException(Runs.COLOURED);
+                throw new FormatException(RunLengths.COLOURED);
             }
             List<?> rows = list(fields, ROWS)
                     .orElseThrow(() -> new FormatException("this nonogram needs a list \"rows\" beside its columns"));
@@ -68,6 +68,6 @@ record NonogramJson() implements JsonFormat {
         if (!(run instanceof String || text.matches("\\d+"))) {
             throw new FormatException(Words.quote(text) + " is not the length of a run; write whole numbers");
         }
-        return Runs.runs(text, 0);
+        return RunLengths.runs(text, 0);
     }
 }

@@ -18,7 +18,7 @@ final class NonogramLink {
         int inColumns = width * room(height);
         List<Integer> numbers = PuzzLink.numbers(clues, inColumns + height * room(width));
         if (numbers.contains(PuzzLink.UNKNOWN)) {
-            throw new FormatException(Runs.BLOTTED);
+            throw new FormatException(RunLengths.BLOTTED);
         }
         return new Nonogram(
                         lines(numbers.subList(inColumns, numbers.size()), room(width)),

@@ -65,7 +65,7 @@ record NonogramText() implements HeadedFormat {
                         "nothing follows the last comma; if one more of the " + parts[0] + " is empty, write 0", row);
             }
             for (String line : parts[1].replaceFirst(",$", "").split("[,/]", -1)) {
-                Objects.requireNonNull(clues.get(parts[0])).add(Runs.runs(line, row));
+                Objects.requireNonNull(clues.get(parts[0])).add(RunLengths.runs(line, row));
             }
         }
         if (clues.values().stream().anyMatch(List::isEmpty)) {
@@ -90,8 +90,8 @@ record NonogramText() implements HeadedFormat {
     /** What {@link #read} reads, with nothing lost. */
     static String write(Puzzle position) {
         Nonogram clues = Nonogram.of(position);
-        return "nonogram\nrows " + Runs.join(clues.rows(), " ", ", ") + "\ncolumns "
-                + Runs.join(clues.columns(), " ", ", ") + "\n"
+        return "nonogram\nrows " + RunLengths.join(clues.rows(), " ", ", ") + "\ncolumns "
+                + RunLengths.join(clues.columns(), " ", ", ") + "\n"
                 + (position.hasEnteredDigits()
                         ? SignGrid.write(
                                 position.shape(), (row, column) -> "" + SIGNS.charAt(position.digit(row, column)))
@@ -128,7 +128,7 @@ record NonogramText() implements HeadedFormat {
                 out.append(style.apply(row, column, signs.get(position.digit(row, column))));
             }
             out.append("| ")
-                    .append(Runs.join(clues.rows().subList(row - 1, row), " ", ""))
+                    .append(RunLengths.join(clues.rows().subList(row - 1, row), " ", ""))
                     .append('\n');
         }
         return out.append(rule).toString();

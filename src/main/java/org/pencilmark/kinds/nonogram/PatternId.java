@@ -45,7 +45,7 @@ record PatternId() implements TathamGame {
         Shape shape = Shape.of(Kind.NONOGRAM, id.width(), id.height());
         String[] parts = id.text().split(",", 2);
         List<List<Integer>> lines = Stream.of(parts[0].split("/", -1))
-                .map(line -> Runs.runs(line, 0))
+                .map(line -> RunLengths.runs(line, 0))
                 .toList();
         if (lines.size() != id.width() + id.height()) {
             throw new FormatException("the game ID has " + Words.count(lines.size(), "clue") + ", expected "
@@ -81,7 +81,7 @@ record PatternId() implements TathamGame {
     static String write(Puzzle puzzle) {
         Nonogram clues = Nonogram.of(puzzle);
         return puzzle.shape() + ":"
-                + (Runs.join(clues.columns(), ".", "/") + "/" + Runs.join(clues.rows(), ".", "/"))
+                + (RunLengths.join(clues.columns(), ".", "/") + "/" + RunLengths.join(clues.rows(), ".", "/"))
                         .replaceAll("\\b0\\b", "");
     }
 

@@ -108,7 +108,7 @@ record Webpbn() implements XmlFormat {
             if (!length.matches("\\d{1,3}")) {
                 faults.add("a <count> holds the length of a run, not " + Words.quote(length));
             } else if (Integer.parseInt(length) == 0) {
-                faults.add(Runs.BLOTTED + "; for an empty line, write <line/>");
+                faults.add(RunLengths.BLOTTED + "; for an empty line, write <line/>");
             } else {
                 runs.add(Integer.valueOf(length));
             }
@@ -118,7 +118,7 @@ record Webpbn() implements XmlFormat {
             List<List<Integer>> rows = byType.get("rows");
             List<List<Integer>> columns = byType.get("columns");
             if (!faults.isEmpty() || colours.size() > 1) {
-                throw new FormatException(faults.isEmpty() ? Runs.COLOURED : faults.get(0));
+                throw new FormatException(faults.isEmpty() ? RunLengths.COLOURED : faults.get(0));
             } else if (rows == null || columns == null) {
                 throw new FormatException("this <puzzle> needs <clues type=\"rows\"> and <clues type=\"columns\">");
             }

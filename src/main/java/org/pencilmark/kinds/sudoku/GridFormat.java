@@ -82,7 +82,8 @@ final class GridFormat implements TextFormat {
         boolean spread = run.size() == rows.side() + 1
                 && run.stream().skip(1).allMatch(row -> row.line().afterGap());
         boolean oneTooMany = !rows.isWhole() || spread;
-        return below.isWhole() && (below.isLabelled() || oneTooMany) && below.couldBeTitle(run.get(0));
+        boolean overLabels = below.isLabelled() && (!rows.isRegular(run.get(0)) || below.numbersColumns(run.get(0)));
+        return below.isWhole() && (overLabels || (oneTooMany && below.couldBeTitle(run.get(0))));
     }
 
     static boolean isSmallPuzzle(int cells) {

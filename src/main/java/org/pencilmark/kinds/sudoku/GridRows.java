@@ -78,11 +78,14 @@ final class GridRows {
 
     /** Whether a row above these could be something other than a row of theirs. */
     boolean couldBeTitle(GridRow row) {
-        List<String> cells =
-                row.cells(cut).stream().filter(cell -> !cell.isEmpty()).toList();
         return !isRegular(row)
-                || (Fields.counts(cells) && cells.size() >= side())
-                || !cells.stream().allMatch(cell -> fits(cell, side()));
+                || numbersColumns(row)
+                || !row.cells(cut).stream().allMatch(cell -> fits(cell, side()));
+    }
+
+    /** Whether a row above these has a number or a letter for each column, and perhaps anything in its corner. */
+    boolean numbersColumns(GridRow row) {
+        return cells(row).size() == side() && Fields.counts(cells(row));
     }
 
     private boolean isBreak(int end, int side) {

@@ -10,14 +10,14 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Words;
 
 /** A nonogram's clues as text: the lengths of a line's runs, and a line of text for each row or column. */
-final class Runs {
+final class RunLengths {
     static final String COLOURED = "this nonogram has colours, and only black-and-white ones are supported";
     static final String BLOTTED = "this nonogram has a blotted clue, a run of unknown length, which is not supported";
 
     /** For a count of lines that is not known. */
     static final int ANY = -1;
 
-    private Runs() {}
+    private RunLengths() {}
 
     /** The runs of one line, between blanks, commas or dots. */
     static List<Integer> runs(String text, int row) {
