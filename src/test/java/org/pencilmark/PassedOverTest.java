@@ -6,6 +6,7 @@ import static org.pencilmark.testing.Samples.ROWS;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -100,6 +101,12 @@ class PassedOverTest {
     @MethodSource("refusals")
     void aBadFileGivesOneError(List<String> fault) {
         assertThat(((Entry.Invalid) only(fault.get(0))).error()).startsWith(fault.get(1));
+    }
+
+    @Test
+    void aBatchWithAsManyLinesAsCharactersIsNoSingleGrid() {
+        String batch = (Grids.HARD.substring(1) + "\n").repeat(80);
+        assertThat(new PuzzleReader().read(batch, "f")).hasSize(80).allMatch(Entry.Invalid.class::isInstance);
     }
 
     static Stream<List<String>> warnings() {

@@ -1,9 +1,7 @@
 package org.pencilmark.format;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -26,7 +24,7 @@ public final class TextLine {
     private final int blanksBefore;
     private @Nullable LineReader rest;
     private @Nullable TextLine next;
-    private @Nullable Map<Class<?>, Object> parsed;
+    private final List<Object> parsed = new ArrayList<>(0);
 
     TextLine(int number, String text, @Nullable String defect, @Nullable TextLine before, @Nullable LineReader rest) {
         this.number = number;
@@ -127,12 +125,14 @@ public final class TextLine {
 
     /** What the parser makes of this line. One answer of each type is kept, since a format that looks ahead asks many times. */
     public <T> T parsed(Class<T> type, Function<TextLine, T> parser) {
-        Map<Class<?>, Object> answers = parsed == null ? new HashMap<>(4) : parsed;
-        parsed = answers;
-        if (!answers.containsKey(type)) {
-            answers.put(type, parser.apply(this));
+        for (Object answer : parsed) {
+            if (type.isInstance(answer)) {
+                return type.cast(answer);
+            }
         }
-        return type.cast(Objects.requireNonNull(answers.get(type)));
+        T answer = parser.apply(this);
+        parsed.add(answer);
+        return answer;
     }
 
     /** Past the limits, the last line has a defect and ends the input. */

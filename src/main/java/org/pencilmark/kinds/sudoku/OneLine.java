@@ -27,6 +27,9 @@ import org.pencilmark.puzzle.Words;
 record OneLine(List<String> cells, String characters, String before, String after) {
     private static final int LONGEST_ROW = GridRow.MOST_CELLS;
 
+    /** No larger grid is written with a character for each cell, so a longer line is a puzzle of the wrong length. */
+    private static final int LONGEST_ROW_OF_CHARACTERS = 64;
+
     private static final Pattern COLUMNS = Pattern.compile("[\\s,;|:#=/\"']+");
     private static final Pattern CELL =
             Pattern.compile("[u+]?[\\d/]+(\\.0+)?|[A-Za-z._*?!-]?|" + CellReader.WORDS_FOR_OPEN);
@@ -85,7 +88,7 @@ record OneLine(List<String> cells, String characters, String before, String afte
         int side = (int) Math.sqrt(count);
         return box == null
                 && count > LONGEST_ROW
-                && !characters.contains(" ")
+                && (characters.isEmpty() || (count <= LONGEST_ROW_OF_CHARACTERS && !characters.contains(" ")))
                 && (side * side != count
                         || Shape.ofSide(side).isEmpty()
                         || cells.stream().anyMatch(cell -> cell.matches("\\d\\d") && Integer.parseInt(cell) > side));
