@@ -87,7 +87,10 @@ class PassedOverTest {
                 List.of(
                         "{\"grid\": " + Samples.JSON + ", \"cages\": [[1]]}",
                         "f:1: the field \"cages\" may change the rules"),
-                List.of("slitherlink~3,,1~#REF!,2,2", "f:3: r2c1 is"),
+                List.of("slitherlink~3,,1~#REF!,2,2", "f:3: r2c1 is \"#REF!\""),
+                List.of(
+                        ",,,n/a~,,1,~4,,,3~3,,,",
+                        "f:2: the grid has 3 rows of 4 cells, expected as many rows as cells; clear the cells around the grid, and write 0 in a cell of each empty row or column; a row that has text and no digit is taken for a title"),
                 List.of("4.3E+78", "f:1: a spreadsheet has rounded"),
                 List.of("0~1~0~1~1", "f:1: \"0\" is not a puzzle"),
                 List.of(CSV.replaceFirst(",,,", ",,"), "f:1: row 1 has 8 cells, expected 9"),

@@ -11,14 +11,12 @@ import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.ExportRequest;
 import org.pencilmark.app.Writable;
-import org.pencilmark.format.Formats;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Slitherlink;
 import org.pencilmark.puzzle.Words;
 
 /** {@code pencilmark export}. A puzzle that cannot be written is reported, and the others are written. */

@@ -32,14 +32,19 @@ public final class SignGrid {
             for (int column = 1; column <= shape.width(); column++) {
                 int sign = known.indexOf(signs.charAt(column - 1));
                 if (sign < 0) {
-                    throw new FormatException(
-                            "r" + row + "c" + column + " is " + Words.quote("" + signs.charAt(column - 1))
-                                    + "; write one of " + String.join(" ", known.split("", 0)),
-                            from + row - 1);
+                    throw unknown(row, column, signs.substring(column - 1, column), known, from + row - 1);
                 }
                 taker.take(row, column, sign);
             }
         }
+    }
+
+    /** The error for a square that holds none of the known signs. */
+    public static FormatException unknown(int row, int column, String text, String known, int line) {
+        return new FormatException(
+                "r" + row + "c" + column + " is " + Words.quote(text) + "; write one of "
+                        + String.join(" ", known.split("", 0)),
+                line);
     }
 
     public static String write(Shape shape, BiFunction<Integer, Integer, String> sign) {

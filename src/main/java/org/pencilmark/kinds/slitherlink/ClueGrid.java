@@ -74,6 +74,7 @@ record ClueGrid() implements TextFormat {
                     .toList();
         }
         Shape shape = Shape.of(Kind.SLITHERLINK, rows.get(top).length(), grid.size());
+        checkFields(lines, top);
         List<Integer> clues = new ArrayList<>();
         SignGrid.read(rows, top, shape, SIGNS, (row, column, sign) -> clues.add(sign - 1));
         lines.subList(0, top).forEach(line -> HeadedFormat.checkSize(line, shape));
@@ -84,6 +85,17 @@ record ClueGrid() implements TextFormat {
                     top);
         }
         return new Slitherlink(shape.width(), shape.height(), clues).toPuzzle();
+    }
+
+    private static void checkFields(List<TextLine> lines, int top) {
+        for (int at = top; at < lines.size(); at++) {
+            List<String> fields = ClueRow.fields(lines.get(at).text());
+            for (int column = 0; column < fields.size(); column++) {
+                if (fields.get(column).length() > 1) {
+                    throw SignGrid.unknown(at - top + 1, column + 1, fields.get(column), SIGNS, at);
+                }
+            }
+        }
     }
 
     /** Whether a table has an empty row, or an empty first or last column. */

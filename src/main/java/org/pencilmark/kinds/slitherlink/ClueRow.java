@@ -31,14 +31,24 @@ record ClueRow(String squares, boolean isTable, boolean isPlain, boolean couldBe
     }
 
     static String squares(String line) {
+        List<String> fields = fields(line);
+        return fields.isEmpty()
+                ? line.replaceAll("\\s", "").replaceAll("[-_]", ".")
+                : fields.stream()
+                        .map(field -> field.length() == 1 ? field : "?")
+                        .collect(Collectors.joining());
+    }
+
+    /** The fields of a table's row, with a dot for each that has no clue. A row of characters has none. */
+    static List<String> fields(String line) {
         boolean table = isTable(line);
         if (!table && !WORDS.matcher(line).matches()) {
-            return line.replaceAll("\\s", "").replaceAll("[-_]", ".");
+            return List.of();
         }
         return Stream.of(table ? line.split("[,;\t]", -1) : line.strip().split("\\s+", -1))
                 .map(field -> field.replace("\"", "").strip().replaceFirst("^(-?\\d)\\.0$", "$1"))
-                .map(field -> List.of("", "-", "_", "-1").contains(field) ? "." : field.length() == 1 ? field : "?")
-                .collect(Collectors.joining());
+                .map(field -> List.of("", "-", "_", "-1").contains(field) ? "." : field)
+                .toList();
     }
 
     /** Tabs may also indent a row of characters. */

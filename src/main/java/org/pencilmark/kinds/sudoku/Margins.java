@@ -156,6 +156,7 @@ record Margins(List<List<String>> table, @Nullable Shape box) {
                 + " cells, expected as many rows as cells"
                 + (table.stream().anyMatch(row -> row.contains(""))
                         ? "; clear the cells around the grid, and write 0 in a cell of each empty row or column"
+                                + (height < width ? "; a row that has text and no digit is taken for a title" : "")
                         : ""));
     }
 }
