@@ -94,6 +94,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.20.1</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
@@ -203,11 +208,6 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
       <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.20.1</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

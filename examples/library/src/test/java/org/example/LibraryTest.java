@@ -52,8 +52,8 @@ class LibraryTest {
         assertThat(System.getProperty("java.class.path").split(File.pathSeparator))
                 .extracting(entry -> Path.of(entry).getFileName().toString())
                 .anyMatch(name -> name.startsWith("drools-core"))
-                .noneMatch(name -> name.matches("(picocli|jline|progressbar|jackson|javalin|jetty|kotlin|spark|logback"
-                        + "|log4j|slf4j-(?!api)|drools-(compiler|drl|model-codegen)|ecj|xstream|asm).*"));
+                .noneMatch(name -> name.matches("(picocli|jline|progressbar|jackson-(?!core)|javalin|jetty|kotlin|spark"
+                        + "|logback|log4j|slf4j-(?!api)|drools-(compiler|drl|model-codegen)|ecj|xstream|asm).*"));
     }
 
     @Test
