@@ -310,6 +310,15 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** Picocli's class files are of an old version. The JVM leaves those out of its archive once a reference links them. */
+    @Test
+    void noMethodReferenceToPicocliSlowsTheStart() {
+        assertThat(PRODUCT.stream().flatMap(type -> type.getMethodReferencesFromSelf().stream()))
+                .isNotEmpty()
+                .noneMatch(
+                        reference -> reference.getTargetOwner().getPackageName().equals("picocli"));
+    }
+
     @Test
     void everyOtherPackageIsMarkedInternalAndNoneShowsInThePublicApi() {
         assertThat(LAYERS)

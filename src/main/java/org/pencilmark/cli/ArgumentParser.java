@@ -73,7 +73,7 @@ public final class ArgumentParser {
                 .sortOptions(false)
                 .abbreviateSynopsis(true)
                 .width(HELP_WIDTH);
-        declared.values().forEach(spec::add);
+        declared.values().forEach(argument -> spec.add(argument));
         return spec;
     }
 
@@ -106,8 +106,9 @@ public final class ArgumentParser {
         Class<?> item = option.type().item();
         boolean several = option.type().several();
         if (option.positional()) {
-            long index =
-                    declared.values().stream().filter(ArgSpec::isPositional).count();
+            long index = declared.values().stream()
+                    .filter(other -> other.isPositional())
+                    .count();
             return PositionalParamSpec.builder()
                     .index(index + (several ? "..*" : ""))
                     .arity((option.required() ? "1" : "0") + (several ? "..*" : ""))

@@ -18,7 +18,7 @@ record CommandLineArguments(Map<String, ArgSpec> declared) implements Arguments 
 
     @Override
     public Optional<Object> value(String name) {
-        return Optional.ofNullable(declared.get(name)).map(ArgSpec::getValue);
+        return Optional.ofNullable(declared.get(name)).map(argument -> argument.getValue());
     }
 
     @Override

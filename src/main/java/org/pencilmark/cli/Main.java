@@ -7,13 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import org.pencilmark.app.Exit;
-import org.pencilmark.app.Report;
-import org.pencilmark.puzzle.Words;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
 
 /** The {@code pencilmark} command. */
 public final class Main {
@@ -50,20 +46,15 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
+        ErrorHandler errors = new ErrorHandler(terminal);
         int status = commands(terminal, args.length == 0 ? "" : args[0])
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setParameterExceptionHandler((problem, all) -> explain(problem))
-                .setExecutionExceptionHandler((thrown, command, parsed) -> {
-                    if (thrown instanceof Terminal.Closed closed) {
-                        return closed.status();
-                    }
-                    terminal.warn(Report.explain(thrown));
-                    return Exit.WRONG_INPUT.code();
-                })
+                .setParameterExceptionHandler(errors)
+                .setExecutionExceptionHandler(errors)
                 .execute(withDotsForDashes(args));
         try {
             terminal.print(out.toString());
@@ -125,18 +116,5 @@ public final class Main {
                         .versionHelp(true)
                         .description("Show the version.")
                         .build());
-    }
-
-    /** Says in two lines what is wrong with a call; or shows the help, if it names no subcommand. */
-    private static int explain(ParameterException problem) {
-        CommandLine command = problem.getCommandLine();
-        PrintWriter err = command.getErr();
-        if (problem.getMessage() != null && problem.getMessage().startsWith("Missing required subcommand")) {
-            command.usage(err, CommandLine.Help.Ansi.OFF);
-        } else {
-            err.println(Words.printable(ArgumentParser.cause(problem)));
-            err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
-        }
-        return Exit.WRONG_INPUT.code();
     }
 }
