@@ -88,7 +88,7 @@ record OneLine(List<String> cells, String characters, String before, String afte
         int side = (int) Math.sqrt(count);
         return box == null
                 && count > LONGEST_ROW
-                && (characters.isEmpty() || (count <= LONGEST_ROW_OF_CHARACTERS && !characters.contains(" ")))
+                && (characters.isEmpty() || count <= LONGEST_ROW_OF_CHARACTERS)
                 && (side * side != count
                         || Shape.ofSide(side).isEmpty()
                         || cells.stream().anyMatch(cell -> cell.matches("\\d\\d") && Integer.parseInt(cell) > side));
