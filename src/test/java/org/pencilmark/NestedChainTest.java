@@ -123,6 +123,28 @@ class NestedChainTest {
     }
 
     @Test
+    void theBestRefutationHoldsItsAssumptionAndDeniesItsLemmas() {
+        Puzzle position = stalled();
+        Evidence evidence = Pencilmark.builder()
+                .rules(Path.of("src/test/resources/assuming"))
+                .only("best")
+                .build()
+                .hint(position)
+                .steps()
+                .get(0)
+                .evidence();
+        Proof proof = evidence.proof().orElseThrow();
+        BySingles check = new BySingles(NINE, position);
+        List<Candidate> rivals = check.open().stream()
+                .filter(other -> check.areRivals(proof.assume(), other))
+                .toList();
+
+        assertThat(shownAs("true", evidence)).contains(proof.assume());
+        assertThat(shownAs("false", evidence)).containsAll(rivals).containsAll(proof.lemmas());
+        assertThat(shownAs("open", evidence)).doesNotContain(proof.assume()).doesNotContainAnyElementsOf(rivals);
+    }
+
+    @Test
     void theManualsWhipIsAShortestOne(@TempDir Path folder) throws IOException {
         String manual = Files.readString(Path.of("docs/vocabulary.md"));
         String whip = manual.substring(manual.indexOf("Berthier's whip")).split("```(drl)?", -1)[1];
@@ -299,6 +321,13 @@ class NestedChainTest {
                 .flatMap(step -> step.remove().stream())
                 .distinct()
                 .sorted()
+                .toList();
+    }
+
+    private static List<Candidate> shownAs(String role, Evidence evidence) {
+        return evidence.candidates().stream()
+                .filter(shown -> shown.role().equals(role))
+                .map(Evidence.CandidateRole::candidate)
                 .toList();
     }
 

@@ -113,7 +113,6 @@ record PatternKey(long value) {
     }
 
     private static long mix(long one, long other) {
-        long mixed = (one * 31 + other + 1) * 0x9E3779B97F4A7C15L;
-        return (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
+        return Bits.scramble(one * 31 + other + 1);
     }
 }

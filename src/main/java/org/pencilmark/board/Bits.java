@@ -141,6 +141,12 @@ public final class Bits {
         return Long.hashCode(hash);
     }
 
+    /** A hash of one word in which every bit counts, so that sums of such hashes seldom agree by chance. */
+    public static long scramble(long word) {
+        long mixed = word * 0x9E3779B97F4A7C15L;
+        return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+    }
+
     public static <T> List<T> list(long[] words, IntFunction<T> member) {
         List<T> members = new ArrayList<>(size(words));
         for (int number = next(words, 0); number >= 0; number = next(words, number + 1)) {

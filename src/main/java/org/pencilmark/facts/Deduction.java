@@ -170,7 +170,6 @@ public final class Deduction {
                 removed == null ? List.of() : removed.remaining().each();
         Candidates affected = removed != null ? removed : placed;
         List<Requirement> linking = affected == null ? List.of() : evidence.cluesBehind(affected.grid, remove);
-        String aside = evidence.aside(linking);
         RuleName name = RuleName.of(rule.getName());
         return new Step(
                 name.technique(),
@@ -178,7 +177,7 @@ public final class Deduction {
                 cost,
                 place,
                 remove,
-                sentence.concluding(aside, place, remove),
+                sentence.concluding(evidence.asides(linking), place, remove),
                 evidence.toEvidence(linking));
     }
 

@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.puzzle.Candidate;
@@ -83,14 +82,14 @@ final class PendingEvidence {
         return new Evidence(houses, candidates, List.copyOf(allLinks), branches, proof);
     }
 
-    /** What the sentence must add about where the links come from, in brackets; or nothing. */
-    String aside(List<Requirement> linking) {
-        StringJoiner aside = new StringJoiner("; ", " (", ")").setEmptyValue("");
+    /** What the sentence must add about where the links come from. */
+    List<String> asides(List<Requirement> linking) {
+        List<String> asides = new ArrayList<>(0);
         if (!linking.isEmpty()) {
-            aside.add("linked through " + Words.and(linking));
+            asides.add("linked through " + Words.and(linking));
         }
-        reasons().forEach(reason -> aside.add(reason.toString()));
-        return aside.toString();
+        reasons().forEach(reason -> asides.add(reason.toString()));
+        return asides;
     }
 
     /** The reasons of all that is shown, each once. A reason may itself show a chain that has some. */

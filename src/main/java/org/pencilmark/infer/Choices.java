@@ -137,7 +137,6 @@ public final class Choices {
         for (int part : parts) {
             sum += keys[part] + 1;
         }
-        long mixed = sum * 0x9E3779B97F4A7C15L;
-        return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+        return Bits.scramble(sum);
     }
 }

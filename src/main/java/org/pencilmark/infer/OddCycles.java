@@ -26,6 +26,9 @@ public final class OddCycles {
             for (int head = 0, tail = 1; head < tail; head++) {
                 int cell = queue[head];
                 int length = 2 * distance[cell] + 1;
+                if (length > longest || (best != null && length >= best.length)) {
+                    break;
+                }
                 long[] onward = neighbours[cell];
                 for (int next = Bits.next(onward, 0); next >= 0; next = Bits.next(onward, next + 1)) {
                     if (distance[next] < 0) {
@@ -38,7 +41,7 @@ public final class OddCycles {
                 }
             }
         }
-        return Optional.ofNullable(best).filter(cycle -> cycle.length <= longest);
+        return Optional.ofNullable(best);
     }
 
     /** From the start out to one cell, and back from the other. */

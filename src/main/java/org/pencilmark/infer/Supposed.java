@@ -36,6 +36,9 @@ public final class Supposed {
     private boolean followed;
     private boolean failed;
 
+    /** Once it is known, the lemmas that its contradiction cannot do without. */
+    private @Nullable List<Lemma> needed;
+
     /** With nothing assumed. */
     public Supposed(Choices choices) {
         this.choices = choices;
@@ -200,8 +203,7 @@ public final class Supposed {
             next.taken = plus(taken, refuted.candidate());
             next.lemmas =
                     Stream.concat(lemmas.stream(), refuted.lemmas().stream()).toList();
-            next.failed = true;
-            return next;
+            return next.settled();
         });
     }
 
@@ -261,18 +263,22 @@ public final class Supposed {
 
     /** The calls of {@link #next} that led here; or, for a contradiction that was reached otherwise, the rounds of its proof. */
     public int length() {
-        return followed && failed ? search.rounds(assumed, search.needed(assumed, lemmas)) : steps.size();
+        return followed && failed ? search.rounds(assumed, needed()) : steps.size();
     }
 
     /** How it failed; or else the singles that were taken one at a time. */
     public Derivation derivation() {
         return followed && failed
                 ? follower.explain(
-                        assumed,
-                        search.needed(assumed, lemmas).stream()
-                                .map(Lemma::candidate)
-                                .toList())
+                        assumed, needed().stream().map(Lemma::candidate).toList())
                 : new Derivation(assumed(), steps);
+    }
+
+    private List<Lemma> needed() {
+        if (needed == null) {
+            needed = search.needed(assumed, lemmas);
+        }
+        return needed;
     }
 
     @Override

@@ -59,8 +59,8 @@ public final class Sentence {
         return line.startsWith("    ") ? 2 : line.startsWith("  ") ? 1 : 0;
     }
 
-    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8." The aside follows the reason. Cells that lose the same digits share a clause. */
-    public String concluding(String aside, List<Candidate> placed, List<Candidate> removed) {
+    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8." The asides follow the reason. Cells that lose the same digits share a clause. */
+    public String concluding(List<String> asides, List<Candidate> placed, List<Candidate> removed) {
         StringBuilder reason = reason();
         boolean isTree = reason.indexOf("\n") >= 0;
         StringJoiner effects = new StringJoiner("; ", isTree ? ".\nSo " : ", so ", ".").setEmptyValue(".");
@@ -77,8 +77,11 @@ public final class Sentence {
             cellsOfDigits.forEach((digits, cells) ->
                     effects.add(Words.and(cells) + (cells.size() == 1 ? " is not " : " are not ") + Words.or(digits)));
         }
-        return reason.append(isTree && !aside.isEmpty() ? ".\nHere " + aside.substring(2, aside.length() - 1) : aside)
-                .append(effects)
-                .toString();
+        if (!asides.isEmpty()) {
+            reason.append(isTree ? ".\nHere " : " (")
+                    .append(String.join("; ", asides))
+                    .append(isTree ? "" : ")");
+        }
+        return reason.append(effects).toString();
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
@@ -75,9 +76,12 @@ public final class RuleSet {
     public RuleSet forAnswers() {
         RuleSet fewer = beforeSearch;
         if (fewer == null) {
+            Set<String> omitted = library.rules().stream()
+                    .filter(rule -> FOR_EXPLAINING.contains(rule.group()) && library.isBuiltIn(rule.file()))
+                    .map(RuleInfo::technique)
+                    .collect(Collectors.toSet());
             List<Technique> left = techniques.stream()
-                    .filter(technique -> !FOR_EXPLAINING.contains(technique.family())
-                            || !library.isBuiltIn(technique.source().replaceFirst(":\\d+$", "")))
+                    .filter(technique -> !omitted.contains(technique.name()))
                     .toList();
             fewer = left.size() == techniques.size() ? this : withTechniques(left);
             beforeSearch = fewer;
