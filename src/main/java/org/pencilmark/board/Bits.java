@@ -26,7 +26,12 @@ public final class Bits {
         for (int number : numbers) {
             greatest = Math.max(greatest, number);
         }
-        long[] words = sizedFor(greatest + 1);
+        return of(numbers, greatest + 1);
+    }
+
+    /** With room for all the numbers below a limit. */
+    public static long[] of(int[] numbers, int limit) {
+        long[] words = sizedFor(limit);
         for (int number : numbers) {
             set(words, number);
         }
@@ -42,14 +47,23 @@ public final class Bits {
     /** From {@code from} up to, but without, {@code to}. */
     public static long[] range(int from, int to) {
         long[] words = sizedFor(to);
-        for (int number = from; number < to; number++) {
-            set(words, number);
+        for (int word = from >>> 6; from < to && word < words.length; word++) {
+            words[word] = (word == from >>> 6 ? -1L << from : -1L) & (word == words.length - 1 ? -1L >>> -to : -1L);
         }
         return words;
     }
 
     public static boolean has(long[] words, int number) {
         return number >>> 6 < words.length && (words[number >>> 6] & (1L << number)) != 0;
+    }
+
+    public static boolean isEmpty(long[] words) {
+        for (long word : words) {
+            if (word != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static int size(long[] words) {
@@ -103,6 +117,12 @@ public final class Bits {
         return result;
     }
 
+    public static long[] with(long[] words, int number) {
+        long[] result = Arrays.copyOf(words, Math.max(words.length, (number >>> 6) + 1));
+        set(result, number);
+        return result;
+    }
+
     public static long[] without(long[] words, int number) {
         long[] result = words.clone();
         if (has(words, number)) {
@@ -130,7 +150,12 @@ public final class Bits {
     }
 
     public static boolean same(long[] a, long[] b) {
-        return within(a, b) && within(b, a);
+        for (int i = Math.max(a.length, b.length) - 1; i >= 0; i--) {
+            if ((i < a.length ? a[i] : 0) != (i < b.length ? b[i] : 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static int hash(long[] words) {
@@ -149,8 +174,10 @@ public final class Bits {
 
     public static <T> List<T> list(long[] words, IntFunction<T> member) {
         List<T> members = new ArrayList<>(size(words));
-        for (int number = next(words, 0); number >= 0; number = next(words, number + 1)) {
-            members.add(member.apply(number));
+        for (int word = 0; word < words.length; word++) {
+            for (long left = words[word]; left != 0; left &= left - 1) {
+                members.add(member.apply((word << 6) + Long.numberOfTrailingZeros(left)));
+            }
         }
         return members;
     }
@@ -158,8 +185,10 @@ public final class Bits {
     /** The members in ascending order. */
     public static int[] toArray(long[] words) {
         int[] members = new int[size(words)];
-        for (int i = 0, number = next(words, 0); number >= 0; number = next(words, number + 1)) {
-            members[i++] = number;
+        for (int word = 0, i = 0; i < members.length; word++) {
+            for (long left = words[word]; left != 0; left &= left - 1) {
+                members[i++] = (word << 6) + Long.numberOfTrailingZeros(left);
+            }
         }
         return members;
     }

@@ -127,11 +127,15 @@ public final class Board {
         return Bits.has(digitsOfCell[numbering.cell(number)], numbering.digit(number));
     }
 
-    /** The numbers of the candidates that these cells have for any of the digits, in ascending order. */
-    public int[] candidates(long[] cells, long[] digits) {
-        int[] numbers = new int[Bits.size(cells) * Bits.size(digits)];
+    /** The numbers of the candidates that these cells, in ascending order, have for any of the digits. */
+    public int[] candidates(int[] cells, long[] digits) {
+        int count = 0;
+        for (int cell : cells) {
+            count += Bits.commonSize(digitsOfCell[cell], digits);
+        }
+        int[] numbers = new int[count];
         int found = 0;
-        for (int cell = Bits.next(cells, 0); cell >= 0; cell = Bits.next(cells, cell + 1)) {
+        for (int cell : cells) {
             long[] own = digitsOfCell[cell];
             for (int word = 0; word < Math.min(own.length, digits.length); word++) {
                 for (long left = digits[word] & own[word]; left != 0; left &= left - 1) {
@@ -139,7 +143,7 @@ public final class Board {
                 }
             }
         }
-        return Arrays.copyOf(numbers, found);
+        return numbers;
     }
 
     /** The position now: the digits placed so far count as entered, and the candidates are the pencil marks. */

@@ -57,7 +57,7 @@ public final class AlmostLocked {
     /** The cells outside the set that share at least so many restricted digits with it. */
     public Cells restricting(int least) {
         // For each number of digits, the cells that have reached it.
-        long[] outside = cells.grid.cells().without(cells).words;
+        long[] outside = cells.grid.cells().without(cells).words();
         long[][] reached = new long[Math.max(least, 0) + 1][];
         Arrays.setAll(reached, count -> count == 0 ? outside : new long[outside.length]);
         for (long left = digits.mask(); left != 0; left &= left - 1) {
@@ -90,7 +90,7 @@ public final class AlmostLocked {
 
     /** Whether this set comes later in a fixed order: the way to match each pair once. */
     public boolean follows(AlmostLocked other) {
-        return Arrays.compare(cells.words, other.cells.words) > 0;
+        return Arrays.compare(cells.words(), other.cells.words()) > 0;
     }
 
     /** Those of its digits that are among the others and pass the test. */
@@ -104,14 +104,14 @@ public final class AlmostLocked {
 
     private long[] places(int digit) {
         if (places[digit] == null) {
-            places[digit] = cells.having(digit).words;
+            places[digit] = cells.having(digit).words();
         }
         return places[digit];
     }
 
     private long[] seen(int digit) {
         if (seen[digit] == null) {
-            seen[digit] = cells.having(digit).peers().having(digit).words;
+            seen[digit] = cells.having(digit).peers().having(digit).words();
         }
         return seen[digit];
     }

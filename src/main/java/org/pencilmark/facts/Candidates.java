@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.pencilmark.board.SortedInts;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -42,51 +43,32 @@ public final class Candidates implements Shown {
 
     /** Whether all of these are among the others. */
     public boolean within(Candidates others) {
-        for (int number : numbers) {
-            if (!others.has(number)) {
-                return false;
-            }
-        }
-        return true;
+        return SortedInts.within(numbers, others.numbers);
     }
 
     /** Whether some of these are among the others. */
     public boolean intersects(Candidates others) {
-        for (int number : numbers) {
-            if (others.has(number)) {
-                return true;
-            }
-        }
-        return false;
+        return SortedInts.intersects(numbers, others.numbers);
     }
 
     public Candidates plus(Candidates others) {
-        int[] all = new int[numbers.length + others.numbers.length];
-        int found = 0;
-        for (int i = 0, j = 0; i < numbers.length || j < others.numbers.length; ) {
-            int own = i < numbers.length ? numbers[i] : Integer.MAX_VALUE;
-            int other = j < others.numbers.length ? others.numbers[j] : Integer.MAX_VALUE;
-            all[found++] = Math.min(own, other);
-            i += own <= other ? 1 : 0;
-            j += other <= own ? 1 : 0;
-        }
-        return new Candidates(grid, found == all.length ? all : Arrays.copyOf(all, found));
+        return new Candidates(grid, SortedInts.union(numbers, others.numbers));
     }
 
     public Candidates common(Candidates others) {
-        return where(others::has);
+        return new Candidates(grid, SortedInts.common(numbers, others.numbers));
     }
 
     public Candidates without(Candidates others) {
-        return where(number -> !others.has(number));
+        return new Candidates(grid, SortedInts.without(numbers, others.numbers));
     }
 
     public Cells cells() {
-        long[] words = Bits.sizedFor(grid.cellCount());
-        for (int number : numbers) {
-            Bits.set(words, grid.numbering.cell(number));
+        int[] cells = new int[numbers.length];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = grid.numbering.cell(numbers[i]);
         }
-        return new Cells(grid, words);
+        return grid.cellsAt(cells);
     }
 
     public Digits digits() {
@@ -130,7 +112,7 @@ public final class Candidates implements Shown {
 
     /** Split into a set for each cell. */
     public List<Candidates> byCell() {
-        return Bits.list(cells().words, cell -> where(number -> grid.numbering.cell(number) == cell));
+        return Bits.list(cells().words(), cell -> where(number -> grid.numbering.cell(number) == cell));
     }
 
     /** Split into sets of one. */
@@ -172,18 +154,11 @@ public final class Candidates implements Shown {
     }
 
     boolean has(int number) {
-        return Arrays.binarySearch(numbers, number) >= 0;
+        return SortedInts.has(numbers, number);
     }
 
     Candidates where(IntPredicate wanted) {
-        int[] kept = new int[numbers.length];
-        int found = 0;
-        for (int number : numbers) {
-            if (wanted.test(number)) {
-                kept[found++] = number;
-            }
-        }
-        return new Candidates(grid, Arrays.copyOf(kept, found));
+        return new Candidates(grid, SortedInts.where(numbers, wanted));
     }
 
     @Override

@@ -84,7 +84,7 @@ public final class Cell implements Choice, Addend, Markable {
 
     @Override
     public Candidates candidates() {
-        return Cells.of(this).candidates(digits);
+        return new Candidates(grid, grid.board.candidates(new int[] {index}, digits.words));
     }
 
     /** This cell's candidate for the digit: a set of one, or of none. */
@@ -119,7 +119,7 @@ public final class Cell implements Choice, Addend, Markable {
 
     /** The corners of the rectangle that has this cell and the other at opposite ends. */
     public Cells rectangle(Cell opposite) {
-        return plus(opposite).plus(grid.cell(row(), opposite.column())).plus(grid.cell(opposite.row(), column()));
+        return grid.cellsAt(index, opposite.index, grid.cell(row, opposite.column).index, grid.cell(opposite.row, column).index);
     }
 
     public boolean within(House house) {
@@ -132,7 +132,7 @@ public final class Cell implements Choice, Addend, Markable {
 
     /** The set of this cell and the other. */
     public Cells plus(Cell other) {
-        return Cells.of(this).plus(other);
+        return grid.cellsAt(index, other.index);
     }
 
     /** Whether this cell comes later in reading order: the way to match each pair of cells once. */

@@ -28,7 +28,7 @@ public final class CellGraph {
     /** Joins the cells that see each other. */
     static CellGraph bySight(Cells cells) {
         CellGraph graph = new CellGraph(cells, cells);
-        cells.each().forEach(cell -> graph.neighbours[cell.index] = cell.peers().common(cells).words);
+        cells.each().forEach(cell -> graph.neighbours[cell.index] = cell.peers().common(cells).words());
         return graph;
     }
 
@@ -39,7 +39,7 @@ public final class CellGraph {
             graph.neighbours[cell.index] = cell.peers()
                     .common(cells)
                     .where(other -> graph.houseJoining(cell.plus(other)).isPresent())
-                    .words;
+                    .words();
         }
         return graph;
     }
@@ -49,14 +49,14 @@ public final class CellGraph {
      * house. There is one for each set of cells. Their number grows quickly with {@code spare}.
      */
     public List<Cycle> cycles(int longest, Cells core, int spare) {
-        return CycleSearch.all(cells.grid.layout, neighbours, core.common(cells).words, spare, longest).stream()
+        return CycleSearch.all(cells.grid.layout, neighbours, core.common(cells).words(), spare, longest).stream()
                 .map(path -> new Cycle(this, path))
                 .toList();
     }
 
     /** A shortest cycle with an odd number of cells, as a list of one; or none, if all have more cells than this. */
     public List<Cycle> shortestOddCycle(int longest) {
-        return OddCycles.shortest(cells.words, neighbours, longest).stream()
+        return OddCycles.shortest(cells.words(), neighbours, longest).stream()
                 .map(path -> new Cycle(this, path))
                 .toList();
     }

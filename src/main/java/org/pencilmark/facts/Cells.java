@@ -1,5 +1,7 @@
 package org.pencilmark.facts;
 
+import java.util.Arrays;
+import org.pencilmark.board.SortedInts;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,23 +17,43 @@ import org.pencilmark.puzzle.Words;
 /** An immutable set of cells, in reading order. In a sentence it reads "r1c2 and r1c7". */
 public final class Cells implements Shown, Addend, Markable {
     final Grid grid;
-    final long[] words;
+
+    /** Null where the grid {@linkplain Grid#listsCells lists its cells}. */
+    private final long @Nullable [] bits;
+
+    private final int[] listed;
 
     Cells(Grid grid, long[] words) {
         this.grid = grid;
-        this.words = words;
+        bits = grid.listsCells ? null : words;
+        listed = grid.listsCells ? Bits.toArray(words) : SortedInts.NONE;
+    }
+
+    /** The indexes may come in any order. */
+    Cells(Grid grid, int[] indexes) {
+        this.grid = grid;
+        bits = grid.listsCells ? null : Bits.of(indexes, grid.cellCount());
+        listed = grid.listsCells ? SortedInts.of(indexes) : SortedInts.NONE;
     }
 
     static Cells of(Cell cell) {
-        return new Cells(cell.grid, Bits.of(cell.index));
+        return cell.grid.cellsAt(cell.index);
+    }
+
+    long[] words() {
+        return bits != null ? bits : Bits.of(listed, grid.cellCount());
+    }
+
+    int[] indexes() {
+        return bits != null ? Bits.toArray(bits) : listed;
     }
 
     public int size() {
-        return Bits.size(words);
+        return bits != null ? Bits.size(bits) : listed.length;
     }
 
     public boolean isEmpty() {
-        return Bits.next(words, 0) < 0;
+        return bits != null ? Bits.isEmpty(bits) : listed.length == 0;
     }
 
     /** The first cell in reading order. The set must not be empty. */
@@ -39,46 +61,54 @@ public final class Cells implements Shown, Addend, Markable {
         if (isEmpty()) {
             throw new PencilmarkException("an empty set of cells has no first");
         }
-        return grid.cellAt(Bits.next(words, 0));
+        return grid.cellAt(bits != null ? Bits.next(bits, 0) : listed[0]);
     }
 
     public boolean has(Cell cell) {
-        return Bits.has(words, cell.index);
+        return bits != null ? Bits.has(bits, cell.index) : SortedInts.has(listed, cell.index);
     }
 
     /** Whether all of these are among the others. */
     public boolean within(Cells others) {
-        return Bits.within(words, others.words);
+        return bits != null ? Bits.within(bits, others.words()) : SortedInts.within(listed, others.listed);
     }
 
     /** Whether some of these are among the others. */
     public boolean intersects(Cells others) {
-        return Bits.intersects(words, others.words);
+        return bits != null ? Bits.intersects(bits, others.words()) : SortedInts.intersects(listed, others.listed);
     }
 
     public Cells plus(Cells others) {
-        return new Cells(grid, Bits.union(words, others.words));
+        return bits != null
+                ? new Cells(grid, Bits.union(bits, others.words()))
+                : new Cells(grid, SortedInts.union(listed, others.listed));
     }
 
     public Cells plus(Cell cell) {
-        return plus(of(cell));
+        return bits != null ? new Cells(grid, Bits.with(bits, cell.index)) : plus(of(cell));
     }
 
     public Cells common(Cells others) {
-        return new Cells(grid, Bits.common(words, others.words));
+        return bits != null
+                ? new Cells(grid, Bits.common(bits, others.words()))
+                : new Cells(grid, SortedInts.common(listed, others.listed));
     }
 
     public Cells without(Cells others) {
-        return new Cells(grid, Bits.without(words, others.words));
+        return bits != null
+                ? new Cells(grid, Bits.without(bits, others.words()))
+                : new Cells(grid, SortedInts.without(listed, others.listed));
     }
 
     public Cells without(Cell cell) {
-        return new Cells(grid, Bits.without(words, cell.index));
+        return bits != null ? new Cells(grid, Bits.without(bits, cell.index)) : without(of(cell));
     }
 
     /** Those that have the digit as a candidate. */
     public Cells having(int digit) {
-        return new Cells(grid, Bits.common(words, grid.board.placesOf(digit)));
+        return bits != null
+                ? new Cells(grid, Bits.common(bits, grid.board.placesOf(digit)))
+                : where(cell -> cell.has(digit));
     }
 
     /** Those that have any of the digits, as a candidate or filled in. */
@@ -107,7 +137,8 @@ public final class Cells implements Shown, Addend, Markable {
 
     /** The cells that see every one of these. */
     public Cells peers() {
-        long[] result = grid.cells().words.clone();
+        long[] words = words();
+        long[] result = grid.cells().words().clone();
         for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
             long[] peers = grid.layout.peersOf(i);
             for (int word = 0; word < result.length; word++) {
@@ -119,12 +150,14 @@ public final class Cells implements Shown, Addend, Markable {
 
     /** The digits that are a candidate in at least one of these. */
     public Digits digits() {
-        if (grid.side() >= Long.SIZE) {
+        if (bits == null || grid.side() >= Long.SIZE) {
             return each().stream().map(Cell::digits).reduce(Digits.NONE, Digits::plus);
         }
         long all = 0;
-        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
-            all |= grid.cellAt(i).digits().mask();
+        for (int word = 0; word < bits.length; word++) {
+            for (long left = bits[word]; left != 0; left &= left - 1) {
+                all |= grid.board.digitsOf(word * Long.SIZE + Long.numberOfTrailingZeros(left))[0];
+            }
         }
         return new Digits(new long[] {all});
     }
@@ -136,14 +169,12 @@ public final class Cells implements Shown, Addend, Markable {
 
     /** Every set of up to {@code most} of these that has at most {@code spare} more digits than cells, and no single. */
     public List<Cells> subsets(int most, int spare) {
-        return Subsets.of(grid.board, words, most, spare).stream()
-                .map(subset -> new Cells(grid, subset))
-                .toList();
+        return Subsets.of(grid.board, words(), most, spare, subset -> new Cells(grid, subset));
     }
 
     /** The candidates that are part of some way to fill these cells with allowed digits that add up to the total. */
     public Candidates addingUpTo(int total, Digits allowed) {
-        return new Candidates(grid, Sums.of(grid.board, words, total, allowed.mask()));
+        return new Candidates(grid, Sums.of(grid.board, words(), total, allowed.mask()));
     }
 
     /** The digits that are given in these. */
@@ -163,12 +194,15 @@ public final class Cells implements Shown, Addend, Markable {
     /** Such as {@code r1c23}. */
     String eureka() {
         Shape shape = grid.layout.shape();
-        return Geometry.of(shape.kind()).cells(shape, Bits.list(words, cell -> shape.candidate(cell, 1)));
+        return Geometry.of(shape.kind()).cells(shape, Bits.list(words(), cell -> shape.candidate(cell, 1)));
     }
 
     Cells where(Predicate<Cell> test) {
-        long[] result = new long[words.length];
-        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+        if (bits == null) {
+            return new Cells(grid, SortedInts.where(listed, index -> test.test(grid.cellAt(index))));
+        }
+        long[] result = new long[bits.length];
+        for (int i = Bits.next(bits, 0); i >= 0; i = Bits.next(bits, i + 1)) {
             if (test.test(grid.cellAt(i))) {
                 Bits.set(result, i);
             }
@@ -181,12 +215,16 @@ public final class Cells implements Shown, Addend, Markable {
     }
 
     public Candidates candidates(int digit) {
-        return candidates(Digits.of(digit));
+        int[] numbers = having(digit).indexes().clone();
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = grid.numbering.of(numbers[i], digit);
+        }
+        return new Candidates(grid, numbers);
     }
 
     /** The candidates of these cells for any of the digits. */
     public Candidates candidates(Digits digits) {
-        return new Candidates(grid, grid.board.candidates(words, digits.words));
+        return new Candidates(grid, grid.board.candidates(indexes(), digits.words));
     }
 
     /** The rows that these lie in. */
@@ -211,7 +249,7 @@ public final class Cells implements Shown, Addend, Markable {
 
     private Houses houses(Predicate<House> wanted) {
         long[] result = Bits.sizedFor(grid.houseCount());
-        for (int i = Bits.next(words, 0); i >= 0; i = Bits.next(words, i + 1)) {
+        for (int i : indexes()) {
             for (int house : grid.layout.housesOf(i)) {
                 if (wanted.test(grid.houseAt(house))) {
                     Bits.set(result, house);
@@ -223,22 +261,23 @@ public final class Cells implements Shown, Addend, Markable {
 
     /** These, in reading order. */
     public Sequence inOrder() {
-        return new Sequence(grid, Bits.toArray(words));
+        return new Sequence(grid, indexes());
     }
 
     /** The members in order, for {@code from} or a loop. */
     public List<Cell> each() {
-        return Bits.list(words, grid::cellAt);
+        return bits != null
+ ? Bits.list(bits, grid::cellAt) : Arrays.stream(listed).mapToObj(grid::cellAt).toList();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cells that && Bits.same(words, that.words);
+        return other instanceof Cells that && (bits != null ? Bits.same(bits, that.words()) : Arrays.equals(listed, that.indexes()));
     }
 
     @Override
     public int hashCode() {
-        return Bits.hash(words);
+        return bits != null ? Bits.hash(bits) : Arrays.hashCode(listed);
     }
 
     @Override

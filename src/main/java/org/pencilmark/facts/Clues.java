@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
@@ -8,6 +9,7 @@ import org.pencilmark.puzzle.Words;
 public final class Clues {
     private final Grid grid;
     private final List<Clue> members;
+    private @Nullable Integer total;
 
     Clues(Grid grid, List<Clue> members) {
         this.grid = grid;
@@ -33,7 +35,10 @@ public final class Clues {
 
     /** The sum of their values. */
     public int total() {
-        return members.stream().mapToInt(Clue::value).sum();
+        if (total == null) {
+            total = members.stream().mapToInt(Clue::value).sum();
+        }
+        return total;
     }
 
     /** Whether no two of them share a cell. */

@@ -10,28 +10,17 @@ public final class Corner extends Part {
     private final Square square;
     private final Dot dot;
 
-    // Not kept as sets, which have a bit for each edge of the grid: the corners of a large one would hold 150 MB.
-    private final int[] near;
-    private final int[] far;
-    private final int[] outer;
+    private final Cells near;
+    private final Cells far;
+    private final Cells outer;
 
     Corner(Square square, Dot dot) {
-        super(
-                square.grid,
-                IntStream.concat(Arrays.stream(square.members), Arrays.stream(dot.members))
-                        .distinct()
-                        .toArray());
+        super(square.grid, square.cells().plus(dot.cells()).indexes());
         this.square = square;
         this.dot = dot;
-        far = without(square.members, dot.members);
-        near = without(square.members, far);
-        outer = without(dot.members, near);
-    }
-
-    private static int[] without(int[] edges, int[] others) {
-        return Arrays.stream(edges)
-                .filter(edge -> Arrays.stream(others).noneMatch(other -> other == edge))
-                .toArray();
+        far = square.cells().without(dot.cells());
+        near = square.cells().common(dot.cells());
+        outer = dot.cells().without(near);
     }
 
     public Square square() {
@@ -49,17 +38,17 @@ public final class Corner extends Part {
 
     /** The two sides of the square that meet at the dot. */
     public Cells near() {
-        return grid.cellsAt(near);
+        return near;
     }
 
     /** Its other two sides. */
     public Cells far() {
-        return grid.cellsAt(far);
+        return far;
     }
 
     /** The dot's other edges: two, or fewer at the border. */
     public Cells outer() {
-        return grid.cellsAt(outer);
+        return outer;
     }
 
     @Override

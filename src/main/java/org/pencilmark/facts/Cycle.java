@@ -33,7 +33,7 @@ public final class Cycle {
     public boolean isPaired() {
         for (int cell : path) {
             for (int house : grid.layout.housesOf(cell)) {
-                if (Bits.commonSize(cells.words, grid.houseAt(house).cells().words) != 2) {
+                if (Bits.commonSize(cells.words(), grid.houseAt(house).cells().words()) != 2) {
                     return false;
                 }
             }

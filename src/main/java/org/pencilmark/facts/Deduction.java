@@ -37,7 +37,7 @@ public final class Deduction {
         if (declared == null) {
             throw new PencilmarkException("a rule that deduces needs a cost under its name, such as @cost(4.5)");
         }
-        cost = Double.parseDouble(declared.toString());
+        cost = declared instanceof Double number ? number : Double.parseDouble(declared.toString());
     }
 
     public Deduction place(int digit, Cell cell) {
@@ -154,7 +154,7 @@ public final class Deduction {
 
     /** Whether it would still change the grid. */
     public boolean hasEffect() {
-        return firstEffect() != Integer.MAX_VALUE;
+        return firstEffect() != FactTable.NO_EFFECT;
     }
 
     /** The deduction as a value, with the effect and evidence that it has in the grid as it is now. */
@@ -194,7 +194,7 @@ public final class Deduction {
                 }
             }
         }
-        return Integer.MAX_VALUE;
+        return FactTable.NO_EFFECT;
     }
 
     @Override

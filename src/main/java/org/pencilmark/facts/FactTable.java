@@ -20,12 +20,15 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 
 /**
- * The facts that describe a board, kept up to date as it changes. Each has a fixed slot, and the table records when each
- * slot last changed, so that a rule session can catch up with just the changes. It is in this package, with {@link Parts}, so that
+ * The facts that describe a board, kept up to date as it changes. Each has a fixed slot, and the table keeps a log of
+ * the slots that change, so that a rule session can catch up with just the changes. It is in this package, with {@link Parts}, so that
  * the facts need no public way to be made or changed. Not thread-safe.
  */
 @Internal
 public final class FactTable implements Board.Listener {
+    /** The {@link #firstEffect} of a deduction that would change nothing. */
+    public static final int NO_EFFECT = Integer.MAX_VALUE;
+
     private final Board board;
     private final Grid grid;
     private final Cell[] cells;
@@ -37,7 +40,16 @@ public final class FactTable implements Board.Listener {
     /** Cells, houses, places, clues, parts and the grid. A slot is empty once its digit is placed in its house. */
     private final @Nullable Object[] facts;
 
-    private final int[] changedAt;
+    /** The slots that have changed, in order, each once a step; and for each slot, the log's length after its last entry. */
+    private int[] log = new int[256];
+
+    private final int[] loggedUpTo;
+    private int logLength;
+
+    /** The step whose changes are being logged, and the log's length before them. */
+    private int loggedStep;
+
+    private int lengthBeforeStep;
 
     /** The callback adds the parts that the kind has. */
     public FactTable(Board board, BiConsumer<Puzzle, Parts> addParts) {
@@ -53,7 +65,7 @@ public final class FactTable implements Board.Listener {
         partsOfCell = Cover.transpose(parts.stream().map(part -> part.members).toArray(int[][]::new), cells.length);
         firstPart = firstClue + puzzle.clues().size();
         facts = new Object[firstPart + parts.size() + 1];
-        changedAt = new int[facts.length];
+        loggedUpTo = new int[facts.length];
         Arrays.setAll(cells, cell -> new Cell(grid, cell));
         System.arraycopy(cells, 0, facts, 0, cells.length);
         for (int house = 0; house < houses.length; house++) {
@@ -94,7 +106,7 @@ public final class FactTable implements Board.Listener {
         List<Figure> figures = new ArrayList<>();
         for (Object fact : inserted) {
             if (fact instanceof House house) {
-                long[] cells = Bits.union(Bits.sizedFor(shape.cellCount()), house.cells().words);
+                long[] cells = Bits.union(Bits.sizedFor(shape.cellCount()), house.cells().words());
                 houses.add(new Layout.DeclaredHouse(house.kind(), house.number(), cells));
             } else if (fact instanceof Require require) {
                 required.add(require);
@@ -116,7 +128,7 @@ public final class FactTable implements Board.Listener {
         return mark.figure.declaredBy(constraint);
     }
 
-    /** A key that sorts deductions by the first candidate that they still affect; the greatest int if there is none. */
+    /** A key that sorts deductions by the first candidate that they still affect. */
     public static int firstEffect(Deduction deduction) {
         return deduction.firstEffect();
     }
@@ -142,18 +154,21 @@ public final class FactTable implements Board.Listener {
         return board.version();
     }
 
-    /** The grid, in the last slot, changes with every step. */
-    public boolean changedSince(int slot, int earlierVersion) {
-        return (slot == facts.length - 1 ? version() : changedAt[slot]) > earlierVersion;
+    /** How far the log has got, for a later call of {@link #changesSince}. */
+    public int logLength() {
+        return logLength;
     }
 
-    /** How many facts have changed. */
-    public int changesSince(int earlierVersion) {
-        int changes = 0;
-        for (int slot = 0; slot < facts.length; slot++) {
-            changes += changedSince(slot, earlierVersion) ? 1 : 0;
+    /** The slots whose facts have changed since the log was so long, each once. */
+    public int[] changesSince(int earlierLength) {
+        int[] slots = new int[Math.min(logLength - earlierLength, facts.length)];
+        int count = 0;
+        for (int entry = earlierLength; entry < logLength; entry++) {
+            if (loggedUpTo[log[entry]] == entry + 1) {
+                slots[count++] = log[entry];
+            }
         }
-        return changes;
+        return count == slots.length ? slots : Arrays.copyOf(slots, count);
     }
 
     @Override
@@ -161,29 +176,44 @@ public final class FactTable implements Board.Listener {
         for (int house : board.layout().housesOf(cell)) {
             houses[house].close(cells[cell]);
             facts[placesSlot(house, digit)] = null;
-            changedAt[placesSlot(house, digit)] = version();
-            if (houses[house].open().size() == 1) {
-                // Places.isLast has turned true for the one digit that is left.
-                Arrays.fill(changedAt, placesSlot(house, 1), placesSlot(house + 1, 1), version());
+            changed(placesSlot(house, digit));
+            // Places.isLast turns true for the one digit that is left.
+            for (int other = 1; houses[house].open().size() == 1 && other <= grid.side(); other++) {
+                if (facts[placesSlot(house, other)] != null) {
+                    changed(placesSlot(house, other));
+                }
             }
         }
         for (int part : partsOfCell[cell]) {
-            parts.get(part).invalidate();
-            changedAt[firstPart + part] = version();
+            parts.get(part).filled(cell, digit);
+            changed(firstPart + part);
         }
     }
 
     @Override
     public void erased(int cell, int digit) {
         grid.invalidate();
+        changed(facts.length - 1);
         cells[cell].refresh();
-        changedAt[cell] = version();
+        changed(cell);
         for (int house : board.layout().housesOf(cell)) {
-            changedAt[cells.length + house] = version();
+            changed(cells.length + house);
             if (facts[placesSlot(house, digit)] instanceof Places places) {
                 places.erase(cells[cell]);
-                changedAt[placesSlot(house, digit)] = version();
+                changed(placesSlot(house, digit));
             }
+        }
+    }
+
+    private void changed(int slot) {
+        if (loggedStep != version()) {
+            loggedStep = version();
+            lengthBeforeStep = logLength;
+        }
+        if (loggedUpTo[slot] <= lengthBeforeStep) {
+            log = logLength < log.length ? log : Arrays.copyOf(log, 2 * logLength);
+            log[logLength++] = slot;
+            loggedUpTo[slot] = logLength;
         }
     }
 

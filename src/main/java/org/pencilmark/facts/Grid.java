@@ -34,6 +34,13 @@ public final class Grid {
     final Layout layout;
     final Numbering numbering;
     final List<Clue> clues = new ArrayList<>();
+
+    /**
+     * Whether a set of cells is a list of their indexes, and not a bit for each cell of the grid. A nonogram's and a
+     * Slitherlink's sets are a few cells of a great many.
+     */
+    final boolean listsCells;
+
     private final Cell[] cells;
     private final House[] houses;
     private final Cells allCells;
@@ -43,6 +50,7 @@ public final class Grid {
     private final Map<Object, Object> cache = new HashMap<>();
 
     private final Map<Sequence, SumBounds> sumBounds = new HashMap<>();
+    private final Map<String, Clues> cluesByName = new HashMap<>();
     private @Nullable Requirements ofClues;
     private @Nullable Requirements ofSums;
 
@@ -50,6 +58,7 @@ public final class Grid {
     Grid(Board board, Cell[] cells, House[] houses) {
         this.board = board;
         layout = board.layout();
+        listsCells = layout.shape().kind().isBinary();
         this.cells = cells;
         this.houses = houses;
         numbering = layout.numbering();
@@ -130,12 +139,12 @@ public final class Grid {
 
     /** The most of the cells that can be kept so that none is the only one in some house. */
     public Cells partnered(Cells members) {
-        long[] kept = members.words;
+        long[] kept = members.words();
         for (long[] before = null; before != kept; ) {
             before = kept;
             for (House house : houses) {
-                if (Bits.commonSize(kept, house.cells().words) == 1) {
-                    kept = Bits.without(kept, house.cells().words);
+                if (Bits.commonSize(kept, house.cells().words()) == 1) {
+                    kept = Bits.without(kept, house.cells().words());
                 }
             }
         }
@@ -191,8 +200,8 @@ public final class Grid {
 
     /** The clues with this name. */
     public Clues clues(String name) {
-        return new Clues(
-                this, clues.stream().filter(clue -> clue.name().equals(name)).toList());
+        return cluesByName.computeIfAbsent(name, key -> new Clues(
+                this, clues.stream().filter(clue -> clue.name().equals(name)).toList()));
     }
 
     /** What is required of each clue, and each other requirement that says more than houses and rivals do. */
@@ -265,7 +274,7 @@ public final class Grid {
     public Cells placeable(int digit, Cells room) {
         Cells places = room.having(digit);
         return cached(
-                List.of(digit, places), Cells.class, () -> new Cells(this, Placements.of(board, digit, places.words)));
+                List.of(digit, places), Cells.class, () -> new Cells(this, Placements.of(board, digit, places.words())));
     }
 
     /**
@@ -316,7 +325,7 @@ public final class Grid {
     /** A number that a cell shares with the rest of its box or region. Unlike the houses, it is there for constraint rules. */
     int regionOf(int cell) {
         for (Clue clue : clues) {
-            if (clue.name().equals("region") && Bits.has(clue.cells().words, cell)) {
+            if (clue.name().equals("region") && Bits.has(clue.cells().words(), cell)) {
                 return -1 - clues.indexOf(clue);
             }
         }
@@ -331,7 +340,7 @@ public final class Grid {
     }
 
     Cells cellsAt(int... indexes) {
-        return new Cells(this, Bits.of(indexes));
+        return new Cells(this, indexes);
     }
 
     <T> T cached(Object key, Class<T> type, Supplier<T> search) {

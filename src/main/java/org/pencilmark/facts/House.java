@@ -78,9 +78,7 @@ public final class House implements Shown {
 
     /** Every set of up to {@code most} of the digits it lacks with at most {@code spare} more places than digits, and no single. */
     public List<Digits> subsets(int most, int spare) {
-        return Subsets.ofDigits(cells.grid.board, open.words, most, spare).stream()
-                .map(Digits::new)
-                .toList();
+        return Subsets.ofDigits(cells.grid.board, open.words(), most, spare, Digits::new);
     }
 
     /** The set of this house and the other. */

@@ -64,7 +64,7 @@ public final class Houses implements Shown {
     public Cells cells() {
         long[] all = Bits.NONE;
         for (int house = Bits.next(words, 0); house >= 0; house = Bits.next(words, house + 1)) {
-            all = Bits.union(all, grid.houseAt(house).cells().words);
+            all = Bits.union(all, grid.houseAt(house).cells().words());
         }
         return new Cells(grid, all);
     }

@@ -132,8 +132,8 @@ public final class Line extends Part {
     }
 
     @Override
-    void invalidate() {
-        super.invalidate();
+    void filled(int member, int digit) {
+        super.filled(member, digit);
         table = null;
         runs = null;
     }

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,25 +16,31 @@ public final class Loop extends Part {
     /** For each edge, its two dots; and for each dot, its edges. */
     final int[][] ends;
 
-    private final int[][] edgesAt;
     private final LoopSides sides;
-    private @Nullable List<Strand> strands;
+    private final Strands strands;
 
     Loop(Grid grid, List<Dot> dots, int[][] sidesOfSquare) {
         super(grid, IntStream.range(0, grid.cellCount()).toArray());
-        edgesAt = dots.stream().map(dot -> dot.members).toArray(int[][]::new);
+        int[][] edgesAt = dots.stream().map(dot -> dot.members).toArray(int[][]::new);
         ends = Cover.transpose(edgesAt, members.length);
         sides = new LoopSides(grid.board, sidesOfSquare);
+        strands = new Strands(grid, ends, edgesAt);
+        Arrays.stream(members).filter(edge -> grid.board.digit(edge) == Kind.MARKED).forEach(strands::draw);
     }
 
     /** The pieces of line that are drawn so far. */
     public List<Strand> strands() {
-        if (strands == null) {
-            strands = LinePiece.of(ends, edgesAt, edge -> grid.board.digit(edge) == Kind.MARKED).stream()
-                    .map(this::strand)
-                    .toList();
-        }
-        return strands;
+        return strands.all();
+    }
+
+    /** The strands that have no loose end. */
+    public List<Strand> closedStrands() {
+        return strands.closed();
+    }
+
+    /** The strands that one more edge would close. */
+    public List<Strand> bridgedStrands() {
+        return strands.bridged();
     }
 
     /** For each open edge that has one, a way from one side of it to the other over decided edges alone. */
@@ -49,20 +56,12 @@ public final class Loop extends Part {
     }
 
     @Override
-    void invalidate() {
-        super.invalidate();
-        strands = null;
+    void filled(int member, int digit) {
+        super.filled(member, digit);
         sides.invalidate();
-    }
-
-    private Strand strand(LinePiece piece) {
-        List<Integer> tips = piece.tips();
-        Cells bridge = tips.size() == 2
-                ? grid.cellsAt(edgesAt[tips.get(0)])
-                        .common(grid.cellsAt(edgesAt[tips.get(1)]))
-                        .open()
-                : grid.cellsAt();
-        return new Strand(grid.cellsAt(piece.edges()), tips.isEmpty(), bridge);
+        if (digit == Kind.MARKED) {
+            strands.draw(member);
+        }
     }
 
     @Override

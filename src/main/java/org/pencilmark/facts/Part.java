@@ -10,21 +10,21 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
     /** In the part's own order. */
     final int[] members;
 
-    private @Nullable Cells cells;
+    private final Cells cells;
     private int marks;
     private int undecided;
-    private boolean counted;
 
     Part(Grid grid, int[] members) {
         this.grid = grid;
         this.members = members;
+        cells = grid.cellsAt(members);
+        for (int member : members) {
+            marks += grid.board.digit(member) == Kind.MARKED ? 1 : 0;
+            undecided += grid.board.digit(member) == 0 ? 1 : 0;
+        }
     }
 
     public Cells cells() {
-        // A set has a bit for each cell of the grid, so on a large one they are made only for the parts that are asked.
-        if (cells == null) {
-            cells = grid.cellsAt(members);
-        }
         return cells;
     }
 
@@ -35,35 +35,22 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
 
     /** The number of filled cells, or of drawn edges. */
     public int marks() {
-        count();
         return marks;
     }
 
     /** The number of open ones. */
     public int undecided() {
-        count();
         return undecided;
     }
 
-    /** One of the members has changed. */
-    void invalidate() {
-        counted = false;
+    /** One of the members, which was open, has got its digit. */
+    void filled(int member, int digit) {
+        marks += digit == Kind.MARKED ? 1 : 0;
+        undecided--;
     }
 
     /** What the evidence calls it. */
     String label() {
         return toString();
-    }
-
-    private void count() {
-        if (!counted) {
-            counted = true;
-            marks = 0;
-            undecided = 0;
-            for (int member : members) {
-                marks += grid.cellAt(member).digit() == Kind.MARKED ? 1 : 0;
-                undecided += grid.cellAt(member).isOpen() ? 1 : 0;
-            }
-        }
     }
 }

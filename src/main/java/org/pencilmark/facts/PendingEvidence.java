@@ -16,15 +16,17 @@ import org.pencilmark.puzzle.Words;
 final class PendingEvidence {
     private record Item(String role, Shown thing) {}
 
+    private record Link(Candidates from, Candidates to, boolean strong) {}
+
     private final List<Item> shown = new ArrayList<>(2);
-    private final List<Evidence.Link> links = new ArrayList<>(0);
+    private final List<Link> links = new ArrayList<>(0);
 
     void show(String role, Shown thing) {
         shown.add(new Item(role, thing));
     }
 
     void link(Candidates from, Candidates to, boolean strong) {
-        links.add(new Evidence.Link(from.each(), to.each(), strong));
+        links.add(new Link(from, to, strong));
     }
 
     boolean isEmpty() {
@@ -39,7 +41,8 @@ final class PendingEvidence {
     Evidence toEvidence(List<Requirement> linking) {
         List<Evidence.HouseRole> houses = new ArrayList<>();
         List<Evidence.CandidateRole> candidates = new ArrayList<>();
-        Set<Evidence.Link> allLinks = new LinkedHashSet<>(links);
+        Set<Evidence.Link> allLinks = new LinkedHashSet<>();
+        links.forEach(link -> allLinks.add(new Evidence.Link(link.from.each(), link.to.each(), link.strong)));
         List<Evidence.Branch> branches = new ArrayList<>(0);
         Optional<Proof> proof = Optional.empty();
         List<Item> items = new ArrayList<>(shown);

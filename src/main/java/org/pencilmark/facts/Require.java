@@ -86,7 +86,7 @@ public final class Require {
         List<int[]> tuples = new ArrayList<>();
         collect(new int[cells.size()], 0, side, test, tuples);
 
-        return new Require(new Table(name.toString(), Bits.toArray(cells.words), List.copyOf(tuples)));
+        return new Require(new Table(name.toString(), Bits.toArray(cells.words()), List.copyOf(tuples)));
     }
 
     /** The number of the cells that are filled in a nonogram, or drawn in a Slitherlink, is one of the counts. */
@@ -121,7 +121,7 @@ public final class Require {
         long[] sets = sets(side, cells.size())
                 .filter(set -> passes(test, new Digits(new long[] {set})))
                 .toArray();
-        return new Require(new DigitSets(name.toString(), Bits.toArray(cells.words), sets));
+        return new Require(new DigitSets(name.toString(), Bits.toArray(cells.words()), sets));
     }
 
     /** The digit of each of the cells passes the test. */

@@ -103,7 +103,7 @@ public final class Requirement implements Shown {
                 }
             }
             taken.entrySet()
-                    .removeIf(rival -> Bits.has(cells.words, grid.numbering.cell(rival.getKey()))
+                    .removeIf(rival -> Bits.has(cells.words(), grid.numbering.cell(rival.getKey()))
                             || !fillings().need(rival.getValue()));
             blockers = new Candidates(
                     grid, taken.keySet().stream().mapToInt(rival -> rival).toArray());
@@ -183,7 +183,7 @@ public final class Requirement implements Shown {
                 grid,
                 IntStream.range(0, members.length)
                         .flatMap(place -> Arrays.stream(grid.board.candidates(
-                                Bits.of(members[place]), new long[] {digitsAt.applyAsLong(place)})))
+                                new int[] {members[place]}, new long[] {digitsAt.applyAsLong(place)})))
                         .sorted()
                         .toArray());
     }

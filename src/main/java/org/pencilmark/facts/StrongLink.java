@@ -108,8 +108,8 @@ public final class StrongLink {
     }
 
     private boolean cellsSeeEachOther() {
-        for (int cell = Bits.next(cells.words, 0); cell >= 0; cell = Bits.next(cells.words, cell + 1)) {
-            if (Bits.commonSize(cells.words, cells.grid.layout.peersOf(cell)) < cells.size() - 1) {
+        for (int cell = Bits.next(cells.words(), 0); cell >= 0; cell = Bits.next(cells.words(), cell + 1)) {
+            if (Bits.commonSize(cells.words(), cells.grid.layout.peersOf(cell)) < cells.size() - 1) {
                 return false;
             }
         }

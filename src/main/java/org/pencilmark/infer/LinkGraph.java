@@ -1,5 +1,6 @@
 package org.pencilmark.infer;
 
+import java.util.stream.IntStream;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ public final class LinkGraph {
         this.board = board;
         links = strong;
         numbers = board.candidates(
-                Bits.range(0, board.cellCount()),
+                IntStream.range(0, board.cellCount()).toArray(),
                 Bits.range(1, board.numbering().digits() + 1));
         indexes = new int[board.numbering().size()];
         rivals = new long[numbers.length][];

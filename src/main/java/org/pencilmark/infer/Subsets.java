@@ -1,5 +1,7 @@
 package org.pencilmark.infer;
 
+import java.util.Collections;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +11,9 @@ import org.pencilmark.board.Board;
 import org.pencilmark.limit.Deadline;
 
 /** Lists the subsets of some open cells that have few digits for their size, and those of digits that have few places. */
-public final class Subsets {
+public final class Subsets<T> {
+    private static final int CALLS_PER_CHECK = 64;
+
     private final int[] members;
 
     /** For each member, a bit for each of its digits or places. */
@@ -17,27 +21,36 @@ public final class Subsets {
 
     private final int most;
     private final int spare;
-    private final List<long[]> found = new ArrayList<>();
+    private final Function<long[], T> make;
+    private final List<T> found = new ArrayList<>();
 
-    private Subsets(long[] all, IntToLongFunction optionsOf, int most, int spare) {
-        members = Arrays.stream(Bits.toArray(all))
-                .filter(member -> Long.bitCount(optionsOf.applyAsLong(member)) > 1)
-                .toArray();
+    /** The members that are taken so far. */
+    private final long[] chosen;
+
+    private int count;
+    private int calls;
+
+    private Subsets(long[] all, IntToLongFunction optionsOf, int most, int spare, Function<long[], T> make) {
+        members = Bits.toArray(all);
         options = new long[members.length];
-        Arrays.setAll(options, i -> optionsOf.applyAsLong(members[i]));
+        for (int member : members) {
+            options[count] = optionsOf.applyAsLong(member);
+            members[count] = member;
+            count += Long.bitCount(options[count]) > 1 && Long.bitCount(options[count]) - spare <= most ? 1 : 0;
+        }
         this.most = most;
         this.spare = spare;
+        this.make = make;
+        chosen = new long[all.length];
     }
 
     /** Each set of up to {@code most} of the cells that has at most {@code spare} more digits than cells, and no single. */
-    public static List<long[]> of(Board board, long[] cells, int most, int spare) {
-        Subsets subsets = new Subsets(cells, cell -> Bits.oneWord(board.digitsOf(cell)), most, spare);
-        subsets.extend(0, 0, 0, Bits.sizedFor(board.cellCount()));
-        return subsets.found;
+    public static <T> List<T> of(Board board, long[] cells, int most, int spare, Function<long[], T> make) {
+        return new Subsets<>(cells, cell -> Bits.oneWord(board.digitsOf(cell)), most, spare, make).all();
     }
 
     /** Each set of up to {@code most} digits that has at most {@code spare} more places in a house than digits, and no single. */
-    public static List<long[]> ofDigits(Board board, long[] house, int most, int spare) {
+    public static <T> List<T> ofDigits(Board board, long[] house, int most, int spare, Function<long[], T> make) {
         int[] cells = Bits.toArray(house);
         long[] places = new long[board.numbering().digits() + 1];
         for (int i = 0; i < cells.length; i++) {
@@ -45,22 +58,27 @@ public final class Subsets {
                 places[Long.numberOfTrailingZeros(left)] |= 1L << i;
             }
         }
-        Subsets subsets = new Subsets(Bits.range(1, places.length), digit -> places[digit], most, spare);
-        subsets.extend(0, 0, 0, Bits.sizedFor(places.length));
-        return subsets.found;
+        return new Subsets<>(Bits.range(1, places.length), digit -> places[digit], most, spare, make).all();
     }
 
-    private void extend(int from, int size, long taken, long[] chosen) {
-        for (int next = from; next < members.length && size < most; next++) {
+    private List<T> all() {
+        extend(0, 0, 0);
+        return Collections.unmodifiableList(found);
+    }
+
+    private void extend(int from, int size, long taken) {
+        if (++calls % CALLS_PER_CHECK == 0) {
+            Deadline.checkCurrent();
+        }
+        for (int next = from; next < count && size < most; next++) {
             long all = taken | options[next];
-            if (Long.bitCount(all) - spare <= Math.min(most, size + members.length - next)) {
-                Deadline.checkCurrent();
-                long[] more = chosen.clone();
-                Bits.set(more, members[next]);
+            if (Long.bitCount(all) - spare <= Math.min(most, size + count - next)) {
+                chosen[members[next] >>> 6] ^= 1L << members[next];
                 if (Long.bitCount(all) - spare <= size + 1) {
-                    found.add(more);
+                    found.add(make.apply(chosen.clone()));
                 }
-                extend(next + 1, size + 1, all, more);
+                extend(next + 1, size + 1, all);
+                chosen[members[next] >>> 6] ^= 1L << members[next];
             }
         }
     }

@@ -38,7 +38,7 @@ public final class Sums {
                     sums.fill(0, assumed, total, new HashSet<>());
                 }
             }
-            Arrays.stream(board.candidates(Bits.of(sums.cells[i]), new long[] {sums.found[i]}))
+            Arrays.stream(board.candidates(new int[] {sums.cells[i]}, new long[] {sums.found[i]}))
                     .forEach(possible);
         }
         return possible.build().toArray();

@@ -1,6 +1,5 @@
 package org.pencilmark.rules;
 
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -42,14 +41,17 @@ public final class LoopGuard {
         }
     }
 
-    public void run(Supplier<?> work) {
+    public void run(Runnable work) {
         passes = 0;
         firings = 0;
         ACTIVE.set(this);
         try {
-            deadline.run(work);
+            deadline.run(() -> {
+                work.run();
+                return this;
+            });
         } finally {
-            ACTIVE.remove();
+            ACTIVE.set(null);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.pencilmark.rules.drools;
 
+import org.drools.core.reteoo.TupleImpl;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.Match;
@@ -11,6 +13,15 @@ public abstract class MatchListener extends DefaultRuleRuntimeEventListener impl
     public final void listenTo(KieSession session) {
         session.addEventListener(this);
         ((RuleEventManager) session).addEventListener(this);
+    }
+
+    /** What was last kept with a match, if anything. That is far cheaper than a map of the matches. */
+    protected static @Nullable Object keptWith(Match match) {
+        return ((TupleImpl) match).getContextObject();
+    }
+
+    protected static void keepWith(Match match, @Nullable Object value) {
+        ((TupleImpl) match).setContextObject(value);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.pencilmark.rules.run;
 
+import java.util.Collection;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -58,6 +60,10 @@ public final class Reasoner implements AutoCloseable {
 
     /** A deduction with what it is sorted by. */
     private record Proposal(Schedule.Turn turn, Deduction deduction, int firstEffect) implements Comparable<Proposal> {
+        Proposal(Schedule.Turn turn, Deduction deduction) {
+            this(turn, deduction, FactTable.firstEffect(deduction));
+        }
+
         @Override
         public int compareTo(Proposal other) {
             int order = Double.compare(deduction.cost(), other.deduction.cost());
@@ -96,8 +102,9 @@ public final class Reasoner implements AutoCloseable {
 
     /** Why the position has no solution, if a contradiction rule can tell. */
     public Optional<String> contradiction() {
+        List<FoundContradiction> all = contradictions();
         // By rule, so that a clash is named before its consequences.
-        return contradictions().stream()
+        return all.isEmpty() ? Optional.empty() : all.stream()
                 .min(Comparator.comparing(
                                 (FoundContradiction found) -> found.rule().name())
                         .thenComparing(FoundContradiction::toString))
@@ -114,12 +121,10 @@ public final class Reasoner implements AutoCloseable {
 
     private List<FoundContradiction> contradictions() {
         List<FoundContradiction> accepted = new ArrayList<>(0);
-        for (RuleGroup group : schedule.groups) {
-            if (group.findsContradictions) {
-                for (FoundContradiction found : sessions.contradictions(group)) {
-                    if (isAccepted(group, found)) {
-                        accepted.add(found);
-                    }
+        for (RuleGroup group : schedule.findingContradictions) {
+            for (FoundContradiction found : sessions.contradictions(group)) {
+                if (isAccepted(group, found)) {
+                    accepted.add(found);
                 }
             }
         }
@@ -129,7 +134,7 @@ public final class Reasoner implements AutoCloseable {
     /** The easiest step. No rule that costs more than it is consulted. */
     public Optional<Step> cheapest() {
         while (true) {
-            List<Proposal> best = least(Comparator.naturalOrder());
+            List<Proposal> best = least(Comparator.naturalOrder(), Proposals::leading);
             if (best.isEmpty()) {
                 return Optional.empty();
             }
@@ -147,7 +152,7 @@ public final class Reasoner implements AutoCloseable {
     public List<Step> allCheapest() {
         while (true) {
             List<Proposal> best = least(
-                    Comparator.comparingDouble(proposal -> proposal.deduction().cost()));
+                    Comparator.comparingDouble(proposal -> proposal.deduction().cost()), Proposals::all);
             List<Step> steps = steps(best);
             if (best.isEmpty() || !steps.isEmpty()) {
                 return steps;
@@ -158,18 +163,21 @@ public final class Reasoner implements AutoCloseable {
     /** Every step that is open, easiest first. */
     public List<Step> all() {
         List<Proposal> proposals = new ArrayList<>();
-        schedule.turns.forEach(turn -> proposals(turn, proposals::add));
+        for (Schedule.Turn turn : schedule.turns) {
+            proposals(turn, Proposals::all).forEach(deduction -> proposals.add(new Proposal(turn, deduction)));
+        }
         return steps(proposals);
     }
 
-    /** The proposals that tie for first place in an order, which must compare costs first. */
-    private List<Proposal> least(Comparator<Proposal> order) {
+    /** The proposals that tie for first place in an order, which must compare costs first. The choice keeps at least those. */
+    private List<Proposal> least(Comparator<Proposal> order, Function<Proposals, List<Deduction>> choice) {
         List<Proposal> best = new ArrayList<>();
         for (Schedule.Turn turn : schedule.turns) {
             if (!best.isEmpty() && best.get(0).deduction().cost() < turn.rule().cost()) {
                 break;
             }
-            proposals(turn, proposal -> {
+            for (Deduction deduction : proposals(turn, choice)) {
+                Proposal proposal = new Proposal(turn, deduction);
                 int rank = best.isEmpty() ? 0 : order.compare(proposal, best.get(0));
                 if (rank < 0) {
                     best.clear();
@@ -177,22 +185,18 @@ public final class Reasoner implements AutoCloseable {
                 if (rank <= 0) {
                     best.add(proposal);
                 }
-            });
+            }
         }
         return best;
     }
 
-    private void proposals(Schedule.Turn turn, Consumer<Proposal> taker) {
+    private Collection<Deduction> proposals(Schedule.Turn turn, Function<Proposals, List<Deduction>> choice) {
         RuleInfo rule = turn.rule();
         if (board.shape().side() > Math.max(rule.side(), rules.bounds.side())
                 || (rule.hasSideLimit() && purpose == Purpose.SOLVING && !referee.hasOneSolution())) {
-            return;
+            return List.of();
         }
-        for (RuleSession.MatchOutput output : sessions.proposals(turn)) {
-            for (Deduction deduction : output.deductions) {
-                taker.accept(new Proposal(turn, deduction, FactTable.firstEffect(deduction)));
-            }
-        }
+        return sessions.proposals(turn, choice);
     }
 
     private List<Step> steps(List<Proposal> proposals) {

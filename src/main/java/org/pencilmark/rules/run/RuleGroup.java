@@ -1,5 +1,8 @@
 package org.pencilmark.rules.run;
 
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import org.kie.api.definition.rule.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,8 +17,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.rule.Match;
-import org.pencilmark.facts.Choice;
-import org.pencilmark.facts.Part;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.drools.DroolsCompiler;
@@ -28,6 +29,9 @@ import org.pencilmark.rules.drools.RuleBases;
 final class RuleGroup {
     /** The cost of the cheapest built-in techniques, which are consulted at every step. */
     static final double CHEAPEST_COST = 1;
+
+    /** The agenda group of the rules that are not techniques. */
+    static final String MAIN = "MAIN";
 
     final List<RuleInfo> rules;
 
@@ -57,7 +61,7 @@ final class RuleGroup {
     final double leastCost;
 
     private final Map<RuleModule, List<RuleInfo>> modules;
-    private final Set<String> matches = new HashSet<>();
+    private final Map<Rule, RuleInfo> byCompiledRule = new IdentityHashMap<>();
     private volatile @Nullable KieBase base;
 
     RuleGroup(Map<RuleModule, List<RuleInfo>> modules, List<RuleInfo> exporters) {
@@ -71,6 +75,7 @@ final class RuleGroup {
                         .allMatch(rule -> rule.group().equals(rules.get(0).group()));
         hasMainGroup = rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.TECHNIQUE);
         findsContradictions = rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONTRADICTION);
+        Set<String> matches = new HashSet<>();
         neededByAll.addAll(rules.isEmpty() ? List.of() : rules.get(0).needs());
         for (RuleInfo rule : rules) {
             neededByAll.retainAll(rule.matches());
@@ -95,19 +100,11 @@ final class RuleGroup {
     }
 
     static String agendaGroup(RuleInfo rule) {
-        return rule.role() == RuleInfo.Role.TECHNIQUE ? rule.source() + rule.name() : "MAIN";
+        return rule.role() == RuleInfo.Role.TECHNIQUE ? rule.source() + rule.name() : MAIN;
     }
 
     static boolean areConsultedAtEveryStep(List<RuleInfo> rules) {
         return rules.stream().anyMatch(rule -> rule.role() != RuleInfo.Role.HELPER && rule.cost() <= CHEAPEST_COST);
-    }
-
-    /** Whether some rule may match this fact of the board. Only of the built-in rules is that known for sure. */
-    boolean wants(Object fact) {
-        return !builtIn
-                || matches.contains(fact.getClass().getSimpleName())
-                || (fact instanceof Part && matches.contains("Part"))
-                || (fact instanceof Choice && matches.contains("Choice"));
     }
 
     /** For a profile, such as "fish": the last word of each of its packages, or a supplier's file. */
@@ -123,14 +120,7 @@ final class RuleGroup {
     }
 
     RuleInfo ruleOf(Match match) {
-        for (RuleInfo rule : rules) {
-            if (rule.name().equals(match.getRule().getName())
-                    && rule.packageName().equals(match.getRule().getPackageName())) {
-                return rule;
-            }
-        }
-        throw new IllegalStateException(
-                "no rule of this group is named " + match.getRule().getName());
+        return Objects.requireNonNull(byCompiledRule.get(match.getRule()));
     }
 
     /** Takes no lock once the rule base is built. */
@@ -151,7 +141,9 @@ final class RuleGroup {
                 }
             });
             RuleModule widest = Collections.min(modules.keySet(), Comparator.comparing(RuleModule::isBuiltIn));
-            base = RuleBases.build(widest.loader(), models);
+            KieBase built = RuleBases.build(widest.loader(), models);
+            rules.forEach(rule -> byCompiledRule.putIfAbsent(built.getRule(rule.packageName(), rule.name()), rule));
+            base = built;
         }
         return base;
     }

@@ -1,5 +1,6 @@
 package org.pencilmark.rules.run;
 
+import org.pencilmark.rules.drools.FactFeed;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ final class RuleSession implements AutoCloseable {
     /** Updating one fact costs about as much as inserting this many. Beyond that share of changes, a new session is cheaper. */
     private static final int UPDATE_COST = 5;
 
-    /** The version of a session that has not been given the board yet. */
+    /** The place in the log of a session that has not been given the board yet. */
     private static final int NEVER = -1;
 
     /** A contradiction and the rule that found it. */
@@ -43,32 +44,24 @@ final class RuleSession implements AutoCloseable {
         }
     }
 
-    /** What one match of a rule inserted. It is withdrawn when the match stops holding. */
-    static final class MatchOutput {
-        final List<Deduction> deductions = new ArrayList<>(1);
-        private final List<Object> derived = new ArrayList<>(0);
-        private boolean withdrawn;
-    }
-
-    /** The facts that came from one source, and their handles. */
-    private record Supply(Collection<?> facts, IdentityHashMap<Object, FactHandle> handles) {}
+    /** The facts that came from one source, and the handles of those that some rule may match. */
+    private record Supply(Collection<?> facts, List<FactHandle> handles) {}
 
     private final RuleGroup group;
     private final Deadline deadline;
     private final LoopGuard loopGuard;
     private final @Nullable SessionTimer timer;
     private final KieSession drools;
-    private final IdentityHashMap<Match, MatchOutput> byMatch = new IdentityHashMap<>();
-    private final IdentityHashMap<RuleInfo, List<MatchOutput>> byRule = new IdentityHashMap<>();
+    private final FactFeed feed;
+    private final Map<RuleInfo, Proposals> byRule = new HashMap<>();
     private final List<FoundContradiction> contradictions = new ArrayList<>();
     private final List<MatchOutput> derivations = new ArrayList<>();
     private final List<Object> declared = new ArrayList<>();
     private final Map<Object, Supply> supplies = new HashMap<>();
     private @Nullable Set<Object> derived;
     private @Nullable FactHandle[] handles = new FactHandle[0];
-    private int version = NEVER;
+    private int logRead = NEVER;
     private int required;
-    private boolean hasNewFacts;
 
     /** The technique's rule whose turn it is, if any. */
     private @Nullable RuleInfo focus;
@@ -82,6 +75,7 @@ final class RuleSession implements AutoCloseable {
         KieBase base = group.base();
         timer = observer == null ? null : new SessionTimer(group, observer);
         drools = base.newKieSession();
+        feed = new FactFeed(drools, !group.builtIn);
         new OutputListener().listenTo(drools);
         if (timer != null) {
             drools.addEventListener(timer);
@@ -90,72 +84,95 @@ final class RuleSession implements AutoCloseable {
 
     /** Fires every rule on the facts, and returns all the facts that there are then, with the figure of each mark. */
     List<Object> fireOnce(List<Object> facts) {
-        facts.forEach(this::insert);
-        fire();
+        for (Object fact : facts) {
+            Deadline.tick();
+            drools.insert(fact);
+        }
+        guarded(drools::fireAllRules);
         declared.addAll(drools.getObjects());
         return declared;
     }
 
     boolean isUpToDate(FactTable table) {
-        return version == table.version();
+        return logRead == table.logLength();
     }
 
     /** Whether catching up would be less work than a new session. */
     boolean isWorthKeeping(FactTable table) {
         return group.incremental
-                && (group.consultedAtEveryStep || table.changesSince(version) * UPDATE_COST < table.slotCount());
+                && (group.consultedAtEveryStep
+                        || table.changesSince(logRead).length * UPDATE_COST < table.slotCount());
     }
 
-    /** Passes on the board's changes. Nothing fires until {@link #fireMainGroup}. */
-    void catchUp(FactTable table) {
-        if (version == NEVER) {
-            handles = new FactHandle[table.slotCount()];
-        } else if (timer != null) {
+    /** Passes on the board's changes and the facts of each other source, and fires the helpers and the contradiction rules. */
+    void catchUp(FactTable table, Map<Object, Collection<?>> supplied) {
+        if (timer != null && logRead != NEVER) {
             timer.start();
         }
-        for (int slot = 0; slot < handles.length; slot++) {
-            if (table.changedSince(slot, version)) {
-                pass(slot, table.fact(slot));
+        focus = null;
+        guarded(() -> {
+            boolean changed = passBoard(table);
+            for (Map.Entry<Object, Collection<?>> source : supplied.entrySet()) {
+                changed |= supply(source.getKey(), source.getValue());
+            }
+            if (changed) {
+                derived = null;
+                if (group.hasMainGroup && feed.hasWorkFor(RuleGroup.MAIN)) {
+                    drools.fireAllRules();
+                }
+                if (timer != null) {
+                    timer.factsPassed();
+                }
+            }
+        });
+    }
+
+    private boolean passBoard(FactTable table) {
+        if (isUpToDate(table)) {
+            return false;
+        }
+        if (logRead == NEVER) {
+            handles = new FactHandle[table.slotCount()];
+            for (int slot = 0; slot < handles.length; slot++) {
+                Object fact = table.fact(slot);
+                handles[slot] = fact == null ? null : insert(fact);
+            }
+        } else {
+            for (int slot : table.changesSince(logRead)) {
+                FactHandle handle = handles[slot];
+                if (handle != null && table.fact(slot) == null) {
+                    feed.delete(handle);
+                    handles[slot] = null;
+                } else if (handle != null) {
+                    feed.update(handle);
+                }
             }
         }
-        version = table.version();
-        hasNewFacts = true;
+        logRead = table.logLength();
+        return true;
     }
 
-    /** Passes on the facts of a source other than the board, in place of those that it gave before. */
-    void supply(Object source, Collection<?> facts) {
-        Supply earlier = supplies.getOrDefault(source, new Supply(List.of(), new IdentityHashMap<>(0)));
-        if (earlier.facts == facts) {
-            return;
+    /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
+    private boolean supply(Object source, Collection<?> facts) {
+        Supply earlier = supplies.get(source);
+        if (earlier != null && earlier.facts == facts) {
+            return false;
         }
-        if (timer != null && !hasNewFacts) {
-            timer.start();
+        Map<Object, FactHandle> old = new IdentityHashMap<>(earlier == null ? 0 : earlier.handles.size());
+        if (earlier != null) {
+            earlier.handles.forEach(handle -> old.put(handle.getObject(), handle));
         }
-        IdentityHashMap<Object, FactHandle> now = new IdentityHashMap<>(facts.size());
+        List<FactHandle> now = new ArrayList<>(facts.size());
         for (Object fact : facts) {
-            FactHandle kept = earlier.handles.remove(fact);
-            now.put(fact, kept != null ? kept : insert(fact));
+            FactHandle kept = old.isEmpty() ? null : old.remove(fact);
+            FactHandle handle = kept != null ? kept : insert(fact);
+            if (handle != null) {
+                now.add(handle);
+            }
         }
-        earlier.handles.values().forEach(drools::delete);
+        old.values().forEach(feed::delete);
         supplies.put(source, new Supply(facts, now));
-        hasNewFacts = true;
-    }
-
-    /** Fires the helpers and the contradiction rules, if any facts are new. */
-    void fireMainGroup() {
-        if (!hasNewFacts) {
-            return;
-        }
-        hasNewFacts = false;
-        derived = null;
-        focus = null;
-        // Drools tests new facts only when it fires, so a profile fires even an empty group to time that apart.
-        if (group.hasMainGroup || timer != null) {
-            fire();
-        }
-        if (timer != null) {
-            timer.factsPassed();
-        }
+        return true;
     }
 
     /** The derived facts that the current matches of its exporters have inserted, each once. */
@@ -170,21 +187,12 @@ final class RuleSession implements AutoCloseable {
         return derived;
     }
 
-    private FactHandle insert(Object fact) {
-        Deadline.tick();
-        return drools.insert(fact);
-    }
-
-    private void pass(int slot, @Nullable Object fact) {
-        FactHandle handle = handles[slot];
-        if (handle == null) {
-            handles[slot] = fact == null || !group.wants(fact) ? null : insert(fact);
-        } else if (fact == null) {
-            drools.delete(handle);
-            handles[slot] = null;
-        } else {
-            drools.update(handle, fact);
+    private @Nullable FactHandle insert(Object fact) {
+        FactHandle handle = feed.insert(fact);
+        if (handle != null) {
+            Deadline.tick();
         }
+        return handle;
     }
 
     /** The contradictions found so far. They are never withdrawn, since candidates only disappear. */
@@ -192,33 +200,29 @@ final class RuleSession implements AutoCloseable {
         return contradictions;
     }
 
-    /** Gives a rule its turn, and returns those of its proposals, old and new, that would still change the board. */
-    List<MatchOutput> proposals(Schedule.Turn turn) {
+    /** Gives a rule its turn, and returns its proposals, old and new, if it has ever had any. */
+    @Nullable
+    Proposals proposals(Schedule.Turn turn) {
         focus = turn.rule();
         if (timer != null) {
             timer.start();
         }
-        drools.getAgenda().getAgendaGroup(turn.agendaGroup()).setFocus();
-        fire();
+        if (feed.hasWorkFor(turn.agendaGroup())) {
+            drools.getAgenda().getAgendaGroup(turn.agendaGroup()).setFocus();
+            guarded(drools::fireAllRules);
+        }
         if (timer != null) {
             timer.consulted(turn.rule());
         }
-        List<MatchOutput> proposals = byRule.get(turn.rule());
-        if (proposals == null) {
-            return List.of();
-        }
-        proposals.removeIf(output -> {
-            output.deductions.removeIf(deduction -> !deduction.hasEffect());
-            return output.withdrawn || output.deductions.isEmpty();
-        });
-        return proposals;
+        return byRule.get(turn.rule());
     }
 
-    private void fire() {
+    /** Does work that runs the rules' own code, and blames a rule for what goes wrong. */
+    private void guarded(Runnable work) {
         long start = group.builtIn ? 0 : System.nanoTime();
         firing = null;
         try {
-            loopGuard.run(drools::fireAllRules);
+            loopGuard.run(work);
         } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError thrown) {
             // Drools wraps what a rule's own code throws.
             for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
@@ -275,9 +279,9 @@ final class RuleSession implements AutoCloseable {
 
         @Override
         public void onDeleteMatch(Match match) {
-            MatchOutput earlier = byMatch.remove(match);
-            if (earlier != null) {
+            if (keptWith(match) instanceof MatchOutput earlier) {
                 earlier.withdrawn = true;
+                keepWith(match, null);
             }
         }
 
@@ -287,7 +291,8 @@ final class RuleSession implements AutoCloseable {
                 return;
             }
             if (event.getObject() instanceof Deduction deduction) {
-                byMatch.computeIfAbsent(firing, this::newOutput).deductions.add(deduction);
+                byRule.computeIfAbsent(group.ruleOf(firing), rule -> new Proposals())
+                        .add(deduction, outputOf(firing));
                 if (timer != null) {
                     timer.observer.proposed(group.ruleOf(firing), deduction);
                 }
@@ -300,7 +305,11 @@ final class RuleSession implements AutoCloseable {
             } else if (SuppliedFacts.DERIVED.contains(event.getObject().getClass())) {
                 RuleInfo rule = group.ruleOf(firing);
                 if (group.exporters.contains(rule)) {
-                    byMatch.computeIfAbsent(firing, this::newOutput).derived.add(event.getObject());
+                    MatchOutput output = outputOf(firing);
+                    if (output.derived.isEmpty()) {
+                        derivations.add(output);
+                    }
+                    output.derived.add(event.getObject());
                 } else if (rule.role() == RuleInfo.Role.HELPER) {
                     // The helper runs here for its other facts. This one comes from its supplier, and must not count
                     // twice.
@@ -309,11 +318,9 @@ final class RuleSession implements AutoCloseable {
             }
         }
 
-        private MatchOutput newOutput(Match match) {
-            RuleInfo rule = group.ruleOf(match);
-            MatchOutput output = new MatchOutput();
-            (rule.role() == RuleInfo.Role.HELPER ? derivations : byRule.computeIfAbsent(rule, key -> new ArrayList<>()))
-                    .add(output);
+        private MatchOutput outputOf(Match match) {
+            MatchOutput output = keptWith(match) instanceof MatchOutput kept ? kept : new MatchOutput();
+            keepWith(match, output);
             return output;
         }
     }

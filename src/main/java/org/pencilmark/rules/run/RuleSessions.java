@@ -1,5 +1,6 @@
 package org.pencilmark.rules.run;
 
+import org.pencilmark.facts.Deduction;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -61,20 +62,27 @@ final class RuleSessions implements AutoCloseable {
         return checked(group, from -> from.ask(group, List.of(), 0, RuleSession::contradictions));
     }
 
-    Collection<RuleSession.MatchOutput> proposals(Schedule.Turn turn) {
+    /** Gives a rule its turn, and chooses among its proposals. */
+    Collection<Deduction> proposals(Schedule.Turn turn, Function<Proposals, List<Deduction>> choice) {
         if (isSuspended(turn.rule()) || lacksSolverFact(turn.group(), turn.needs())) {
             return List.of();
         }
-        // The question is repeated after a failure, by which time the rule may be suspended.
-        Function<RuleSession, Collection<RuleSession.MatchOutput>> question =
-                session -> isSuspended(turn.rule()) ? List.of() : session.proposals(turn);
-        return checked(
-                turn.group(),
-                from -> from.ask(turn.group(), turn.needs(), turn.rule().cost(), question));
+        if (check != null) {
+            checked(turn.group(), from -> from.choose(turn, Proposals::all));
+        }
+        return choose(turn, choice);
+    }
+
+    private Collection<Deduction> choose(Schedule.Turn turn, Function<Proposals, List<Deduction>> choice) {
+        return ask(turn.group(), turn.needs(), turn.rule().cost(), session -> {
+            // The question is repeated after a failure, by which time the rule may be suspended.
+            Proposals proposals = isSuspended(turn.rule()) ? null : session.proposals(turn);
+            return proposals == null ? List.of() : choice.apply(proposals);
+        });
     }
 
     boolean isSuspended(RuleInfo rule) {
-        return suspended.contains(rule);
+        return !suspended.isEmpty() && suspended.contains(rule);
     }
 
     /** Reports the fault and returns true, unless the rule is suspended already. */
@@ -138,11 +146,7 @@ final class RuleSessions implements AutoCloseable {
             session = new RuleSession(group, referee.deadline, rules.observer);
             sessions.put(group, session);
         }
-        if (!current) {
-            session.catchUp(facts);
-        }
-        supplies.forEach(session::supply);
-        session.fireMainGroup();
+        session.catchUp(facts, supplies);
         return session;
     }
 

@@ -22,6 +22,8 @@ final class Schedule {
 
     final List<RuleGroup> groups = new ArrayList<>();
 
+    final List<RuleGroup> findingContradictions;
+
     /** Cheapest first. */
     final List<Turn> turns = new ArrayList<>();
 
@@ -45,6 +47,8 @@ final class Schedule {
         this.trustsBuiltIn = trustsBuiltIn;
         this.source = source;
         rules.forEach(this::addGroups);
+        findingContradictions =
+                groups.stream().filter(group -> group.findsContradictions).toList();
         turns.sort(Comparator.comparingDouble(turn -> turn.rule().cost()));
     }
 

@@ -52,9 +52,7 @@ final class SessionCheck implements AutoCloseable {
     /** Deductions as steps, and anything else as its text, since a stale fact may still equal a new one. */
     private static Set<Object> values(Collection<?> answer) {
         return answer.stream()
-                .<Object>flatMap(item -> item instanceof RuleSession.MatchOutput output
-                        ? output.deductions.stream().map(Deduction::toStep)
-                        : Stream.of(item.toString()))
+                .<Object>map(item -> item instanceof Deduction deduction ? deduction.toStep() : item.toString())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
