@@ -10,14 +10,16 @@ import org.pencilmark.puzzle.Words;
 
 /** A derived fact: cells that all see each other and have one more digit than cells, so all digits but one go there. */
 public final class AlmostLocked {
+    private static final long[][] UNKNOWN = {};
+
     private final Cells cells;
     private final Digits digits;
     private final int size;
 
     /** By digit: the cells that have it, and the candidates for it that see all of those. Asked for in a tight join. */
-    private final long[][] places;
+    private long[][] places = UNKNOWN;
 
-    private final long[][] seen;
+    private long[][] seen = UNKNOWN;
 
     public AlmostLocked(Cells cells) {
         this.cells = cells;
@@ -27,8 +29,6 @@ public final class AlmostLocked {
             throw new PencilmarkException(
                     cells + " are not almost locked: they have " + Words.count(digits.size(), "digit"));
         }
-        places = new long[cells.grid.side() + 1][];
-        seen = new long[places.length][];
     }
 
     public Cells cells() {
@@ -103,6 +103,7 @@ public final class AlmostLocked {
     }
 
     private long[] places(int digit) {
+        places = places == UNKNOWN ? new long[cells.grid.side() + 1][] : places;
         if (places[digit] == null) {
             places[digit] = cells.having(digit).words();
         }
@@ -110,6 +111,7 @@ public final class AlmostLocked {
     }
 
     private long[] seen(int digit) {
+        seen = seen == UNKNOWN ? new long[cells.grid.side() + 1][] : seen;
         if (seen[digit] == null) {
             seen[digit] = cells.having(digit).peers().having(digit).words();
         }

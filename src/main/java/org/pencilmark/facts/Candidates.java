@@ -23,6 +23,8 @@ public final class Candidates implements Shown {
     /** Ascending. The sets are small beside the number of candidates, so a list beats a bit set. */
     final int[] numbers;
 
+    private @Nullable Digits digits;
+
     Candidates(Grid grid, int[] numbers) {
         this.grid = grid;
         this.numbers = numbers;
@@ -72,11 +74,14 @@ public final class Candidates implements Shown {
     }
 
     public Digits digits() {
-        long[] digits = Bits.sizedFor(grid.side() + 1);
-        for (int number : numbers) {
-            Bits.set(digits, grid.numbering.digit(number));
+        if (digits == null) {
+            long[] words = Bits.sizedFor(grid.side() + 1);
+            for (int number : numbers) {
+                Bits.set(words, grid.numbering.digit(number));
+            }
+            digits = new Digits(words);
         }
-        return new Digits(digits);
+        return digits;
     }
 
     /** The candidates that the constraints forbid together with every one of these. */

@@ -34,9 +34,8 @@ public final class Chain extends Argument {
         this.graph = graph;
         this.closed = closed;
         this.path = path;
-        nodes = path.nodes().stream()
-                .map(node -> new Candidates(graph.grid, node))
-                .toList();
+        nodes = new ArrayList<>(path.nodes().size());
+        path.nodes().forEach(node -> nodes.add(new Candidates(graph.grid, node)));
         strong = graph.strong(path.strong());
     }
 
@@ -119,6 +118,16 @@ public final class Chain extends Argument {
                             : from.eureka() + "=" + to.eureka());
         }
         return text.toString();
+    }
+
+    /** The same as a part of a sentence, which is written out only if the deduction becomes a step. */
+    public Object notation() {
+        return new Object() {
+            @Override
+            public String toString() {
+                return eureka();
+            }
+        };
     }
 
     @Override

@@ -26,7 +26,7 @@ public final class Digits {
     }
 
     public boolean isEmpty() {
-        return Bits.next(words, 0) < 0;
+        return Bits.isEmpty(words);
     }
 
     /** The least digit, or 0 if there is none. */

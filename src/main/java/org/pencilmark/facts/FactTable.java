@@ -199,7 +199,7 @@ public final class FactTable implements Board.Listener {
         for (int house : board.layout().housesOf(cell)) {
             changed(cells.length + house);
             if (facts[placesSlot(house, digit)] instanceof Places places) {
-                places.erase(cells[cell]);
+                places.erased();
                 changed(placesSlot(house, digit));
             }
         }
@@ -224,8 +224,8 @@ public final class FactTable implements Board.Listener {
         houses[index] = house;
         facts[cells.length + index] = house;
         boolean[] placed = new boolean[grid.side() + 1];
-        for (Cell cell : all.each()) {
-            placed[cell.digit()] = true;
+        for (int cell : all.indexes()) {
+            placed[board.digit(cell)] = true;
         }
         for (int digit = 1; digit <= grid.side(); digit++) {
             if (!placed[digit]) {

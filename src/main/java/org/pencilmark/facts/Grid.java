@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -51,8 +50,22 @@ public final class Grid {
 
     private final Map<Sequence, SumBounds> sumBounds = new HashMap<>();
     private final Map<String, Clues> cluesByName = new HashMap<>();
+    private @Nullable Placements placements;
     private @Nullable Requirements ofClues;
     private @Nullable Requirements ofSums;
+
+    /** As a key. Rules that collect the same links get the same objects in the same order, so there is no need to hash them. */
+    private record LinkLists(List<StrongLink> strong, List<WeakLink> weak) {
+        @Override
+        public int hashCode() {
+            return 31 * strong.size() + weak.size();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof LinkLists that && strong.equals(that.strong) && weak.equals(that.weak);
+        }
+    }
 
     /** The fact table that owns the two arrays fills them. */
     Grid(Board board, Cell[] cells, House[] houses) {
@@ -256,8 +269,8 @@ public final class Grid {
 
     /** The links as a graph, for chains and colours. */
     public Links links(Collection<StrongLink> strong, Collection<WeakLink> weak) {
-        List<StrongLink> sorted = StrongLink.distinct(strong);
-        return cached(List.of(sorted, new HashSet<>(weak)), Links.class, () -> new Links(this, sorted, weak));
+        LinkLists given = new LinkLists(new ArrayList<>(strong), new ArrayList<>(weak));
+        return cached(given, Links.class, () -> new Links(this, StrongLink.distinct(strong), weak));
     }
 
     /** The cells as a graph, for cycles. Two are joined if they see each other. */
@@ -272,9 +285,10 @@ public final class Grid {
 
     /** Those of the cells that are part of some way to put the digit into them, once for each house that lacks it. */
     public Cells placeable(int digit, Cells room) {
-        Cells places = room.having(digit);
-        return cached(
-                List.of(digit, places), Cells.class, () -> new Cells(this, Placements.of(board, digit, places.words())));
+        if (placements == null) {
+            placements = new Placements(board);
+        }
+        return new Cells(this, placements.of(digit, room.having(digit).words()));
     }
 
     /**

@@ -16,7 +16,9 @@ public final class House implements Shown {
     private final String kind;
     private final int number;
     private final Cells cells;
-    private final boolean line;
+    private final boolean row;
+    private final boolean column;
+    private final boolean box;
     private Cells open;
 
     /**
@@ -39,7 +41,9 @@ public final class House implements Shown {
         this.number = number;
         this.cells = cells;
         this.open = open;
-        line = kind.equals(Layout.ROW) || kind.equals(Layout.COLUMN);
+        row = kind.equals(Layout.ROW);
+        column = kind.equals(Layout.COLUMN);
+        box = kind.equals(Layout.BOX);
     }
 
     public String kind() {
@@ -51,20 +55,20 @@ public final class House implements Shown {
     }
 
     public boolean isRow() {
-        return kind.equals(Layout.ROW);
+        return row;
     }
 
     public boolean isColumn() {
-        return kind.equals(Layout.COLUMN);
+        return column;
     }
 
     public boolean isBox() {
-        return kind.equals(Layout.BOX);
+        return box;
     }
 
     /** Whether it is a row or a column. */
     public boolean isLine() {
-        return line;
+        return row || column;
     }
 
     public Cells cells() {

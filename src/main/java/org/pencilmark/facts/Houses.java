@@ -27,7 +27,7 @@ public final class Houses implements Shown {
     }
 
     public boolean isEmpty() {
-        return Bits.next(words, 0) < 0;
+        return Bits.isEmpty(words);
     }
 
     public boolean has(House house) {

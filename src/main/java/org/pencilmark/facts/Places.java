@@ -9,7 +9,7 @@ import org.pencilmark.board.Bits;
 public final class Places implements Choice {
     private final House house;
     private final int digit;
-    private Cells cells;
+    private @Nullable Cells cells;
     private int count;
     private @Nullable Houses crossing;
 
@@ -29,6 +29,9 @@ public final class Places implements Choice {
     }
 
     public Cells cells() {
+        if (cells == null) {
+            cells = house.cells().having(digit);
+        }
         return cells;
     }
 
@@ -40,7 +43,7 @@ public final class Places implements Choice {
 
     @Override
     public Candidates candidates() {
-        return cells.candidates(digit);
+        return cells().candidates(digit);
     }
 
     /** Whether the house has only one open cell. */
@@ -51,8 +54,8 @@ public final class Places implements Choice {
     /** The lines that cross the house at these places: columns for a row, rows for a column, and otherwise none. */
     public Houses crossing() {
         if (crossing == null) {
-            Houses none = new Houses(cells.grid, Bits.NONE);
-            crossing = house.isRow() ? cells.columns() : house.isColumn() ? cells.rows() : none;
+            Houses none = new Houses(cells().grid, Bits.NONE);
+            crossing = house.isRow() ? cells().columns() : house.isColumn() ? cells().rows() : none;
         }
         return crossing;
     }
@@ -67,8 +70,9 @@ public final class Places implements Choice {
         return house.index == other.house.index ? digit > other.digit : house.follows(other.house);
     }
 
-    void erase(Cell cell) {
-        cells = cells.without(cell);
+    /** The board has lost one of the cells. */
+    void erased() {
+        cells = null;
         count--;
         crossing = null;
     }

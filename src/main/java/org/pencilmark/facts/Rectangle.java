@@ -7,7 +7,7 @@ package org.pencilmark.facts;
 public record Rectangle(Cells cells, Digits digits) {
     /** The cells that have other candidates too. */
     public Cells roof() {
-        return extras().cells();
+        return cells.where(cell -> !cell.digits().within(digits));
     }
 
     /** The cells that have no other candidate. */

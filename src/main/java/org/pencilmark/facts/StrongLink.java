@@ -6,10 +6,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -126,9 +124,18 @@ public final class StrongLink {
 
     /** One of each set of links that have the same ends, in a fixed order. One that needs no reason is preferred. */
     static List<StrongLink> distinct(Collection<StrongLink> links) {
-        Map<StrongLink, StrongLink> byEnds = new TreeMap<>(StrongLink::compare);
-        links.forEach(link -> byEnds.merge(link, link, SIMPLER));
-        return List.copyOf(byEnds.values());
+        StrongLink[] sorted = links.toArray(new StrongLink[0]);
+        Arrays.sort(sorted, StrongLink::compare);
+        List<StrongLink> distinct = new ArrayList<>(sorted.length);
+        for (StrongLink link : sorted) {
+            int last = distinct.size() - 1;
+            if (last >= 0 && link.compare(distinct.get(last)) == 0) {
+                distinct.set(last, SIMPLER.apply(distinct.get(last), link));
+            } else {
+                distinct.add(link);
+            }
+        }
+        return distinct;
     }
 
     private int compare(StrongLink other) {

@@ -2,7 +2,6 @@ package org.pencilmark.infer;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -91,17 +90,6 @@ final class ChainSearch extends Consequences {
                         .filter(chain -> chain.strong().size() >= shortest
                                 && chain.strong().size() <= longest)
                         .findFirst();
-    }
-
-    /** Notes the candidates that need no search: if no chain refutes the assumption, none refutes what it makes true. */
-    void addSafe(BitSet safe) {
-        if (head == queue.size() && roundOf(assumed) == Integer.MAX_VALUE) {
-            for (Truth truth : queue) {
-                if (graph.nodes.get(truth.node).length == 1) {
-                    safe.set(graph.first(truth.node));
-                }
-            }
-        }
     }
 
     /** From a node that is weakly linked to the assumption, to a true one. */

@@ -1,7 +1,7 @@
 package org.pencilmark.infer;
 
+import org.pencilmark.board.Bits;
 import java.nio.IntBuffer;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Chains {
     private final LinkGraph graph;
     private final @Nullable ChainSearch[] searches;
+    private int @Nullable [] refutable;
 
     public Chains(LinkGraph graph) {
         this.graph = graph;
@@ -20,17 +21,17 @@ public final class Chains {
 
     /** For each candidate, the shortest chain within these lengths that has both ends weakly linked to it. */
     public List<ChainPath> refuting(int shortest, int longest) {
-
+        if (refutable == null) {
+            refutable = Bits.toArray(Refutable.in(graph));
+        }
         Map<Set<IntBuffer>, ChainPath> byEnds = new LinkedHashMap<>();
-        BitSet safe = new BitSet();
-        for (int candidate = 0; candidate < searches.length; candidate = safe.nextClearBit(candidate + 1)) {
+        for (int candidate : refutable) {
             from(candidate)
                     .chainBack(shortest, longest)
                     .ifPresent(chain -> byEnds.merge(
                             ends(chain),
                             chain,
                             (old, fresh) -> fresh.strong().size() < old.strong().size() ? fresh : old));
-            from(candidate).addSafe(safe);
         }
         return List.copyOf(byEnds.values());
     }

@@ -31,6 +31,7 @@ public final class LinkGraph {
     private final int[][] nodesByFirst;
     private final long[][] rivalsOfNode;
     private final int[][] rivalNodes;
+    private final int[] scratch;
 
     /** A strong link: its ends, and the candidates of them all, by their numbers. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -49,27 +50,36 @@ public final class LinkGraph {
             indexes[numbers[i]] = i;
             rivals[i] = Bits.sizedFor(numbers.length);
         }
+        long[] linked = Bits.sizedFor(numbers.length);
         for (int[] link : weak) {
-            for (int one : link) {
-                for (int other : link) {
-                    if (one != other) {
-                        Bits.set(rivals[indexes[one]], indexes[other]);
-                    }
+            Arrays.fill(linked, 0);
+            for (int number : link) {
+                Bits.set(linked, indexes[number]);
+            }
+            for (int number : link) {
+                long[] own = rivals[indexes[number]];
+                for (int word = 0; word < own.length; word++) {
+                    own[word] |= linked[word];
                 }
+                own[indexes[number] >>> 6] &= ~(1L << indexes[number]);
             }
         }
-        // Unlike arrays, buffers are equal if their contents are.
-        Map<IntBuffer, Integer> known = new HashMap<>();
+        // Unlike arrays, buffers are equal if their contents are. Most nodes are one candidate, and need no map.
+        Map<IntBuffer, Integer> groups = new HashMap<>();
+        int[] singles = new int[numbers.length];
+        Arrays.fill(singles, -1);
         nodesOfLink = new int[strong.size()][];
         for (int link = 0; link < nodesOfLink.length; link++) {
             int[][] ends = strong.get(link).ends();
             nodesOfLink[link] = new int[ends.length];
             for (int end = 0; end < ends.length; end++) {
-                Integer earlier = known.putIfAbsent(IntBuffer.wrap(ends[end]), nodes.size());
-                nodesOfLink[link][end] = earlier == null ? nodes.size() : earlier;
-                if (earlier == null) {
-                    nodes.add(ends[end]);
+                int[] node = ends[end];
+                if (node.length == 1 && singles[indexes[node[0]]] < 0) {
+                    singles[indexes[node[0]]] = add(node);
                 }
+                nodesOfLink[link][end] = node.length == 1
+                        ? singles[indexes[node[0]]]
+                        : groups.computeIfAbsent(IntBuffer.wrap(node), key -> add(node));
             }
         }
         linksOfNode = Cover.transpose(nodesOfLink, nodes.size());
@@ -85,6 +95,12 @@ public final class LinkGraph {
         nodesByFirst = Cover.transpose(first, numbers.length);
         rivalsOfNode = new long[nodes.size()][];
         rivalNodes = new int[nodes.size()][];
+        scratch = new int[nodes.size()];
+    }
+
+    private int add(int[] node) {
+        nodes.add(node);
+        return nodes.size() - 1;
     }
 
     int candidateCount() {
@@ -142,16 +158,16 @@ public final class LinkGraph {
     }
 
     int[] nodesWithin(long[] bits) {
-        int[] found = new int[16];
         int count = 0;
-        for (int index = Bits.next(bits, 0); index >= 0; index = Bits.next(bits, index + 1)) {
-            for (int node : nodesByFirst[index]) {
-                if (Bits.within(members[node], bits)) {
-                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
-                    found[count++] = node;
+        for (int word = 0; word < bits.length; word++) {
+            for (long left = bits[word]; left != 0; left &= left - 1) {
+                for (int node : nodesByFirst[(word << 6) + Long.numberOfTrailingZeros(left)]) {
+                    if (Bits.within(members[node], bits)) {
+                        scratch[count++] = node;
+                    }
                 }
             }
         }
-        return Arrays.copyOf(found, count);
+        return Arrays.copyOf(scratch, count);
     }
 }

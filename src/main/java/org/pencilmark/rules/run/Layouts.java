@@ -32,7 +32,7 @@ final class Layouts {
     }
 
     void load(Puzzle puzzle) {
-        constraintsOf(puzzle).base();
+        constraintsOf(puzzle).sessions();
     }
 
     Layout of(Puzzle puzzle, Deadline deadline) {

@@ -1,5 +1,6 @@
 package org.pencilmark.rules.run;
 
+import org.pencilmark.rules.drools.SessionPool;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.kie.api.definition.rule.Rule;
@@ -62,7 +63,7 @@ final class RuleGroup {
 
     private final Map<RuleModule, List<RuleInfo>> modules;
     private final Map<Rule, RuleInfo> byCompiledRule = new IdentityHashMap<>();
-    private volatile @Nullable KieBase base;
+    private volatile @Nullable SessionPool sessions;
 
     RuleGroup(Map<RuleModule, List<RuleInfo>> modules, List<RuleInfo> exporters) {
         this.modules = modules;
@@ -124,13 +125,13 @@ final class RuleGroup {
     }
 
     /** Takes no lock once the rule base is built. */
-    KieBase base() {
-        KieBase built = base;
+    SessionPool sessions() {
+        SessionPool built = sessions;
         return built != null ? built : build();
     }
 
-    private synchronized KieBase build() {
-        if (base == null) {
+    private synchronized SessionPool build() {
+        if (sessions == null) {
             Map<Class<?>, Map<String, String>> models = new LinkedHashMap<>();
             modules.forEach((module, own) -> {
                 for (RuleInfo rule : own.stream()
@@ -143,8 +144,8 @@ final class RuleGroup {
             RuleModule widest = Collections.min(modules.keySet(), Comparator.comparing(RuleModule::isBuiltIn));
             KieBase built = RuleBases.build(widest.loader(), models);
             rules.forEach(rule -> byCompiledRule.putIfAbsent(built.getRule(rule.packageName(), rule.name()), rule));
-            base = built;
+            sessions = new SessionPool(built);
         }
-        return base;
+        return sessions;
     }
 }

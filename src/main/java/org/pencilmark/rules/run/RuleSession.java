@@ -1,5 +1,6 @@
 package org.pencilmark.rules.run;
 
+import org.pencilmark.rules.drools.SessionPool;
 import org.pencilmark.rules.drools.FactFeed;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;
@@ -63,6 +63,9 @@ final class RuleSession implements AutoCloseable {
     private int logRead = NEVER;
     private int required;
 
+    /** Whether some work on it has not come to its end, which may leave Drools in any state. */
+    private boolean interrupted;
+
     /** The technique's rule whose turn it is, if any. */
     private @Nullable RuleInfo focus;
 
@@ -72,9 +75,9 @@ final class RuleSession implements AutoCloseable {
         this.group = group;
         this.deadline = deadline;
         loopGuard = new LoopGuard(deadline);
-        KieBase base = group.base();
+        SessionPool pool = group.sessions();
         timer = observer == null ? null : new SessionTimer(group, observer);
-        drools = base.newKieSession();
+        drools = pool.take();
         feed = new FactFeed(drools, !group.builtIn);
         new OutputListener().listenTo(drools);
         if (timer != null) {
@@ -222,7 +225,9 @@ final class RuleSession implements AutoCloseable {
         long start = group.builtIn ? 0 : System.nanoTime();
         firing = null;
         try {
+            interrupted = true;
             loopGuard.run(work);
+            interrupted = false;
         } catch (RuntimeException | VirtualMachineError | AssertionError | LinkageError thrown) {
             // Drools wraps what a rule's own code throws.
             for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
@@ -260,7 +265,11 @@ final class RuleSession implements AutoCloseable {
 
     @Override
     public void close() {
-        drools.dispose();
+        if (interrupted) {
+            drools.dispose();
+        } else {
+            group.sessions().giveBack(drools);
+        }
     }
 
     /** Ties each inserted fact to its match, as logical insertion would, without the cost of truth maintenance. */
