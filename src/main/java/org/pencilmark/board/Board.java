@@ -23,6 +23,11 @@ public final class Board {
     /** For each digit, the cells that have it as a candidate. */
     private final long[][] placesOfDigit;
 
+    /** For each digit, the cells that it fills. */
+    private final long[][] filledWith;
+
+    private final boolean[] isCandidate;
+
     private @Nullable Listener listener;
 
     private int version;
@@ -43,13 +48,17 @@ public final class Board {
         placed = new int[shape().cellCount()];
         digitsOfCell = new long[placed.length][];
         placesOfDigit = new long[numbering.digits() + 1][Bits.sizedFor(placed.length).length];
+        filledWith = new long[placesOfDigit.length][placesOfDigit[0].length];
+        isCandidate = new boolean[numbering.size()];
         BitSet left = layout.optionsLeft(puzzle);
         for (int cell = 0; cell < placed.length; cell++) {
             placed[cell] = puzzle.digit(shape().rowOf(cell), shape().columnOf(cell));
             openCells += placed[cell] == 0 ? 1 : 0;
+            Bits.set(filledWith[placed[cell]], cell);
             digitsOfCell[cell] = Bits.sizedFor(numbering.digits() + 1);
             for (int digit = 1; placed[cell] == 0 && digit <= numbering.digits(); digit++) {
                 if (left.get(numbering.of(cell, digit))) {
+                    isCandidate[numbering.of(cell, digit)] = true;
                     Bits.set(digitsOfCell[cell], digit);
                     Bits.set(placesOfDigit[digit], cell);
                 }
@@ -123,8 +132,13 @@ public final class Board {
         return digit < 1 || digit >= placesOfDigit.length ? Bits.NONE : placesOfDigit[digit];
     }
 
+    /** The cells that have the digit, from 1 up, as a candidate or filled in. */
+    public long[] holdersOf(int digit) {
+        return digit >= filledWith.length ? Bits.NONE : Bits.union(placesOfDigit[digit], filledWith[digit]);
+    }
+
     public boolean isCandidate(int number) {
-        return Bits.has(digitsOfCell[numbering.cell(number)], numbering.digit(number));
+        return isCandidate[number];
     }
 
     /** The numbers of the candidates that these cells, in ascending order, have for any of the digits. */
@@ -181,6 +195,7 @@ public final class Board {
         }
         int cell = numbering.cell(number);
         placed[cell] = numbering.digit(number);
+        Bits.set(filledWith[placed[cell]], cell);
         openCells--;
         if (listener != null) {
             listener.placed(cell, placed[cell]);
@@ -201,6 +216,7 @@ public final class Board {
         }
         int cell = numbering.cell(number);
         int digit = numbering.digit(number);
+        isCandidate[number] = false;
         digitsOfCell[cell] = Bits.without(digitsOfCell[cell], digit);
         placesOfDigit[digit][cell >>> 6] ^= 1L << cell;
         if (listener != null) {

@@ -1,7 +1,6 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
@@ -46,12 +45,24 @@ public final class AlmostLocked {
 
     /** The digits of both sets that cannot be in both, since each place in one sees each place in the other. */
     public Digits restricted(AlmostLocked other) {
-        return shared(other.digits, digit -> Bits.within(other.places(digit), seen(digit)));
+        long found = 0;
+        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
+            int digit = Long.numberOfTrailingZeros(left);
+            found |= Bits.within(other.places(digit), seen(digit)) ? 1L << digit : 0;
+        }
+        return Digits.ofMask(found);
     }
 
     /** The digits of the set and the cell that cannot be in both, since the cell sees each of their places in the set. */
     public Digits restricted(Cell cell) {
-        return shared(cell.digits(), digit -> Bits.has(seen(digit), cell.index));
+        long found = digits.mask() & cell.digits().mask();
+        long[] members = cells.words();
+        for (int member = Bits.next(members, 0); member >= 0 && found != 0; member = Bits.next(members, member + 1)) {
+            if (!Bits.has(cell.peers().words(), member)) {
+                found &= ~cells.grid.board.digitsOf(member)[0];
+            }
+        }
+        return Digits.ofMask(found);
     }
 
     /** The cells outside the set that share at least so many restricted digits with it. */
@@ -85,21 +96,17 @@ public final class AlmostLocked {
 
     /** The digits of which some candidate would be false whichever of the two sets held the digit. */
     public Digits threatened(AlmostLocked other) {
-        return shared(other.digits, digit -> Bits.intersects(seen(digit), other.seen(digit)));
+        long found = 0;
+        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
+            int digit = Long.numberOfTrailingZeros(left);
+            found |= Bits.intersects(seen(digit), other.seen(digit)) ? 1L << digit : 0;
+        }
+        return Digits.ofMask(found);
     }
 
     /** Whether this set comes later in a fixed order: the way to match each pair once. */
     public boolean follows(AlmostLocked other) {
         return Arrays.compare(cells.words(), other.cells.words()) > 0;
-    }
-
-    /** Those of its digits that are among the others and pass the test. */
-    private Digits shared(Digits others, IntPredicate test) {
-        long found = 0;
-        for (long left = digits.mask() & others.mask(); left != 0; left &= left - 1) {
-            found |= test.test(Long.numberOfTrailingZeros(left)) ? Long.lowestOneBit(left) : 0;
-        }
-        return found == 0 ? Digits.NONE : new Digits(new long[] {found});
     }
 
     private long[] places(int digit) {

@@ -139,6 +139,9 @@ public final class Candidates implements Shown {
 
     /** The members in order, for {@code from} or a loop. */
     public List<Candidate> each() {
+        if (numbers.length == 1) {
+            return List.of(grid.numbering.candidate(numbers[0]));
+        }
         Candidate[] all = new Candidate[numbers.length];
         Arrays.setAll(all, i -> grid.numbering.candidate(numbers[i]));
         return List.of(all);

@@ -117,12 +117,16 @@ public final class Cells implements Shown, Addend, Markable {
     }
 
     public Cells holding(int digit) {
-        return where(cell -> cell.digit() == digit || cell.has(digit));
+        return bits != null && digit > 0
+                ? new Cells(grid, Bits.common(bits, grid.board.holdersOf(digit)))
+                : where(cell -> cell.digit() == digit || cell.has(digit));
     }
 
     /** Those that are not filled yet. */
     public Cells open() {
-        return where(Cell::isOpen);
+        return bits != null
+                ? where(Cell::isOpen)
+                : new Cells(grid, SortedInts.where(listed, cell -> grid.board.digit(cell) == 0));
     }
 
     /** Those that are filled in a nonogram, or drawn in a Slitherlink. */
@@ -215,7 +219,9 @@ public final class Cells implements Shown, Addend, Markable {
     }
 
     public Candidates candidates(int digit) {
-        int[] numbers = having(digit).indexes().clone();
+        int[] numbers = bits != null
+                ? Bits.toArray(Bits.common(bits, grid.board.placesOf(digit)))
+                : having(digit).listed.clone();
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = grid.numbering.of(numbers[i], digit);
         }

@@ -1,5 +1,7 @@
 package org.pencilmark.facts;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
@@ -23,6 +25,9 @@ import org.pencilmark.wording.Sentence;
  * }</pre>
  */
 public final class Deduction {
+    /** The costs as the rules write them, each read once. */
+    private static final Map<Object, Double> COSTS = new ConcurrentHashMap<>();
+
     private final Rule rule;
     private final PendingEvidence evidence = new PendingEvidence();
     private double cost;
@@ -37,7 +42,7 @@ public final class Deduction {
         if (declared == null) {
             throw new PencilmarkException("a rule that deduces needs a cost under its name, such as @cost(4.5)");
         }
-        cost = declared instanceof Double number ? number : Double.parseDouble(declared.toString());
+        cost = COSTS.computeIfAbsent(declared, text -> Double.valueOf(text.toString()));
     }
 
     public Deduction place(int digit, Cell cell) {

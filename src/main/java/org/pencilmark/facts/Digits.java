@@ -21,6 +21,10 @@ public final class Digits {
         return new Digits(Bits.of(digits));
     }
 
+    static Digits ofMask(long mask) {
+        return mask == 0 ? NONE : new Digits(new long[] {mask});
+    }
+
     public int size() {
         return Bits.size(words);
     }

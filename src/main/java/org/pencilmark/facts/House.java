@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.board.Bits;
@@ -20,6 +21,7 @@ public final class House implements Shown {
     private final boolean column;
     private final boolean box;
     private Cells open;
+    private @Nullable String name;
 
     /**
      * Declares a house, in a constraint rule.
@@ -107,6 +109,9 @@ public final class House implements Shown {
     /** The house's name, such as "row 2". */
     @Override
     public String toString() {
-        return kind + " " + number;
+        if (name == null) {
+            name = kind + " " + number;
+        }
+        return name;
     }
 }

@@ -30,7 +30,7 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
 
     /** Those that are neither marked nor crossed out yet. */
     public Cells open() {
-        return cells().open();
+        return cells.open();
     }
 
     /** The number of filled cells, or of drawn edges. */

@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +22,10 @@ final class PendingEvidence {
     private final List<Item> shown = new ArrayList<>(2);
     private final List<Link> links = new ArrayList<>(0);
 
+    private @Nullable List<Reason> reasons;
+
     void show(String role, Shown thing) {
+        reasons = null;
         shown.add(new Item(role, thing));
     }
 
@@ -41,7 +45,7 @@ final class PendingEvidence {
     Evidence toEvidence(List<Requirement> linking) {
         List<Evidence.HouseRole> houses = new ArrayList<>();
         List<Evidence.CandidateRole> candidates = new ArrayList<>();
-        Set<Evidence.Link> allLinks = new LinkedHashSet<>();
+        List<Evidence.Link> allLinks = new ArrayList<>(0);
         links.forEach(link -> allLinks.add(new Evidence.Link(link.from.each(), link.to.each(), link.strong)));
         List<Evidence.Branch> branches = new ArrayList<>(0);
         Optional<Proof> proof = Optional.empty();
@@ -82,7 +86,7 @@ final class PendingEvidence {
             }
         }
         linking.forEach(clue -> houses.add(new Evidence.HouseRole(clue.toString(), "link")));
-        return new Evidence(houses, candidates, List.copyOf(allLinks), branches, proof);
+        return new Evidence(houses, candidates, distinct(allLinks), branches, proof);
     }
 
     /** What the sentence must add about where the links come from. */
@@ -96,17 +100,20 @@ final class PendingEvidence {
     }
 
     /** The reasons of all that is shown, each once. A reason may itself show a chain that has some. */
-    private Set<Reason> reasons() {
-        Set<Reason> all = new LinkedHashSet<>();
-        for (Item item : shown) {
-            if (item.thing instanceof Argument argument) {
-                for (Reason reason : argument.reasons()) {
-                    all.add(reason);
-                    all.addAll(reason.evidence.reasons());
+    private List<Reason> reasons() {
+        if (reasons == null) {
+            reasons = new ArrayList<>(0);
+            for (Item item : shown) {
+                if (item.thing instanceof Argument argument) {
+                    for (Reason reason : argument.reasons()) {
+                        reasons.add(reason);
+                        reasons.addAll(reason.evidence.reasons());
+                    }
                 }
             }
+            reasons = distinct(reasons);
         }
-        return all;
+        return reasons;
     }
 
     /** The clues that the links come from. */
@@ -119,6 +126,10 @@ final class PendingEvidence {
                         item.thing instanceof Argument argument ? argument.linkedToTargets().stream() : Stream.empty())
                 .toList();
         return new ClueLinks(grid).behind(toEvidence().links(), ends, removed);
+    }
+
+    private static <T> List<T> distinct(List<T> all) {
+        return all.isEmpty() ? List.of() : List.copyOf(new LinkedHashSet<>(all));
     }
 
     private static List<Candidate> contents(Cell cell) {

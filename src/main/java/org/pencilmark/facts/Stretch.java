@@ -1,5 +1,7 @@
 package org.pencilmark.facts;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Kind;
 
@@ -33,16 +35,27 @@ public record Stretch(Line line, int first, int last) {
 
     /** The length of the shortest run that {@linkplain Run#covers covers} it, or 0 if none does. */
     public int shortest() {
-        return coverings().min().orElse(0);
+        int shortest = 0;
+        for (Run run : line.runsNear(first, last)) {
+            shortest = run.covers(this) && (shortest == 0 || run.length() < shortest) ? run.length() : shortest;
+        }
+        return shortest;
     }
 
     /** The length of the longest such run, or 0. */
     public int longest() {
-        return coverings().max().orElse(0);
+        int longest = 0;
+        for (Run run : line.runsNear(first, last)) {
+            longest = run.covers(this) ? Math.max(longest, run.length()) : longest;
+        }
+        return longest;
     }
 
-    private IntStream coverings() {
-        return line.runs().stream().filter(run -> run.covers(this)).mapToInt(Run::length);
+    /** The runs that {@linkplain Run#fitsIn fit in} it. */
+    public List<Run> fitting() {
+        List<Run> fitting = new ArrayList<>(line.runsNear(first, last));
+        fitting.removeIf(run -> !run.fitsIn(this));
+        return fitting;
     }
 
     /** Such as "r2c3 to r2c6". */

@@ -37,8 +37,12 @@ public final class Verifier {
                 return Optional.of(chosen.cell() + " cannot be " + digits[cell]);
             }
         }
+        byte[] isChosen = new byte[shape.cellCount() * side];
+        for (int cell = 0; cell < shape.cellCount(); cell++) {
+            isChosen[cell * side + digits[cell] - 1] = 1;
+        }
         for (Constraint constraint : constraints) {
-            if (!holds(constraint, digits, side)) {
+            if (!holds(constraint, digits, isChosen)) {
                 return Optional.of("the constraint \"" + constraint.name() + "\" is broken");
             }
         }
@@ -59,11 +63,11 @@ public final class Verifier {
         return Optional.empty();
     }
 
-    private static boolean holds(Constraint constraint, int[] digits, int side) {
+    private static boolean holds(Constraint constraint, int[] digits, byte[] isChosen) {
         if (constraint instanceof OneOf oneOf) {
             int chosen = 0;
             for (int candidate : oneOf.candidates()) {
-                chosen += digits[candidate / side] == candidate % side + 1 ? 1 : 0;
+                chosen += isChosen[candidate];
             }
             return chosen == 1 || (chosen == 0 && !oneOf.needed());
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
@@ -36,9 +35,8 @@ public final class Sentence {
         for (Object part : parts) {
             int at = template.indexOf(BLANK, done);
             String words = String.valueOf(part);
-            String before = template.substring(done, at);
-            text.append(words.startsWith("\n") ? before.stripTrailing() : before)
-                    .append(words);
+            int end = words.startsWith("\n") ? done + template.substring(done, at).stripTrailing().length() : at;
+            text.append(template, done, end).append(words);
             done = at + BLANK.length();
         }
         return text.append(template, done, template.length() - (template.endsWith(".") ? 1 : 0));
@@ -63,8 +61,7 @@ public final class Sentence {
     public String concluding(List<String> asides, List<Candidate> placed, List<Candidate> removed) {
         StringBuilder reason = reason();
         boolean isTree = reason.indexOf("\n") >= 0;
-        StringJoiner effects = new StringJoiner("; ", isTree ? ".\nSo " : ", so ", ".").setEmptyValue(".");
-        Notation.settled(placed).forEach(effects::add);
+        List<String> effects = Notation.settled(placed);
         if (!removed.isEmpty()) {
             Map<String, List<String>> digitsOfCell = new LinkedHashMap<>();
             removed.forEach(gone -> digitsOfCell
@@ -82,6 +79,9 @@ public final class Sentence {
                     .append(String.join("; ", asides))
                     .append(isTree ? "" : ")");
         }
-        return reason.append(effects).toString();
+        for (int i = 0; i < effects.size(); i++) {
+            reason.append(i > 0 ? "; " : isTree ? ".\nSo " : ", so ").append(effects.get(i));
+        }
+        return reason.append('.').toString();
     }
 }

@@ -1,11 +1,12 @@
 package org.pencilmark.app.json;
 
+import java.util.Arrays;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.SegmentedStringWriter;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,10 +15,12 @@ import org.pencilmark.puzzle.Words;
 
 /** A JSON object to be written. Its fields keep the order in which they were put. */
 public final class JsonObject {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JsonFactory FACTORY = JsonFactory.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
 
     /** Names and values in turn. An explained solve makes hundreds of objects, for which a map is too heavy. */
-    private final List<Object> fields = new ArrayList<>();
+    private Object[] fields = new Object[8];
+
+    private int size;
 
     public static JsonObject of(Map<?, ?> fields) {
         JsonObject object = new JsonObject();
@@ -32,17 +35,19 @@ public final class JsonObject {
     public JsonObject put(String name, Object value) {
         Object present = value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
         if (present != null) {
-            fields.add(name);
-            fields.add(present);
+            fields = size < fields.length ? fields : Arrays.copyOf(fields, 2 * size);
+            fields[size++] = name;
+            fields[size++] = present;
         }
         return this;
     }
 
     /** Adds a list with the value of each item. */
     public <T> JsonObject put(String name, List<T> items, Function<? super T, ?> toValue) {
-        List<Object> values = new ArrayList<>(items.size());
+        Object[] values = new Object[items.size()];
+        int count = 0;
         for (T item : items) {
-            values.add(toValue.apply(item));
+            values[count++] = toValue.apply(item);
         }
         return put(name, values);
     }
@@ -54,39 +59,52 @@ public final class JsonObject {
 
     /** The text of the object, and a line feed. */
     public String line() {
-        StringWriter text = new StringWriter(1024);
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            write(this, out);
+        SegmentedStringWriter text = new SegmentedStringWriter(FACTORY._getBufferRecycler());
+        try {
+            try (JsonGenerator out = FACTORY.createGenerator(text)) {
+                write(out);
+                out.writeRaw('\n');
+            }
+            return text.getAndClear();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.append('\n').toString();
+    }
+
+    private void write(JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        for (int i = 0; i < size; i += 2) {
+            out.writeFieldName((String) fields[i]);
+            if (fields[i + 1] instanceof Integer number) {
+                out.writeNumber(number);
+            } else {
+                write(fields[i + 1], out);
+            }
+        }
+        out.writeEndObject();
     }
 
     private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Integer number) {
-            out.writeNumber(number);
+        if (value instanceof JsonObject object) {
+            object.write(out);
         } else if (value instanceof String text) {
             out.writeString(text);
-        } else if (value instanceof JsonObject object) {
-            out.writeStartObject();
-            for (int i = 0; i < object.fields.size(); i += 2) {
-                out.writeFieldName((String) object.fields.get(i));
-                write(object.fields.get(i + 1), out);
-            }
-            out.writeEndObject();
-        } else if (value instanceof List<?> items) {
+        } else if (value instanceof Double number) {
+            out.writeNumber(number);
+        } else if (value instanceof Object[] items) {
             out.writeStartArray();
             for (Object item : items) {
                 write(item, out);
             }
             out.writeEndArray();
+        } else if (value instanceof List<?> items) {
+            write(items.toArray(), out);
         } else if (value instanceof int[] numbers) {
             out.writeArray(numbers, 0, numbers.length);
         } else if (value instanceof Enum<?> constant) {
             out.writeString(Words.spelling(constant));
         } else if (value instanceof Map<?, ?> map) {
-            write(of(map), out);
+            of(map).write(out);
         } else {
             out.writeObject(value);
         }

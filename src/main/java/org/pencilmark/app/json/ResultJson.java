@@ -78,16 +78,14 @@ public final class ResultJson {
     }
 
     private static JsonObject evidence(Evidence evidence) {
-        return new JsonObject()
+        JsonObject json = new JsonObject()
                 .put("houses", evidence.houses(), ResultJson::house)
                 .put(
                         "candidates",
                         evidence.candidates(),
                         shown -> candidate(shown.candidate()).put("role", shown.role()))
-                .put("links", evidence.links(), ResultJson::link)
-                .putIfAny(
-                        "branches",
-                        evidence.branches().stream().map(ResultJson::branch).toList());
+                .put("links", evidence.links(), ResultJson::link);
+        return evidence.branches().isEmpty() ? json : json.put("branches", evidence.branches(), ResultJson::branch);
     }
 
     private static JsonObject branch(Evidence.Branch branch) {

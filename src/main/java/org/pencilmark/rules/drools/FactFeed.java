@@ -1,12 +1,13 @@
 package org.pencilmark.rules.drools;
 
+import java.util.Arrays;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.drools.core.common.InternalAgendaGroup;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.DefaultFactHandle;
-import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.InternalWorkingMemory;
 import org.drools.core.common.PhreakPropagationContext;
 import org.drools.core.common.PropagationContext;
@@ -22,55 +23,70 @@ import org.kie.api.runtime.rule.FactHandle;
  * locks, a queue and events, which cost more than the matching. A condition that throws does so here, and not at the next firing.
  */
 public final class FactFeed {
-    private final InternalWorkingMemory session;
+    private final StatefulKnowledgeSessionImpl session;
     private final WorkingMemoryEntryPoint entryPoint;
     private final boolean listsFacts;
-    private final Map<Class<?>, ObjectTypeConf> types = new IdentityHashMap<>(4);
-    private @Nullable Class<?> lastClass;
-    private @Nullable ObjectTypeConf lastType;
+
+    /** Of the few classes that it has met. */
+    private FactType[] types = {};
 
     /**
      * Takes a new session.
      *
      * @param listsFacts whether the session must know its facts, for rules that insert one again or ask for them all
      */
-    public FactFeed(KieSession session, boolean listsFacts) {
-        this.session = (InternalWorkingMemory) session;
+    FactFeed(KieSession session, boolean listsFacts) {
+        this.session = (StatefulKnowledgeSessionImpl) session;
         this.listsFacts = listsFacts;
         entryPoint = this.session.getDefaultEntryPoint();
-        // The initial fact, which rules that start with a "not" or a "collect" match, waits in the queue.
-        this.session.flushPropagations();
     }
 
-    /** Returns null if no rule has a condition on the fact's type. */
+    public KieSession session() {
+        return session;
+    }
+
+    /** Comes first. The initial fact, which a rule that starts with a {@code not} or a {@code collect} matches, waits in the queue. */
+    public void start() {
+        session.flushPropagations();
+    }
+
+    /** Leaves the session with no facts and no listeners. */
+    void reset() {
+        session.reset();
+    }
+
+    /** Returns null if it passes the fact over, since no rule can match it as it is now. */
     public @Nullable FactHandle insert(Object fact) {
-        ObjectTypeConf type = typeOf(fact);
-        if (type.getObjectTypeNodes().length == 0 && !listsFacts) {
+        FactType type = typeOf(fact);
+        boolean mayMatch = type.mayMatch(fact);
+        if (!mayMatch && !listsFacts) {
             return null;
         }
         long id = session.getFactHandleFactory().getNextId();
-        InternalFactHandle handle = new DefaultFactHandle(id, fact, id, entryPoint);
+        DefaultFactHandle handle = new DefaultFactHandle(id, fact, id, entryPoint);
         if (listsFacts) {
             entryPoint.getObjectStore().addHandle(handle, fact);
         }
-        match(handle, type);
+        if (mayMatch) {
+            match(handle, type);
+        }
         return handle;
     }
 
     /** The fact has changed. */
     public void update(FactHandle changed) {
-        InternalFactHandle handle = (InternalFactHandle) changed;
-        ObjectTypeConf type = typeOf(handle.getObject());
+        DefaultFactHandle handle = (DefaultFactHandle) changed;
+        FactType type = typeOf(handle.getObject());
         if (handle.hasMatches()) {
             PropagationEntry.Update.execute(
-                    handle, context(PropagationContext.Type.MODIFICATION, handle), type, session);
-        } else if (handle.isValid()) {
+                    handle, context(PropagationContext.Type.MODIFICATION, handle), type.conf, session);
+        } else if (handle.isValid() && type.mayMatch(handle.getObject())) {
             match(handle, type);
         }
     }
 
     public void delete(FactHandle gone) {
-        InternalFactHandle handle = (InternalFactHandle) gone;
+        DefaultFactHandle handle = (DefaultFactHandle) gone;
         if (handle.hasMatches()) {
             ObjectTypeNode.doRetractObject(handle, context(PropagationContext.Type.DELETION, handle), session);
         }
@@ -84,27 +100,28 @@ public final class FactFeed {
         return !((InternalAgendaGroup) session.getAgenda().getAgendaGroup(agendaGroup)).isEmpty();
     }
 
-    private void match(InternalFactHandle handle, ObjectTypeConf type) {
+    private void match(DefaultFactHandle handle, FactType type) {
         PropagationContext context = context(PropagationContext.Type.INSERTION, handle);
-        for (ObjectTypeNode node : type.getObjectTypeNodes()) {
+        for (ObjectTypeNode node : type.entrances) {
             node.propagateAssert(handle, context, session);
         }
     }
 
-    private PropagationContext context(PropagationContext.Type type, InternalFactHandle handle) {
+    private PropagationContext context(PropagationContext.Type type, DefaultFactHandle handle) {
         return new PhreakPropagationContext(
                 session.getNextPropagationIdCounter(), type, null, null, handle, EntryPointId.DEFAULT);
     }
 
-    /** Facts come in runs of one class. */
-    private ObjectTypeConf typeOf(Object fact) {
-        ObjectTypeConf type = fact.getClass() == lastClass ? lastType : types.get(fact.getClass());
-        if (type == null) {
-            type = entryPoint.getObjectTypeConfigurationRegistry().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, fact);
-            types.put(fact.getClass(), type);
+    private FactType typeOf(Object fact) {
+        for (FactType type : types) {
+            if (type.facts == fact.getClass()) {
+                return type;
+            }
         }
-        lastClass = fact.getClass();
-        lastType = type;
-        return type;
+        types = Arrays.copyOf(types, types.length + 1);
+        types[types.length - 1] = new FactType(
+                fact.getClass(),
+                entryPoint.getObjectTypeConfigurationRegistry().getOrCreateObjectTypeConf(EntryPointId.DEFAULT, fact));
+        return types[types.length - 1];
     }
 }

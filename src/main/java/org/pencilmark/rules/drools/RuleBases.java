@@ -37,6 +37,7 @@ public final class RuleBases {
             for (KiePackage loaded : packages.getKiePackages()) {
                 for (var rule : loaded.getRules()) {
                     String group = groups.get(rule.getPackageName() + "." + rule.getName());
+                    EarlyTests.addTo(((RuleImpl) rule).getLhs());
                     if (group != null) {
                         ((RuleImpl) rule).setAgendaGroup(group);
                     }

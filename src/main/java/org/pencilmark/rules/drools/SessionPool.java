@@ -12,21 +12,24 @@ import org.kie.api.runtime.KieSession;
  */
 public final class SessionPool {
     private final KieBase base;
-    private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
+    private final boolean listsFacts;
+    private final Deque<FactFeed> idle = new ConcurrentLinkedDeque<>();
 
-    public SessionPool(KieBase base) {
+    /** See {@link FactFeed#FactFeed} for the flag. */
+    public SessionPool(KieBase base, boolean listsFacts) {
+        this.listsFacts = listsFacts;
         this.base = base;
     }
 
     /** A session with no facts and no listeners. */
-    public KieSession take() {
-        KieSession session = idle.pollFirst();
-        return session != null ? session : base.newKieSession();
+    public FactFeed take() {
+        FactFeed session = idle.pollFirst();
+        return session != null ? session : new FactFeed(base.newKieSession(), listsFacts);
     }
 
     /** Takes back a session in which nothing has thrown. */
-    public void giveBack(KieSession session) {
-        ((StatefulKnowledgeSessionImpl) session).reset();
+    public void giveBack(FactFeed session) {
+        session.reset();
         idle.addFirst(session);
     }
 }

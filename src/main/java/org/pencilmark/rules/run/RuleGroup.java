@@ -144,7 +144,7 @@ final class RuleGroup {
             RuleModule widest = Collections.min(modules.keySet(), Comparator.comparing(RuleModule::isBuiltIn));
             KieBase built = RuleBases.build(widest.loader(), models);
             rules.forEach(rule -> byCompiledRule.putIfAbsent(built.getRule(rule.packageName(), rule.name()), rule));
-            sessions = new SessionPool(built);
+            sessions = new SessionPool(built, !builtIn);
         }
         return sessions;
     }

@@ -77,8 +77,8 @@ final class RuleSession implements AutoCloseable {
         loopGuard = new LoopGuard(deadline);
         SessionPool pool = group.sessions();
         timer = observer == null ? null : new SessionTimer(group, observer);
-        drools = pool.take();
-        feed = new FactFeed(drools, !group.builtIn);
+        feed = pool.take();
+        drools = feed.session();
         new OutputListener().listenTo(drools);
         if (timer != null) {
             drools.addEventListener(timer);
@@ -135,6 +135,7 @@ final class RuleSession implements AutoCloseable {
             return false;
         }
         if (logRead == NEVER) {
+            feed.start();
             handles = new FactHandle[table.slotCount()];
             for (int slot = 0; slot < handles.length; slot++) {
                 Object fact = table.fact(slot);
@@ -143,10 +144,13 @@ final class RuleSession implements AutoCloseable {
         } else {
             for (int slot : table.changesSince(logRead)) {
                 FactHandle handle = handles[slot];
-                if (handle != null && table.fact(slot) == null) {
+                Object fact = table.fact(slot);
+                if (handle == null) {
+                    handles[slot] = fact == null ? null : insert(fact);
+                } else if (fact == null) {
                     feed.delete(handle);
                     handles[slot] = null;
-                } else if (handle != null) {
+                } else {
                     feed.update(handle);
                 }
             }
@@ -268,7 +272,7 @@ final class RuleSession implements AutoCloseable {
         if (interrupted) {
             drools.dispose();
         } else {
-            group.sessions().giveBack(drools);
+            group.sessions().giveBack(feed);
         }
     }
 

@@ -138,9 +138,12 @@ final class RuleSessions implements AutoCloseable {
         if (session != null && current && needs.isEmpty()) {
             return session;
         }
-        Map<Object, Collection<?>> supplies = new LinkedHashMap<>();
-        gather(needs, cost, supplies);
-        gather(current ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
+        Map<Object, Collection<?>> supplies = Map.of();
+        if (!needs.isEmpty() || !group.mainGroupNeeds.isEmpty()) {
+            supplies = new LinkedHashMap<>();
+            gather(needs, cost, supplies);
+            gather(current ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
+        }
         if (session == null || !(current || session.isWorthKeeping(facts))) {
             discard(group);
             session = new RuleSession(group, referee.deadline, rules.observer);
@@ -193,9 +196,9 @@ final class RuleSessions implements AutoCloseable {
 
     /** No built-in rule says {@code not Unique()} or the like, so without such a fact its package need not be loaded. */
     private boolean lacksSolverFact(RuleGroup group, List<String> needs) {
-        for (String type : needs) {
-            if (group.builtIn
-                    && !SuppliedFacts.isDerived(type)
+        for (int i = 0; group.builtIn && i < needs.size(); i++) {
+            String type = needs.get(i);
+            if (!SuppliedFacts.isDerived(type)
                     && solverFacts(type).isEmpty()) {
                 return true;
             }
