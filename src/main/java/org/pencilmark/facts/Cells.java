@@ -178,7 +178,7 @@ public final class Cells implements Shown, Addend, Markable {
 
     /** The candidates that are part of some way to fill these cells with allowed digits that add up to the total. */
     public Candidates addingUpTo(int total, Digits allowed) {
-        return new Candidates(grid, Sums.of(grid.board, words(), total, allowed.mask()));
+        return new Candidates(grid, Sums.of(grid.board, indexes(), total, allowed.mask()));
     }
 
     /** The digits that are given in these. */

@@ -26,7 +26,8 @@ public final class Line extends Part {
 
     private final int[] digits;
     private final long[] allowed;
-    private long @Nullable [] table;
+    private long[] table = {};
+    private boolean tableHolds;
     private boolean possible;
     private @Nullable List<Run> runs;
     private @Nullable List<Stretch> blocks;
@@ -102,6 +103,12 @@ public final class Line extends Part {
             runs = isPossible() ? placeRuns() : List.of();
         }
         return runs;
+    }
+
+    public List<Run> runsLongerThan(int length) {
+        List<Run> longer = new ArrayList<>(runs());
+        longer.removeIf(run -> run.length() <= length);
+        return longer;
     }
 
     /** A run starts after the earliest end of the one before it, and likewise at the latest. */
@@ -191,7 +198,7 @@ public final class Line extends Part {
         int place = Arrays.binarySearch(members, member);
         digits[place] = digit;
         allowed[place] = 1L << digit;
-        table = null;
+        tableHolds = false;
         runs = null;
         blocks = null;
     }
@@ -224,8 +231,10 @@ public final class Line extends Part {
     }
 
     private long[] table() {
-        if (table == null) {
-            table = new long[arrangements.tableSize(members.length)];
+        if (!tableHolds) {
+            tableHolds = true;
+            table = table.length > 0 ? table : new long[arrangements.tableSize(members.length)];
+            Arrays.fill(table, 0);
             possible = arrangements.fill(table, places, allowed);
         }
         return table;

@@ -95,6 +95,14 @@ public final class FactFeed {
         }
     }
 
+    /** Lets go of a fact that a rule has inserted, unless some rule may match it. */
+    public void forget(FactHandle inserted) {
+        DefaultFactHandle handle = (DefaultFactHandle) inserted;
+        if (typeOf(handle.getObject()).entrances.length == 0) {
+            entryPoint.getObjectStore().removeHandle(handle);
+        }
+    }
+
     /** Whether some rule of the agenda group has a match to fire, or a change to look at. At most steps, most have neither. */
     public boolean hasWorkFor(String agendaGroup) {
         return !((InternalAgendaGroup) session.getAgenda().getAgendaGroup(agendaGroup)).isEmpty();

@@ -306,6 +306,7 @@ final class RuleSession implements AutoCloseable {
             if (event.getObject() instanceof Deduction deduction) {
                 byRule.computeIfAbsent(group.ruleOf(firing), rule -> new Proposals())
                         .add(deduction, outputOf(firing));
+                feed.forget(event.getFactHandle());
                 if (timer != null) {
                     timer.observer.proposed(group.ruleOf(firing), deduction);
                 }
