@@ -1,6 +1,7 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
@@ -9,6 +10,8 @@ import org.pencilmark.puzzle.Words;
 
 /** A derived fact: cells that all see each other and have one more digit than cells, so all digits but one go there. */
 public final class AlmostLocked {
+    static final Comparator<AlmostLocked> ORDER = Comparator.comparing(set -> set.cells.words(), Arrays::compare);
+
     private static final long[][] UNKNOWN = {};
 
     private final Cells cells;
@@ -106,7 +109,7 @@ public final class AlmostLocked {
 
     /** Whether this set comes later in a fixed order: the way to match each pair once. */
     public boolean follows(AlmostLocked other) {
-        return Arrays.compare(cells.words(), other.cells.words()) > 0;
+        return ORDER.compare(this, other) > 0;
     }
 
     private long[] places(int digit) {
@@ -117,7 +120,8 @@ public final class AlmostLocked {
         return places[digit];
     }
 
-    private long[] seen(int digit) {
+    /** The candidates for a digit that see all of its places in the set. */
+    long[] seen(int digit) {
         seen = seen == UNKNOWN ? new long[cells.grid.side() + 1][] : seen;
         if (seen[digit] == null) {
             seen[digit] = cells.having(digit).peers().having(digit).words();

@@ -1,12 +1,12 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.board.SortedInts;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
+import org.pencilmark.board.SortedInts;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Words;

@@ -119,7 +119,8 @@ public final class Cell implements Choice, Addend, Markable {
 
     /** The corners of the rectangle that has this cell and the other at opposite ends. */
     public Cells rectangle(Cell opposite) {
-        return grid.cellsAt(index, opposite.index, grid.cell(row, opposite.column).index, grid.cell(opposite.row, column).index);
+        return grid.cellsAt(
+                index, opposite.index, grid.cell(row, opposite.column).index, grid.cell(opposite.row, column).index);
     }
 
     public boolean within(House house) {

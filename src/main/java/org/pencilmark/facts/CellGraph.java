@@ -28,7 +28,9 @@ public final class CellGraph {
     /** Joins the cells that see each other. */
     static CellGraph bySight(Cells cells) {
         CellGraph graph = new CellGraph(cells, cells);
-        cells.each().forEach(cell -> graph.neighbours[cell.index] = cell.peers().common(cells).words());
+        cells.each()
+                .forEach(cell -> graph.neighbours[cell.index] =
+                        cell.peers().common(cells).words());
         return graph;
     }
 

@@ -1,11 +1,11 @@
 package org.pencilmark.facts;
 
 import java.util.Arrays;
-import org.pencilmark.board.SortedInts;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
+import org.pencilmark.board.SortedInts;
 import org.pencilmark.infer.Subsets;
 import org.pencilmark.infer.Sums;
 import org.pencilmark.puzzle.Geometry;
@@ -273,12 +273,14 @@ public final class Cells implements Shown, Addend, Markable {
     /** The members in order, for {@code from} or a loop. */
     public List<Cell> each() {
         return bits != null
- ? Bits.list(bits, grid::cellAt) : Arrays.stream(listed).mapToObj(grid::cellAt).toList();
+                ? Bits.list(bits, grid::cellAt)
+                : Arrays.stream(listed).mapToObj(grid::cellAt).toList();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Cells that && (bits != null ? Bits.same(bits, that.words()) : Arrays.equals(listed, that.indexes()));
+        return other instanceof Cells that
+                && (bits != null ? Bits.same(bits, that.words()) : Arrays.equals(listed, that.indexes()));
     }
 
     @Override

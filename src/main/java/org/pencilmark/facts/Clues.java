@@ -1,7 +1,7 @@
 package org.pencilmark.facts;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
 

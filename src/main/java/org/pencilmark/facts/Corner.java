@@ -1,7 +1,5 @@
 package org.pencilmark.facts;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.kie.api.definition.type.ClassReactive;
 
 /** A fact: one corner of a {@link Square}. Its cells are the square's sides and the dot's edges. */

@@ -106,7 +106,8 @@ public final class FactTable implements Board.Listener {
         List<Figure> figures = new ArrayList<>();
         for (Object fact : inserted) {
             if (fact instanceof House house) {
-                long[] cells = Bits.union(Bits.sizedFor(shape.cellCount()), house.cells().words());
+                long[] cells = Bits.union(
+                        Bits.sizedFor(shape.cellCount()), house.cells().words());
                 houses.add(new Layout.DeclaredHouse(house.kind(), house.number(), cells));
             } else if (fact instanceof Require require) {
                 required.add(require);

@@ -25,6 +25,7 @@ import org.pencilmark.infer.LockedSets;
 import org.pencilmark.infer.Placements;
 import org.pencilmark.infer.Prober;
 import org.pencilmark.infer.Refuter;
+import org.pencilmark.infer.WeakLinks;
 
 /** A fact: the whole grid. Its rows, columns and boxes are only geometry; constraint rules make houses of them. */
 @ClassReactive
@@ -54,18 +55,20 @@ public final class Grid {
     private @Nullable Requirements ofClues;
     private @Nullable Requirements ofSums;
 
-    /** As a key. Rules that collect the same links get the same objects in the same order, so there is no need to hash them. */
-    private record LinkLists(List<StrongLink> strong, List<WeakLink> weak) {
+    /** As a key. Rules that collect the same facts get the same objects in the same order, so there is no need to hash them. */
+    private record SameFacts(Object purpose, List<?> facts) {
         @Override
         public int hashCode() {
-            return 31 * strong.size() + weak.size();
+            return facts.size();
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof LinkLists that && strong.equals(that.strong) && weak.equals(that.weak);
+            return other instanceof SameFacts that && purpose.equals(that.purpose) && facts.equals(that.facts);
         }
     }
+
+    private record SetPairs(List<SetPair> all) {}
 
     /** The fact table that owns the two arrays fills them. */
     Grid(Board board, Cell[] cells, House[] houses) {
@@ -213,8 +216,11 @@ public final class Grid {
 
     /** The clues with this name. */
     public Clues clues(String name) {
-        return cluesByName.computeIfAbsent(name, key -> new Clues(
-                this, clues.stream().filter(clue -> clue.name().equals(name)).toList()));
+        return cluesByName.computeIfAbsent(
+                name,
+                key -> new Clues(
+                        this,
+                        clues.stream().filter(clue -> clue.name().equals(name)).toList()));
     }
 
     /** What is required of each clue, and each other requirement that says more than houses and rivals do. */
@@ -269,8 +275,25 @@ public final class Grid {
 
     /** The links as a graph, for chains and colours. */
     public Links links(Collection<StrongLink> strong, Collection<WeakLink> weak) {
-        LinkLists given = new LinkLists(new ArrayList<>(strong), new ArrayList<>(weak));
-        return cached(given, Links.class, () -> new Links(this, StrongLink.distinct(strong), weak));
+        WeakLinks rivals = cached(
+                new SameFacts(WeakLink.class, new ArrayList<>(weak)),
+                WeakLinks.class,
+                () -> new WeakLinks(
+                        board,
+                        weak.stream().map(link -> link.candidates().numbers).toList()));
+        return cached(
+                new SameFacts(rivals, new ArrayList<>(strong)),
+                Links.class,
+                () -> new Links(this, StrongLink.distinct(strong), rivals));
+    }
+
+    /** Each two of the sets that have a restricted digit, once. */
+    public List<SetPair> pairs(Collection<AlmostLocked> sets) {
+        return cached(
+                        new SameFacts(AlmostLocked.class, new ArrayList<>(sets)),
+                        SetPairs.class,
+                        () -> new SetPairs(SetPair.among(this, sets)))
+                .all();
     }
 
     /** The cells as a graph, for cycles. Two are joined if they see each other. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,9 @@ public final class Line extends Part {
         arrangements = new Arrangements(lengths());
         places = IntStream.range(0, members.length).toArray();
         digits = Arrays.stream(members).map(grid.board::digit).toArray();
-        allowed = Arrays.stream(digits).mapToLong(digit -> digit == 0 ? -1 : 1L << digit).toArray();
+        allowed = Arrays.stream(digits)
+                .mapToLong(digit -> digit == 0 ? -1 : 1L << digit)
+                .toArray();
     }
 
     /** The lengths of its runs as they are printed, such as "2 1 3", or "0". */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.infer.Chains;
 import org.pencilmark.infer.LinkGraph;
+import org.pencilmark.infer.WeakLinks;
 import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Words;
 
@@ -26,13 +27,10 @@ public final class Links {
     private final Map<List<Integer>, List<Chain>> chains = new HashMap<>();
     private @Nullable List<Colour> colours;
 
-    Links(Grid grid, List<StrongLink> strong, Collection<WeakLink> weak) {
+    Links(Grid grid, List<StrongLink> strong, WeakLinks weak) {
         this.grid = grid;
         this.strong = strong;
-        graph = new LinkGraph(
-                grid.board,
-                strong.stream().map(StrongLink::numbers).toList(),
-                weak.stream().map(link -> link.candidates().numbers).toList());
+        graph = new LinkGraph(weak, strong.stream().map(StrongLink::numbers).toList());
         search = new Chains(graph);
     }
 

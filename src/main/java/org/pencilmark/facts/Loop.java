@@ -3,9 +3,7 @@ package org.pencilmark.facts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
-import org.pencilmark.constraint.LinePiece;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.infer.LoopSides;
 import org.pencilmark.puzzle.Kind;
@@ -25,7 +23,9 @@ public final class Loop extends Part {
         ends = Cover.transpose(edgesAt, members.length);
         sides = new LoopSides(grid.board, sidesOfSquare);
         strands = new Strands(grid, ends, edgesAt);
-        Arrays.stream(members).filter(edge -> grid.board.digit(edge) == Kind.MARKED).forEach(strands::draw);
+        Arrays.stream(members)
+                .filter(edge -> grid.board.digit(edge) == Kind.MARKED)
+                .forEach(strands::draw);
     }
 
     /** The pieces of line that are drawn so far. */

@@ -1,6 +1,5 @@
 package org.pencilmark.facts;
 
-import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Kind;
 
 /** A fact about some cells of a nonogram or edges of a Slitherlink, which changes whenever one of them does. */

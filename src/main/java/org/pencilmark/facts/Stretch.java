@@ -2,7 +2,6 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Kind;
 
 /** The neighbouring cells of a line from one place to another. */

@@ -1,12 +1,12 @@
 package org.pencilmark.infer;
 
-import org.pencilmark.board.Bits;
 import java.nio.IntBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.board.Bits;
 
 /** The chains of a link graph. The search from each candidate is kept, and taken further only as far as it is asked. */
 public final class Chains {

@@ -1,6 +1,5 @@
 package org.pencilmark.infer;
 
-import java.util.stream.IntStream;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,8 +11,7 @@ import org.pencilmark.board.Board;
 import org.pencilmark.cover.Cover;
 
 /**
- * Strong and weak links as arrays. A node is an end of some strong link. Besides its number, each open candidate has an
- * index, counted from 0 without gaps, which keeps sets of candidates to a few words.
+ * Strong and weak links as arrays. A node is an end of some strong link. Candidates go by their index among the {@link WeakLinks}.
  */
 public final class LinkGraph {
     final Board board;
@@ -37,33 +35,12 @@ public final class LinkGraph {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Strong(int[][] ends, int[] candidates) {}
 
-    /** Each weak link is the numbers of some candidates of which at most one is true. */
-    public LinkGraph(Board board, List<Strong> strong, List<int[]> weak) {
-        this.board = board;
+    public LinkGraph(WeakLinks weak, List<Strong> strong) {
+        board = weak.board;
         links = strong;
-        numbers = board.candidates(
-                IntStream.range(0, board.cellCount()).toArray(),
-                Bits.range(1, board.numbering().digits() + 1));
-        indexes = new int[board.numbering().size()];
-        rivals = new long[numbers.length][];
-        for (int i = 0; i < numbers.length; i++) {
-            indexes[numbers[i]] = i;
-            rivals[i] = Bits.sizedFor(numbers.length);
-        }
-        long[] linked = Bits.sizedFor(numbers.length);
-        for (int[] link : weak) {
-            Arrays.fill(linked, 0);
-            for (int number : link) {
-                Bits.set(linked, indexes[number]);
-            }
-            for (int number : link) {
-                long[] own = rivals[indexes[number]];
-                for (int word = 0; word < own.length; word++) {
-                    own[word] |= linked[word];
-                }
-                own[indexes[number] >>> 6] &= ~(1L << indexes[number]);
-            }
-        }
+        numbers = weak.numbers;
+        indexes = weak.indexes;
+        rivals = weak.rivals;
         // Unlike arrays, buffers are equal if their contents are. Most nodes are one candidate, and need no map.
         Map<IntBuffer, Integer> groups = new HashMap<>();
         int[] singles = new int[numbers.length];
@@ -94,6 +71,7 @@ public final class LinkGraph {
         }
         nodesByFirst = Cover.transpose(first, numbers.length);
         rivalsOfNode = new long[nodes.size()][];
+        Arrays.setAll(rivalsOfNode, node -> rivalsOf(nodes.get(node)));
         rivalNodes = new int[nodes.size()][];
         scratch = new int[nodes.size()];
     }
@@ -143,9 +121,6 @@ public final class LinkGraph {
     }
 
     long[] rivalsOf(int node) {
-        if (rivalsOfNode[node] == null) {
-            rivalsOfNode[node] = rivalsOf(nodes.get(node));
-        }
         return rivalsOfNode[node];
     }
 

@@ -4,90 +4,88 @@ import org.pencilmark.board.Bits;
 import org.pencilmark.limit.Deadline;
 
 /**
- * Finds the candidates that some chain refutes, whatever its length. It follows whole sets of nodes at a time and keeps no
- * paths, so it is many times as fast as the {@link ChainSearch} that only those few candidates then need.
+ * Finds the candidates that some chain refutes, whatever its length. It follows all the assumptions at once, a bit for each,
+ * and keeps no paths. So it is many times as fast as the {@link ChainSearch} that only those few candidates then need.
  */
 final class Refutable {
     private final LinkGraph graph;
+    private final int words;
 
-    /** For each node, those that are true if it is false; and those that are if it is true, once that is worked out. */
-    private final long[][] ifFalse;
+    /** For each node in turn, the candidates whose assumption makes it false, and those that make it true. */
+    private final long[] makeFalse;
 
-    private final long[][] ifTrue;
-    private final int[] queue;
+    private final long[] makeTrue;
+
+    /** The nodes that have been made false, or true, by further assumptions since that was last passed on. */
+    private final boolean[] newlyFalse;
+
+    private final boolean[] newlyTrue;
 
     private Refutable(LinkGraph graph) {
         this.graph = graph;
+        words = Bits.sizedFor(graph.candidateCount()).length;
         int nodes = graph.nodes.size();
-        ifFalse = new long[nodes][Bits.sizedFor(nodes).length];
-        ifTrue = new long[nodes][];
-        queue = new int[nodes];
-        for (int[] ends : graph.nodesOfLink) {
-            for (int end : ends) {
-                for (int other : ends) {
-                    if (other != end) {
-                        Bits.set(ifFalse[end], other);
-                    }
-                }
-            }
+        makeFalse = new long[nodes * words];
+        makeTrue = new long[nodes * words];
+        newlyFalse = new boolean[nodes];
+        newlyTrue = new boolean[nodes];
+        for (int node = 0; node < nodes; node++) {
+            System.arraycopy(graph.rivalsOf(node), 0, makeFalse, node * words, words);
+            newlyFalse[node] = !Bits.isEmpty(graph.rivalsOf(node));
         }
     }
 
     /** Their indexes. */
     static long[] in(LinkGraph graph) {
         Refutable search = new Refutable(graph);
-        long[] refuted = Bits.sizedFor(graph.candidateCount());
-        long[] safe = Bits.sizedFor(graph.candidateCount());
-        for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
-            Deadline.tick();
-            if (!Bits.has(safe, candidate) && search.refutes(candidate, safe)) {
-                Bits.set(refuted, candidate);
+        do {
+            Deadline.checkCurrent();
+            search.followStrongLinks();
+        } while (search.followWeakLinks());
+        long[] refuted = new long[search.words];
+        for (int node = 0; node < graph.nodes.size(); node++) {
+            for (int word = 0; word < refuted.length; word++) {
+                refuted[word] |= search.makeTrue[node * search.words + word] & graph.rivalsOf(node)[word];
             }
         }
         return refuted;
     }
 
-    /** If no chain refutes the candidate, none refutes what it makes true, so those are added to the safe ones. */
-    private boolean refutes(int candidate, long[] safe) {
-        long[] reached = madeTrue(graph.nodesWithin(graph.rivals[candidate]));
-        int count = 0;
-        for (int node = Bits.next(reached, 0); node >= 0; node = Bits.next(reached, node + 1)) {
-            queue[count++] = node;
-        }
-        for (int head = 0; head < count; head++) {
-            if (Bits.has(graph.rivalsOf(queue[head]), candidate)) {
-                return true;
-            }
-            long[] next = ifTrue(queue[head]);
-            for (int word = 0; word < next.length; word++) {
-                for (long fresh = next[word] & ~reached[word]; fresh != 0; fresh &= fresh - 1) {
-                    queue[count++] = (word << 6) + Long.numberOfTrailingZeros(fresh);
+    private void followStrongLinks() {
+        for (int node = 0; node < newlyFalse.length; node++) {
+            if (newlyFalse[node]) {
+                newlyFalse[node] = false;
+                for (int link : graph.linksOfNode[node]) {
+                    for (int other : graph.nodesOfLink[link]) {
+                        newlyTrue[other] |= other != node && add(makeFalse, node, makeTrue, other);
+                    }
                 }
-                reached[word] |= next[word];
             }
         }
-        for (int i = 0; i < count; i++) {
-            if (graph.nodes.get(queue[i]).length == 1) {
-                Bits.set(safe, graph.first(queue[i]));
-            }
-        }
-        return false;
     }
 
-    private long[] ifTrue(int node) {
-        if (ifTrue[node] == null) {
-            ifTrue[node] = madeTrue(graph.rivalNodes(node));
-        }
-        return ifTrue[node];
-    }
-
-    private long[] madeTrue(int[] falseNodes) {
-        long[] made = Bits.sizedFor(queue.length);
-        for (int node : falseNodes) {
-            for (int word = 0; word < made.length; word++) {
-                made[word] |= ifFalse[node][word];
+    /** Returns whether anything was new. */
+    private boolean followWeakLinks() {
+        boolean any = false;
+        for (int node = 0; node < newlyTrue.length; node++) {
+            if (newlyTrue[node]) {
+                newlyTrue[node] = false;
+                any = true;
+                for (int rival : graph.rivalNodes(node)) {
+                    newlyFalse[rival] |= add(makeTrue, node, makeFalse, rival);
+                }
             }
         }
-        return made;
+        return any;
+    }
+
+    /** Returns whether the set grew. */
+    private boolean add(long[] sources, int from, long[] targets, int to) {
+        long added = 0;
+        for (int word = 0; word < words; word++) {
+            added |= sources[from * words + word] & ~targets[to * words + word];
+            targets[to * words + word] |= sources[from * words + word];
+        }
+        return added != 0;
     }
 }

@@ -1,10 +1,9 @@
 package org.pencilmark.infer;
 
-import java.util.Collections;
-import java.util.function.Function;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;

@@ -26,9 +26,11 @@ public final class Sums {
 
     private Sums(Board board, int[] open) {
         long[][] seen = new long[open.length][];
-        Arrays.setAll(seen, place -> Bits.of(IntStream.range(0, open.length)
-                .filter(other -> Bits.has(board.layout().peersOf(open[place]), open[other]))
-                .toArray()));
+        Arrays.setAll(
+                seen,
+                place -> Bits.of(IntStream.range(0, open.length)
+                        .filter(other -> Bits.has(board.layout().peersOf(open[place]), open[other]))
+                        .toArray()));
         peers = new Peers(seen);
         bounds = new SumBounds(Equation.of(IntStream.range(0, open.length).toArray(), 0), peers);
         found = new long[open.length];
@@ -41,13 +43,16 @@ public final class Sums {
             return new int[0];
         }
         int missing = total - Arrays.stream(cells).map(board::digit).sum();
-        long[] options = Arrays.stream(open).mapToLong(cell -> board.possible(cell) & allowed).toArray();
+        long[] options = Arrays.stream(open)
+                .mapToLong(cell -> board.possible(cell) & allowed)
+                .toArray();
         Sums sums = new Sums(board, open);
         IntStream.Builder possible = IntStream.builder();
         for (int place = 0; place < open.length; place++) {
             for (long left = options[place]; left != 0; left &= left - 1) {
                 long digit = Long.lowestOneBit(left);
-                if ((sums.found[place] & digit) != 0 || sums.fill(0, sums.with(options, place, digit), missing, missing)) {
+                if ((sums.found[place] & digit) != 0
+                        || sums.fill(0, sums.with(options, place, digit), missing, missing)) {
                     possible.add(board.numbering().of(open[place], Long.numberOfTrailingZeros(digit)));
                 }
             }

@@ -35,7 +35,9 @@ public final class Sentence {
         for (Object part : parts) {
             int at = template.indexOf(BLANK, done);
             String words = String.valueOf(part);
-            int end = words.startsWith("\n") ? done + template.substring(done, at).stripTrailing().length() : at;
+            int end = words.startsWith("\n")
+                    ? done + template.substring(done, at).stripTrailing().length()
+                    : at;
             text.append(template, done, end).append(words);
             done = at + BLANK.length();
         }

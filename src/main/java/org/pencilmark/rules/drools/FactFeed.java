@@ -1,19 +1,15 @@
 package org.pencilmark.rules.drools;
 
 import java.util.Arrays;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
-import org.drools.core.common.InternalAgendaGroup;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.DefaultFactHandle;
-import org.drools.core.common.InternalWorkingMemory;
+import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.common.PhreakPropagationContext;
 import org.drools.core.common.PropagationContext;
 import org.drools.core.phreak.PropagationEntry;
-import org.drools.core.reteoo.ObjectTypeConf;
 import org.drools.core.reteoo.ObjectTypeNode;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.FactHandle;

@@ -44,7 +44,9 @@ final class FactType {
         for (ObjectSink next : node.getObjectSinkPropagator().getSinks()) {
             most = Math.max(
                     most,
-                    next instanceof AlphaNode test ? Math.min(limitOf(test), mostCountBeyond(test)) : Integer.MAX_VALUE);
+                    next instanceof AlphaNode test
+                            ? Math.min(limitOf(test), mostCountBeyond(test))
+                            : Integer.MAX_VALUE);
         }
         return most;
     }

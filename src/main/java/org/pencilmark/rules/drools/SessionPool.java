@@ -2,9 +2,7 @@ package org.pencilmark.rules.drools;
 
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.KieBase;
-import org.kie.api.runtime.KieSession;
 
 /**
  * The sessions of a rule base, emptied and used again, since a hard puzzle opens hundreds. Drools' own pool holds on to

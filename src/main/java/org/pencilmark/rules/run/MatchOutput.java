@@ -7,4 +7,7 @@ import java.util.List;
 final class MatchOutput {
     final List<Object> derived = new ArrayList<>(0);
     boolean withdrawn;
+
+    /** Whether the {@link Derivations} have taken its facts in. */
+    boolean counted;
 }

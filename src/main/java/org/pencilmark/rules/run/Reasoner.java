@@ -1,14 +1,14 @@
 package org.pencilmark.rules.run;
 
-import java.util.Collection;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
@@ -104,11 +104,13 @@ public final class Reasoner implements AutoCloseable {
     public Optional<String> contradiction() {
         List<FoundContradiction> all = contradictions();
         // By rule, so that a clash is named before its consequences.
-        return all.isEmpty() ? Optional.empty() : all.stream()
-                .min(Comparator.comparing(
-                                (FoundContradiction found) -> found.rule().name())
-                        .thenComparing(FoundContradiction::toString))
-                .map(FoundContradiction::toString);
+        return all.isEmpty()
+                ? Optional.empty()
+                : all.stream()
+                        .min(Comparator.comparing((FoundContradiction found) ->
+                                        found.rule().name())
+                                .thenComparing(FoundContradiction::toString))
+                        .map(FoundContradiction::toString);
     }
 
     /** What the contradiction rules with this name have found. */

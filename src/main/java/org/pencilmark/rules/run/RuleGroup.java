@@ -1,27 +1,27 @@
 package org.pencilmark.rules.run;
 
-import org.pencilmark.rules.drools.SessionPool;
-import java.util.IdentityHashMap;
-import java.util.Objects;
-import org.kie.api.definition.rule.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
+import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.drools.DroolsCompiler;
 import org.pencilmark.rules.drools.RuleBases;
+import org.pencilmark.rules.drools.SessionPool;
 
 /**
  * Rules that share a session. The rule base is built when a puzzle first needs it, so an expensive technique costs an

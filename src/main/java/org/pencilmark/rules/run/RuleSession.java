@@ -1,15 +1,11 @@
 package org.pencilmark.rules.run;
 
-import org.pencilmark.rules.drools.SessionPool;
-import org.pencilmark.rules.drools.FactFeed;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.ObjectInsertedEvent;
@@ -26,7 +22,9 @@ import org.pencilmark.rules.LoopGuard;
 import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.SuppliedFacts;
 import org.pencilmark.rules.drools.DroolsMessage;
+import org.pencilmark.rules.drools.FactFeed;
 import org.pencilmark.rules.drools.MatchListener;
+import org.pencilmark.rules.drools.SessionPool;
 
 /** One Drools session of a group of rules: it keeps up with a board, fires rules on request, and collects what they insert. */
 final class RuleSession implements AutoCloseable {
@@ -55,10 +53,9 @@ final class RuleSession implements AutoCloseable {
     private final FactFeed feed;
     private final Map<RuleInfo, Proposals> byRule = new HashMap<>();
     private final List<FoundContradiction> contradictions = new ArrayList<>();
-    private final List<MatchOutput> derivations = new ArrayList<>();
+    private final Derivations derivations = new Derivations();
     private final List<Object> declared = new ArrayList<>();
     private final Map<Object, Supply> supplies = new HashMap<>();
-    private @Nullable Set<Object> derived;
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int logRead = NEVER;
     private int required;
@@ -103,8 +100,7 @@ final class RuleSession implements AutoCloseable {
     /** Whether catching up would be less work than a new session. */
     boolean isWorthKeeping(FactTable table) {
         return group.incremental
-                && (group.consultedAtEveryStep
-                        || table.changesSince(logRead).length * UPDATE_COST < table.slotCount());
+                && (group.consultedAtEveryStep || table.changesSince(logRead).length * UPDATE_COST < table.slotCount());
     }
 
     /** Passes on the board's changes and the facts of each other source, and fires the helpers and the contradiction rules. */
@@ -119,7 +115,6 @@ final class RuleSession implements AutoCloseable {
                 changed |= supply(source.getKey(), source.getValue());
             }
             if (changed) {
-                derived = null;
                 if (group.hasMainGroup && feed.hasWorkFor(RuleGroup.MAIN)) {
                     drools.fireAllRules();
                 }
@@ -183,15 +178,8 @@ final class RuleSession implements AutoCloseable {
     }
 
     /** The derived facts that the current matches of its exporters have inserted, each once. */
-    Set<Object> derived() {
-        if (derived == null) {
-            derivations.removeIf(output -> output.withdrawn);
-            derived = new LinkedHashSet<>(2 * derivations.size());
-            for (MatchOutput output : derivations) {
-                derived.addAll(output.derived);
-            }
-        }
-        return derived;
+    List<Object> derived() {
+        return derivations.facts();
     }
 
     private @Nullable FactHandle insert(Object fact) {
@@ -294,6 +282,7 @@ final class RuleSession implements AutoCloseable {
         public void onDeleteMatch(Match match) {
             if (keptWith(match) instanceof MatchOutput earlier) {
                 earlier.withdrawn = true;
+                derivations.withdraw(earlier);
                 keepWith(match, null);
             }
         }
@@ -319,11 +308,7 @@ final class RuleSession implements AutoCloseable {
             } else if (SuppliedFacts.DERIVED.contains(event.getObject().getClass())) {
                 RuleInfo rule = group.ruleOf(firing);
                 if (group.exporters.contains(rule)) {
-                    MatchOutput output = outputOf(firing);
-                    if (output.derived.isEmpty()) {
-                        derivations.add(output);
-                    }
-                    output.derived.add(event.getObject());
+                    derivations.add(outputOf(firing), event.getObject());
                 } else if (rule.role() == RuleInfo.Role.HELPER) {
                     // The helper runs here for its other facts. This one comes from its supplier, and must not count
                     // twice.

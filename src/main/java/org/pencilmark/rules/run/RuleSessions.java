@@ -1,6 +1,5 @@
 package org.pencilmark.rules.run;
 
-import org.pencilmark.facts.Deduction;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.facts.Deduction;
 import org.pencilmark.facts.FactTable;
 import org.pencilmark.facts.Unique;
 import org.pencilmark.puzzle.RuleFault;
@@ -198,8 +198,7 @@ final class RuleSessions implements AutoCloseable {
     private boolean lacksSolverFact(RuleGroup group, List<String> needs) {
         for (int i = 0; group.builtIn && i < needs.size(); i++) {
             String type = needs.get(i);
-            if (!SuppliedFacts.isDerived(type)
-                    && solverFacts(type).isEmpty()) {
+            if (!SuppliedFacts.isDerived(type) && solverFacts(type).isEmpty()) {
                 return true;
             }
         }

@@ -52,7 +52,10 @@ final class Schedule {
         turns.sort(Comparator.comparingDouble(turn -> turn.rule().cost()));
     }
 
-    /** A group for each package. The packages that are consulted at every step share one, if they are incremental. */
+    /**
+     * A group for each package, and one more for its techniques that collect, whose session cannot be kept. The packages that
+     * are consulted at every step share one, if they are incremental.
+     */
     private void addGroups(RuleModule module, List<RuleInfo> all) {
         Map<String, List<RuleInfo>> packages = new TreeMap<>();
         all.forEach(rule -> packages.computeIfAbsent(rule.packageName(), name -> new ArrayList<>())
@@ -67,6 +70,9 @@ final class Schedule {
                                     && rule.needs().isEmpty()
                                     && rule.clues().isEmpty())) {
                 shared.addAll(rules);
+            } else if (module.isBuiltIn() && rules.stream().allMatch(rule -> rule.role() == RuleInfo.Role.TECHNIQUE)) {
+                addGroup(module, rules.stream().filter(RuleInfo::collects).toList());
+                addGroup(module, rules.stream().filter(rule -> !rule.collects()).toList());
             } else {
                 addGroup(module, rules);
             }
