@@ -23,7 +23,7 @@ public final class Board {
     /** For each digit, the cells that have it as a candidate. */
     private final long[][] placesOfDigit;
 
-    /** For each digit, the cells that it fills. */
+    /** For each digit, the cells that it fills; and for 0, the open ones. */
     private final long[][] filledWith;
 
     private final boolean[] isCandidate;
@@ -31,7 +31,7 @@ public final class Board {
     private @Nullable Listener listener;
 
     private int version;
-    private int openCells;
+    private int openCount;
 
     /** Is told of each change. */
     public interface Listener {
@@ -53,7 +53,7 @@ public final class Board {
         BitSet left = layout.optionsLeft(puzzle);
         for (int cell = 0; cell < placed.length; cell++) {
             placed[cell] = puzzle.digit(shape().rowOf(cell), shape().columnOf(cell));
-            openCells += placed[cell] == 0 ? 1 : 0;
+            openCount += placed[cell] == 0 ? 1 : 0;
             Bits.set(filledWith[placed[cell]], cell);
             digitsOfCell[cell] = Bits.sizedFor(numbering.digits() + 1);
             for (int digit = 1; placed[cell] == 0 && digit <= numbering.digits(); digit++) {
@@ -97,7 +97,7 @@ public final class Board {
     }
 
     public boolean isFull() {
-        return openCells == 0;
+        return openCount == 0;
     }
 
     /** The digit that fills the cell, or 0. */
@@ -130,6 +130,10 @@ public final class Board {
     /** The cells that have the digit as a candidate. */
     public long[] placesOf(int digit) {
         return digit < 1 || digit >= placesOfDigit.length ? Bits.NONE : placesOfDigit[digit];
+    }
+
+    public long[] openCells() {
+        return filledWith[0];
     }
 
     /** The cells that have the digit, from 1 up, as a candidate or filled in. */
@@ -196,7 +200,8 @@ public final class Board {
         int cell = numbering.cell(number);
         placed[cell] = numbering.digit(number);
         Bits.set(filledWith[placed[cell]], cell);
-        openCells--;
+        filledWith[0][cell >>> 6] ^= 1L << cell;
+        openCount--;
         if (listener != null) {
             listener.placed(cell, placed[cell]);
         }

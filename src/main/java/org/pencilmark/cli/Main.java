@@ -27,6 +27,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // No option has such a type, and loading them would slow down every start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Terminal terminal = Terminal.system();
         // Results go through the terminal alone, so what a user's rule prints cannot get in among them.
         System.setOut(System.err);

@@ -125,7 +125,7 @@ public final class Cells implements Shown, Addend, Markable {
     /** Those that are not filled yet. */
     public Cells open() {
         return bits != null
-                ? where(Cell::isOpen)
+                ? new Cells(grid, Bits.common(bits, grid.board.openCells()))
                 : new Cells(grid, SortedInts.where(listed, cell -> grid.board.digit(cell) == 0));
     }
 

@@ -41,7 +41,7 @@ public final class FactTable implements Board.Listener {
     private final @Nullable Object[] facts;
 
     /** The slots that have changed, in order, each once a step; and for each slot, the log's length after its last entry. */
-    private int[] log = new int[256];
+    private int[] log;
 
     private final int[] loggedUpTo;
     private int logLength;
@@ -65,6 +65,7 @@ public final class FactTable implements Board.Listener {
         partsOfCell = Cover.transpose(parts.stream().map(part -> part.members).toArray(int[][]::new), cells.length);
         firstPart = firstClue + puzzle.clues().size();
         facts = new Object[firstPart + parts.size() + 1];
+        log = new int[4 * facts.length];
         loggedUpTo = new int[facts.length];
         Arrays.setAll(cells, cell -> new Cell(grid, cell));
         System.arraycopy(cells, 0, facts, 0, cells.length);
