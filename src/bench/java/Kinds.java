@@ -2,6 +2,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Fewest;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Shape;
@@ -38,8 +40,10 @@ public final class Kinds {
             case "first" -> race(read(files), true);
             case "graphs" -> graphs(files);
             case "queens" -> queens();
+            case "growth" -> growth();
             default -> {
-                System.err.println("usage: src/bench/kinds unique FILE... | first FILE... | graphs FILE... | queens");
+                System.err.println(
+                        "usage: src/bench/kinds unique FILE... | first FILE... | graphs FILE... | queens | growth");
                 System.exit(2);
             }
         }
@@ -116,6 +120,31 @@ public final class Kinds {
         IntStream.rangeClosed(1, graph.vertices()).forEach(copy::addVertex);
         graph.edges().forEach(edge -> copy.addEdge(edge.from(), edge.to()));
         return new SaturationDegreeColoring<>(copy).getColoring().getNumberColors();
+    }
+
+    /** Random pictures, three quarters filled, of which one has ten times the cells of the other. */
+    private static void growth() {
+        Pencilmark pencilmark = Pencilmark.builder().first(true).build();
+        double[] seconds = IntStream.of(200, 63)
+                .mapToDouble(side -> {
+                    Puzzle puzzle = randomPicture(side);
+                    return median(
+                            side + "x" + side + " steps",
+                            () -> pencilmark.solve(puzzle).steps().size());
+                })
+                .toArray();
+        print("ten times the cells take %.0f times as long", seconds[0] / seconds[1]);
+    }
+
+    private static Puzzle randomPicture(int side) {
+        Random random = new Random(side);
+        boolean[][] picture = new boolean[side][side];
+        for (boolean[] row : picture) {
+            for (int column = 0; column < side; column++) {
+                row[column] = random.nextInt(4) > 0;
+            }
+        }
+        return Nonogram.ofPicture(picture).toPuzzle();
     }
 
     private static void queens() {

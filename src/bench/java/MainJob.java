@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  */
 public final class MainJob {
     private static final int STARTS = 15;
+    private static final int RUNS = 3;
     private static final int EASY = 1000;
     private static final int DIABOLICAL = 2000;
     private static final int CHECKED = 20_000;
@@ -27,25 +29,28 @@ public final class MainJob {
     public static void main(String[] args) throws IOException, InterruptedException {
         String job = args.length == 0 ? "" : args[0] + (args.length - 1);
         switch (job) {
-            case "easy2" -> {
+            case "easy1" -> {
                 List<String> easy = puzzles(args[1]).subList(0, EASY);
                 startUp(easy.get(0));
                 throughput(easy);
-                scaling(puzzles(args[2]));
             }
-            case "hard2" -> {
+            case "batch1" -> scaling(puzzles(args[1]));
+            case "diabolical1" -> {
                 List<String> rated = puzzles(args[1]);
-                hard(rated.subList(rated.size() - DIABOLICAL, rated.size()), 10);
-                hard(puzzles(args[2]), 10);
+                hard(rated.subList(rated.size() - DIABOLICAL, rated.size()), 10, RUNS);
             }
-            case "hardest1" -> nesting(hard(puzzles(args[1]), 1));
+            case "hard1" -> hard(puzzles(args[1]), 10, RUNS);
+            case "hardest1" -> nesting(hard(puzzles(args[1]), 1, 1));
+            case "large2" -> large(args[1], args[2]);
+            case "search1" -> search(puzzles(args[1]));
+            case "minimal0" -> minimal();
             case "patterns1" -> patterns(file(puzzles(args[1])));
             case "killers2" -> killers(args[1], puzzles(args[2]));
             case "clues1" -> clues(args[1]);
             case "workbench0" -> workbench();
             default -> {
-                System.err.println("usage: java src/bench/java/MainJob.java easy RATED MANY | hard RATED HARDER"
-                        + " | hardest FILE | patterns FILE | killers KILLERS HARDEST | clues FILE | workbench");
+                System.err.println(
+                        "usage: java src/bench/java/MainJob.java JOB [FILE...]; src/bench/all shows the jobs");
                 System.exit(2);
             }
         }
@@ -55,36 +60,109 @@ public final class MainJob {
         return output("./pencilmark", "export", "--as", "line", file);
     }
 
+    /** What one run measured: puzzles a second, ours and qqwing's. */
+    private record Rates(double ours, double theirs) {
+        double ratio() {
+            return ours / theirs;
+        }
+    }
+
+    private interface Run {
+        Rates measure() throws IOException, InterruptedException;
+    }
+
+    /** The run whose ratio is the median. */
+    private static Rates medianOf(int runs, Run run) throws IOException, InterruptedException {
+        List<Rates> all = new ArrayList<>();
+        while (all.size() < runs) {
+            all.add(run.measure());
+        }
+        all.sort(Comparator.comparingDouble(Rates::ratio));
+        return all.get(runs / 2);
+    }
+
     /** The first third of the puzzles is solved once beforehand, to warm up. qqwing gets so many copies. Returns our results. */
-    private static List<String> hard(List<String> puzzles, int copies) throws IOException, InterruptedException {
+    private static List<String> hard(List<String> puzzles, int copies, int runs)
+            throws IOException, InterruptedException {
         int warmUp = puzzles.size() / 3;
         Path input = file(
                 Stream.concat(puzzles.stream().limit(warmUp), puzzles.stream()).toList());
-        Path repeated = file(Collections.nCopies(copies, puzzles).stream()
-                .flatMap(List::stream)
-                .toList());
-        double theirs = copies
-                * puzzles.size()
-                / seconds(new ProcessBuilder("qqwing", "--solve").redirectInput(repeated.toFile()));
-        List<String> results = new ArrayList<>();
         ProcessBuilder solve =
                 new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", input.toString());
         solve.environment().put("PENCILMARK_OPTS", "-Xmx512m");
-        double[] done = finishTimes(solve, results::add);
-        double ours = puzzles.size() / (done[done.length - 1] - done[warmUp - 1]);
+        List<String> results = new ArrayList<>();
+        Rates rates = medianOf(runs, () -> {
+            double theirs = qqwing(puzzles, copies, "--solve");
+            results.clear();
+            double[] done = finishTimes(solve, results::add);
+            return new Rates(puzzles.size() / (done[done.length - 1] - done[warmUp - 1]), theirs);
+        });
         List<String> timed = results.subList(warmUp, results.size());
         System.out.printf(
                 "%d puzzles, %d finished by rules: %.1f a second; qqwing %.0f; 1/%.0f of its rate;"
                         + " %.2f%% of the steps are forcing chains or templates%n",
                 puzzles.size(),
                 occurrences(timed, "\"finishedBy\":\"rules\""),
-                ours,
-                theirs,
-                theirs / ours,
+                rates.ours,
+                rates.theirs,
+                1 / rates.ratio(),
                 100.0
                         * occurrences(timed, "\"technique\":\"([a-z]+-forcing-chain|contradiction-chain|template)\"")
                         / occurrences(timed, "\"technique\":"));
         return timed;
+    }
+
+    /** Its puzzles a second, over so many copies of them. */
+    private static double qqwing(List<String> puzzles, int copies, String... options)
+            throws IOException, InterruptedException {
+        ProcessBuilder command = new ProcessBuilder(
+                Stream.concat(Stream.of("qqwing"), Stream.of(options)).toList());
+        return copies
+                * puzzles.size()
+                / seconds(command.redirectInput(copies(puzzles, copies).toFile()));
+    }
+
+    private static Path copies(List<String> puzzles, int copies) throws IOException {
+        return file(Collections.nCopies(copies, puzzles).stream()
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    /** Dancing links to the first solution, on ten copies: the whole process, and the last five copies alone. */
+    private static void search(List<String> puzzles) throws IOException, InterruptedException {
+        double theirs = qqwing(puzzles, 2, "--solve", "--one-line");
+        ProcessBuilder solve = new ProcessBuilder(
+                "./pencilmark", "solve", "--engine=dlx", "--first", "--json", "--threads=1", "" + copies(puzzles, 10));
+        double start = System.nanoTime() / 1e9;
+        double[] done = finishTimes(solve, line -> {});
+        double whole = done.length / (done[done.length - 1] - start);
+        double warm = done.length / 2.0 / (done[done.length - 1] - done[done.length / 2 - 1]);
+        System.out.printf(
+                "qqwing %.0f a second; warm %.0f (%.1f times); whole process %.0f (%.1f times)%n",
+                theirs, warm, warm / theirs, whole, whole / theirs);
+    }
+
+    private static void minimal() throws IOException, InterruptedException {
+        double theirs = 1000 / seconds(new ProcessBuilder("qqwing", "--generate", "1000", "--one-line"));
+        double ours = 1000
+                / seconds(new ProcessBuilder("./pencilmark", "generate", "--minimal", "--count=1000", "--threads=1"));
+        System.out.printf("qqwing %.0f a second; whole process %.0f (%.1f times)%n", theirs, ours, ours / theirs);
+    }
+
+    /** The default solve beside a search engine, as whole processes, three times each in turn. */
+    private static void large(String puzzle, String engine) throws IOException, InterruptedException {
+        double[][] times = new double[2][RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            for (int side = 0; side < 2; side++) {
+                ProcessBuilder solve = new ProcessBuilder(
+                        "./pencilmark", "solve", "--first", "--engine", side == 0 ? "rules" : engine, puzzle);
+                solve.environment().put("PENCILMARK_OPTS", "-Xmx512m");
+                times[side][run] = seconds(solve);
+            }
+        }
+        System.out.printf(
+                "rules %.1f s; %s %.1f s; %.1f times as long%n",
+                median(times[0]), engine, median(times[1]), median(times[0]) / median(times[1]));
     }
 
     private static void nesting(List<String> results) {
@@ -220,20 +298,18 @@ public final class MainJob {
     }
 
     private static void throughput(List<String> puzzles) throws IOException, InterruptedException {
-        Path rounds = file(Collections.nCopies(WARM_UP_ROUNDS + TIMED_ROUNDS, puzzles).stream()
-                .flatMap(List::stream)
-                .toList());
-        double theirs = (WARM_UP_ROUNDS + TIMED_ROUNDS)
-                * puzzles.size()
-                / seconds(new ProcessBuilder("qqwing", "--solve", "--instructions").redirectInput(rounds.toFile()));
-        double[] done = finishTimes(
-                new ProcessBuilder("./pencilmark", "solve", "--explain", "--json", "--threads", "1", rounds.toString()),
-                line -> {});
-        double ours =
-                TIMED_ROUNDS * puzzles.size() / (done[done.length - 1] - done[WARM_UP_ROUNDS * puzzles.size() - 1]);
+        int rounds = WARM_UP_ROUNDS + TIMED_ROUNDS;
+        ProcessBuilder solve = new ProcessBuilder(
+                "./pencilmark", "solve", "--explain", "--json", "--threads", "1", "" + copies(puzzles, rounds));
+        Rates rates = medianOf(RUNS, () -> {
+            double theirs = qqwing(puzzles, TIMED_ROUNDS, "--solve", "--instructions");
+            double[] done = finishTimes(solve, line -> {});
+            double timed = done[done.length - 1] - done[WARM_UP_ROUNDS * puzzles.size() - 1];
+            return new Rates(TIMED_ROUNDS * puzzles.size() / timed, theirs);
+        });
         System.out.printf(
                 "explained, warm, one thread: %.0f a second; qqwing %.0f; %.2f of its rate%n",
-                ours, theirs, ours / theirs);
+                rates.ours, rates.theirs, rates.ratio());
     }
 
     private static void scaling(List<String> puzzles) throws IOException, InterruptedException {
