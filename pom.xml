@@ -119,6 +119,13 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <!-- Only for the compiler, which warns of the annotations on Drools' fact handles if it cannot find them. -->
+    <dependency>
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.5</version>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- Search: the SAT engine, and the integrator of the Petri net. Neither is loaded until it is needed. -->
     <dependency>

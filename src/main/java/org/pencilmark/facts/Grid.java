@@ -3,6 +3,7 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +26,6 @@ import org.pencilmark.infer.LockedSets;
 import org.pencilmark.infer.Placements;
 import org.pencilmark.infer.Prober;
 import org.pencilmark.infer.Refuter;
-import org.pencilmark.infer.WeakLinks;
 
 /** A fact: the whole grid. Its rows, columns and boxes are only geometry; constraint rules make houses of them. */
 @ClassReactive
@@ -54,21 +54,6 @@ public final class Grid {
     private @Nullable Placements placements;
     private @Nullable Requirements ofClues;
     private @Nullable Requirements ofSums;
-
-    /** As a key. Rules that collect the same facts get the same objects in the same order, so there is no need to hash them. */
-    private record SameFacts(Object purpose, List<?> facts) {
-        @Override
-        public int hashCode() {
-            return facts.size();
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof SameFacts that && purpose.equals(that.purpose) && facts.equals(that.facts);
-        }
-    }
-
-    private record SetPairs(List<SetPair> all) {}
 
     /** The fact table that owns the two arrays fills them. */
     Grid(Board board, Cell[] cells, House[] houses) {
@@ -275,25 +260,13 @@ public final class Grid {
 
     /** The links as a graph, for chains and colours. */
     public Links links(Collection<StrongLink> strong, Collection<WeakLink> weak) {
-        WeakLinks rivals = cached(
-                new SameFacts(WeakLink.class, new ArrayList<>(weak)),
-                WeakLinks.class,
-                () -> new WeakLinks(
-                        board,
-                        weak.stream().map(link -> link.candidates().numbers).toList()));
-        return cached(
-                new SameFacts(rivals, new ArrayList<>(strong)),
-                Links.class,
-                () -> new Links(this, StrongLink.distinct(strong), rivals));
+        return Links.of(this, strong, weak);
     }
 
     /** Each two of the sets that have a restricted digit, once. */
     public List<SetPair> pairs(Collection<AlmostLocked> sets) {
-        return cached(
-                        new SameFacts(AlmostLocked.class, new ArrayList<>(sets)),
-                        SetPairs.class,
-                        () -> new SetPairs(SetPair.among(this, sets)))
-                .all();
+        return Collections.unmodifiableList(Arrays.asList(
+                cached(Collected.of(SetPair.class, sets), SetPair[].class, () -> SetPair.among(this, sets))));
     }
 
     /** The cells as a graph, for cycles. Two are joined if they see each other. */

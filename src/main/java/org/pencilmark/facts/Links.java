@@ -27,11 +27,22 @@ public final class Links {
     private final Map<List<Integer>, List<Chain>> chains = new HashMap<>();
     private @Nullable List<Colour> colours;
 
-    Links(Grid grid, List<StrongLink> strong, WeakLinks weak) {
+    private Links(Grid grid, List<StrongLink> strong, WeakLinks weak) {
         this.grid = grid;
         this.strong = strong;
         graph = new LinkGraph(weak, strong.stream().map(StrongLink::numbers).toList());
         search = new Chains(graph);
+    }
+
+    static Links of(Grid grid, Collection<StrongLink> strong, Collection<WeakLink> weak) {
+        WeakLinks rivals = grid.cached(
+                Collected.of(WeakLinks.class, weak),
+                WeakLinks.class,
+                () -> new WeakLinks(
+                        grid.board,
+                        weak.stream().map(link -> link.candidates().numbers).toList()));
+        return grid.cached(
+                Collected.of(rivals, strong), Links.class, () -> new Links(grid, StrongLink.distinct(strong), rivals));
     }
 
     /** The candidates that are weakly linked to every one of these, and so false if any of these is true. */

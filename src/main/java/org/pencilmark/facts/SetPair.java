@@ -19,7 +19,7 @@ public record SetPair(AlmostLocked first, AlmostLocked second, Digits restricted
     }
 
     /** A join would look at every two sets. Here a set meets only those that hold one of its digits within its sight. */
-    static List<SetPair> among(Grid grid, Collection<AlmostLocked> given) {
+    static SetPair[] among(Grid grid, Collection<AlmostLocked> given) {
         List<AlmostLocked> sets = given.stream().sorted(AlmostLocked.ORDER).toList();
         // For each candidate, the sets that have it; and for each digit.
         long[][] withCandidate = new long[grid.numbering.size()][Bits.sizedFor(sets.size()).length];
@@ -49,7 +49,7 @@ public record SetPair(AlmostLocked first, AlmostLocked second, Digits restricted
                 pairs.add(new SetPair(first, sets.get(j), first.restricted(sets.get(j))));
             }
         }
-        return pairs;
+        return pairs.toArray(new SetPair[0]);
     }
 
     @Override

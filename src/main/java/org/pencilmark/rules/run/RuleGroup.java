@@ -62,7 +62,7 @@ final class RuleGroup {
     final double leastCost;
 
     private final Map<RuleModule, List<RuleInfo>> modules;
-    private final Map<Rule, RuleInfo> byCompiledRule = new IdentityHashMap<>();
+    private final IdentityHashMap<Rule, RuleInfo> byCompiledRule = new IdentityHashMap<>();
     private volatile @Nullable SessionPool sessions;
 
     RuleGroup(Map<RuleModule, List<RuleInfo>> modules, List<RuleInfo> exporters) {

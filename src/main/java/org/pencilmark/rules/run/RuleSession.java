@@ -3,14 +3,12 @@ package org.pencilmark.rules.run;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.facts.Contradiction;
 import org.pencilmark.facts.Deduction;
@@ -28,12 +26,6 @@ import org.pencilmark.rules.drools.SessionPool;
 
 /** One Drools session of a group of rules: it keeps up with a board, fires rules on request, and collects what they insert. */
 final class RuleSession implements AutoCloseable {
-    /** Updating one fact costs about as much as inserting this many. Beyond that share of changes, a new session is cheaper. */
-    private static final int UPDATE_COST = 5;
-
-    /** The place in the log of a session that has not been given the board yet. */
-    private static final int NEVER = -1;
-
     /** A contradiction and the rule that found it. */
     record FoundContradiction(RuleInfo rule, Contradiction contradiction) {
         @Override
@@ -42,22 +34,17 @@ final class RuleSession implements AutoCloseable {
         }
     }
 
-    /** The facts that came from one source, and the handles of those that some rule may match. */
-    private record Supply(Collection<?> facts, List<FactHandle> handles) {}
-
     private final RuleGroup group;
     private final Deadline deadline;
     private final LoopGuard loopGuard;
     private final @Nullable SessionTimer timer;
     private final KieSession drools;
     private final FactFeed feed;
+    private final PassedFacts passed;
     private final Map<RuleInfo, Proposals> byRule = new HashMap<>();
     private final List<FoundContradiction> contradictions = new ArrayList<>();
     private final Derivations derivations = new Derivations();
     private final List<Object> declared = new ArrayList<>();
-    private final Map<Object, Supply> supplies = new HashMap<>();
-    private @Nullable FactHandle[] handles = new FactHandle[0];
-    private int logRead = NEVER;
     private int required;
 
     /** Whether some work on it has not come to its end, which may leave Drools in any state. */
@@ -76,6 +63,7 @@ final class RuleSession implements AutoCloseable {
         timer = observer == null ? null : new SessionTimer(group, observer);
         feed = pool.take();
         drools = feed.session();
+        passed = new PassedFacts(feed);
         new OutputListener().listenTo(drools);
         if (timer != null) {
             drools.addEventListener(timer);
@@ -94,27 +82,21 @@ final class RuleSession implements AutoCloseable {
     }
 
     boolean isUpToDate(FactTable table) {
-        return logRead == table.logLength();
+        return passed.isUpToDate(table);
     }
 
-    /** Whether catching up would be less work than a new session. */
     boolean isWorthKeeping(FactTable table) {
-        return group.incremental
-                && (group.consultedAtEveryStep || table.changesSince(logRead).length * UPDATE_COST < table.slotCount());
+        return group.incremental && (group.consultedAtEveryStep || passed.isNearlyUpToDate(table));
     }
 
     /** Passes on the board's changes and the facts of each other source, and fires the helpers and the contradiction rules. */
     void catchUp(FactTable table, Map<Object, Collection<?>> supplied) {
-        if (timer != null && logRead != NEVER) {
+        if (timer != null && passed.hasBoard()) {
             timer.start();
         }
         focus = null;
         guarded(() -> {
-            boolean changed = passBoard(table);
-            for (Map.Entry<Object, Collection<?>> source : supplied.entrySet()) {
-                changed |= supply(source.getKey(), source.getValue());
-            }
-            if (changed) {
+            if (passed.catchUp(table, supplied)) {
                 if (group.hasMainGroup && feed.hasWorkFor(RuleGroup.MAIN)) {
                     drools.fireAllRules();
                 }
@@ -125,69 +107,9 @@ final class RuleSession implements AutoCloseable {
         });
     }
 
-    private boolean passBoard(FactTable table) {
-        if (isUpToDate(table)) {
-            return false;
-        }
-        if (logRead == NEVER) {
-            feed.start();
-            handles = new FactHandle[table.slotCount()];
-            for (int slot = 0; slot < handles.length; slot++) {
-                Object fact = table.fact(slot);
-                handles[slot] = fact == null ? null : insert(fact);
-            }
-        } else {
-            for (int slot : table.changesSince(logRead)) {
-                FactHandle handle = handles[slot];
-                Object fact = table.fact(slot);
-                if (handle == null) {
-                    handles[slot] = fact == null ? null : insert(fact);
-                } else if (fact == null) {
-                    feed.delete(handle);
-                    handles[slot] = null;
-                } else {
-                    feed.update(handle);
-                }
-            }
-        }
-        logRead = table.logLength();
-        return true;
-    }
-
-    /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
-    private boolean supply(Object source, Collection<?> facts) {
-        Supply earlier = supplies.get(source);
-        if (earlier != null && earlier.facts == facts) {
-            return false;
-        }
-        Map<Object, FactHandle> old = new IdentityHashMap<>(earlier == null ? 0 : earlier.handles.size());
-        if (earlier != null) {
-            earlier.handles.forEach(handle -> old.put(handle.getObject(), handle));
-        }
-        List<FactHandle> now = new ArrayList<>(facts.size());
-        for (Object fact : facts) {
-            FactHandle kept = old.isEmpty() ? null : old.remove(fact);
-            FactHandle handle = kept != null ? kept : insert(fact);
-            if (handle != null) {
-                now.add(handle);
-            }
-        }
-        old.values().forEach(feed::delete);
-        supplies.put(source, new Supply(facts, now));
-        return true;
-    }
-
     /** The derived facts that the current matches of its exporters have inserted, each once. */
     List<Object> derived() {
         return derivations.facts();
-    }
-
-    private @Nullable FactHandle insert(Object fact) {
-        FactHandle handle = feed.insert(fact);
-        if (handle != null) {
-            Deadline.tick();
-        }
-        return handle;
     }
 
     /** The contradictions found so far. They are never withdrawn, since candidates only disappear. */

@@ -215,6 +215,7 @@ final class RuleSessions implements AutoCloseable {
     @Override
     public void close() {
         sessions.values().forEach(RuleSession::close);
+        sessions.clear();
         if (check != null) {
             check.close();
         }

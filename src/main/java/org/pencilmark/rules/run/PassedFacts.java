@@ -1,0 +1,116 @@
+package org.pencilmark.rules.run;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
+import org.pencilmark.facts.FactTable;
+import org.pencilmark.limit.Deadline;
+import org.pencilmark.rules.drools.FactFeed;
+
+/** The facts that one session has been given, so that it need only be told what has changed. */
+final class PassedFacts {
+    /** Updating one fact costs about as much as inserting this many. Beyond that share of changes, a new session is cheaper. */
+    private static final int UPDATE_COST = 5;
+
+    /** The place in the log of a session that has not been given the board yet. */
+    private static final int NEVER = -1;
+
+    /** The facts that came from one source, and the handles of those that some rule may match. */
+    private record Supply(Collection<?> facts, List<FactHandle> handles) {}
+
+    private final FactFeed feed;
+    private final Map<Object, Supply> supplies = new HashMap<>();
+    private @Nullable FactHandle[] handles = new FactHandle[0];
+    private int logRead = NEVER;
+
+    PassedFacts(FactFeed feed) {
+        this.feed = feed;
+    }
+
+    boolean hasBoard() {
+        return logRead != NEVER;
+    }
+
+    boolean isUpToDate(FactTable table) {
+        return logRead == table.logLength();
+    }
+
+    /** Whether catching up would be less work than a new session. */
+    boolean isNearlyUpToDate(FactTable table) {
+        return table.changesSince(logRead).length * UPDATE_COST < table.slotCount();
+    }
+
+    /** Passes on the board's changes and the facts of each other source, and says whether any were new. */
+    boolean catchUp(FactTable table, Map<Object, Collection<?>> supplied) {
+        boolean changed = passBoard(table);
+        for (Map.Entry<Object, Collection<?>> source : supplied.entrySet()) {
+            changed |= supply(source.getKey(), source.getValue());
+        }
+        return changed;
+    }
+
+    private boolean passBoard(FactTable table) {
+        if (isUpToDate(table)) {
+            return false;
+        }
+        if (logRead == NEVER) {
+            feed.start();
+            handles = new FactHandle[table.slotCount()];
+            for (int slot = 0; slot < handles.length; slot++) {
+                Object fact = table.fact(slot);
+                handles[slot] = fact == null ? null : insert(fact);
+            }
+        } else {
+            for (int slot : table.changesSince(logRead)) {
+                FactHandle handle = handles[slot];
+                Object fact = table.fact(slot);
+                if (handle == null) {
+                    handles[slot] = fact == null ? null : insert(fact);
+                } else if (fact == null) {
+                    feed.delete(handle);
+                    handles[slot] = null;
+                } else {
+                    feed.update(handle);
+                }
+            }
+        }
+        logRead = table.logLength();
+        return true;
+    }
+
+    /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
+    private boolean supply(Object source, Collection<?> facts) {
+        Supply earlier = supplies.get(source);
+        if (earlier != null && earlier.facts == facts) {
+            return false;
+        }
+        IdentityHashMap<Object, FactHandle> old = new IdentityHashMap<>(earlier == null ? 0 : earlier.handles.size());
+        if (earlier != null) {
+            earlier.handles.forEach(handle -> old.put(handle.getObject(), handle));
+        }
+        List<FactHandle> now = new ArrayList<>(facts.size());
+        for (Object fact : facts) {
+            FactHandle kept = old.isEmpty() ? null : old.remove(fact);
+            FactHandle handle = kept != null ? kept : insert(fact);
+            if (handle != null) {
+                now.add(handle);
+            }
+        }
+        old.values().forEach(feed::delete);
+        supplies.put(source, new Supply(facts, now));
+        return true;
+    }
+
+    private @Nullable FactHandle insert(Object fact) {
+        FactHandle handle = feed.insert(fact);
+        if (handle != null) {
+            Deadline.tick();
+        }
+        return handle;
+    }
+}
