@@ -21,6 +21,7 @@ export function explanation(step) {
     tree.querySelectorAll("button").forEach(other => other.setAttribute("aria-expanded", opens && other === button));
     cover((opens ? branch : step).layer);
     fill(key, legend(opens ? branch : step));
+    button.parentElement.scrollIntoView({ block: "nearest" });
   };
   const tree = el("ol", { class: "tree", "aria-label": "Branches; choose one to draw it" }, step.branches.map(branch => {
     const [heading, ...lines] = branch.text.split("\n");
