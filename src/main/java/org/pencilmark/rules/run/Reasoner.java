@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
@@ -136,7 +137,7 @@ public final class Reasoner implements AutoCloseable {
     /** The easiest step. No rule that costs more than it is consulted. */
     public Optional<Step> cheapest() {
         while (true) {
-            List<Proposal> best = least(Comparator.naturalOrder(), Proposals::leading);
+            List<Proposal> best = least(Comparator.naturalOrder(), Proposals::leading, rule -> true);
             if (best.isEmpty()) {
                 return Optional.empty();
             }
@@ -152,9 +153,14 @@ public final class Reasoner implements AutoCloseable {
 
     /** Every step of the least cost. */
     public List<Step> allCheapest() {
+        return allCheapestOf(rule -> true);
+    }
+
+    /** The same among the rules that pass the test. No other is consulted. */
+    public List<Step> allCheapestOf(Predicate<RuleInfo> consulted) {
         while (true) {
             List<Proposal> best = least(
-                    Comparator.comparingDouble(proposal -> proposal.deduction().cost()), Proposals::all);
+                    Comparator.comparingDouble(proposal -> proposal.deduction().cost()), Proposals::all, consulted);
             List<Step> steps = steps(best);
             if (best.isEmpty() || !steps.isEmpty()) {
                 return steps;
@@ -172,11 +178,15 @@ public final class Reasoner implements AutoCloseable {
     }
 
     /** The proposals that tie for first place in an order, which must compare costs first. The choice keeps at least those. */
-    private List<Proposal> least(Comparator<Proposal> order, Function<Proposals, List<Deduction>> choice) {
+    private List<Proposal> least(
+            Comparator<Proposal> order, Function<Proposals, List<Deduction>> choice, Predicate<RuleInfo> consulted) {
         List<Proposal> best = new ArrayList<>();
         for (Schedule.Turn turn : schedule.turns) {
             if (!best.isEmpty() && best.get(0).deduction().cost() < turn.rule().cost()) {
                 break;
+            }
+            if (!consulted.test(turn.rule())) {
+                continue;
             }
             for (Deduction deduction : proposals(turn, choice)) {
                 Proposal proposal = new Proposal(turn, deduction);

@@ -94,6 +94,15 @@ public final class RuleSet {
         return techniques;
     }
 
+    /** All the rules that were loaded, whether in force or not. */
+    public RuleLibrary library() {
+        return library;
+    }
+
+    public Bounds bounds() {
+        return bounds;
+    }
+
     /** Whether no constraint is in force but the kind's own, such as the rows, columns and boxes. */
     public boolean isPlain(Puzzle puzzle) {
         return layouts.isPlain(puzzle);
