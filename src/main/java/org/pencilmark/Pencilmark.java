@@ -140,7 +140,8 @@ public final class Pencilmark {
     /**
      * Makes a puzzle with one solution under the constraints in force. The same order and seed give the same puzzle.
      *
-     * @throws PencilmarkException if the technique that it needs is not in use, or a user's rule goes wrong
+     * @throws PencilmarkException if the technique that it needs is not in use, what the rules declare shows that no
+     *     puzzle can meet the order, or a user's rule goes wrong
      */
     public Generated generate(Order order, long seed) {
         return inHeap(new Generator(rules, settings, order, seed)::generate);

@@ -34,6 +34,7 @@ public record GenerateRequest(
         Symmetry symmetry,
         boolean minimal,
         @Nullable String needs,
+        boolean practice,
         @Nullable Grade grade,
         @Nullable Integer tries,
         @Nullable Puzzle layout)
@@ -56,6 +57,8 @@ public record GenerateRequest(
     private static final Option<String> NEEDS = Option.text("needs", "TECHNIQUE")
             .withHelp(
                     "The rules must finish the puzzle, and use this technique or family where nothing cheaper applies.");
+    private static final Option<Boolean> PRACTICE = Option.flag("practice")
+            .withHelp("The needed technique is the hardest step, and comes in the first quarter of the steps.");
     private static final Option<Grade> GRADE = Option.choice("grade", Grade.values())
             .withHelp("What `rate` must say: easy, medium, hard, diabolical or beyond.");
     private static final Option<Integer> TRIES = Option.amount("tries", "N")
@@ -74,6 +77,7 @@ public record GenerateRequest(
             SYMMETRY,
             MINIMAL,
             NEEDS,
+            PRACTICE,
             GRADE,
             TRIES);
 
@@ -88,6 +92,7 @@ public record GenerateRequest(
                 arguments.find(SYMMETRY).orElse(Symmetry.NONE),
                 arguments.get(MINIMAL),
                 arguments.find(NEEDS).orElse(null),
+                arguments.get(PRACTICE),
                 arguments.find(GRADE).orElse(null),
                 arguments.find(TRIES).orElse(null),
                 null);
@@ -97,6 +102,10 @@ public record GenerateRequest(
                     "the puzzle of " + arguments.spelling(FROM.name()) + " has its own " + settled.name()
                             + "; leave out " + arguments.spelling(settled.name()));
         }
+        Arguments.require(
+                !request.practice || request.needs != null,
+                arguments.spelling(PRACTICE.name()) + " takes a technique to practise; name one with "
+                        + arguments.spelling(NEEDS.name()));
         // An impossible order is refused here, before any rule is loaded.
         request.order(arguments.spelling(SIZE.name()));
         return request;
@@ -105,7 +114,18 @@ public record GenerateRequest(
     /** The same request for a setter's layout. It throws if the two do not go together. */
     public GenerateRequest startingFrom(Puzzle given) {
         GenerateRequest request = new GenerateRequest(
-                count, seed, given.shape().kind(), style, size, symmetry, minimal, needs, grade, tries, given);
+                count,
+                seed,
+                given.shape().kind(),
+                style,
+                size,
+                symmetry,
+                minimal,
+                needs,
+                practice,
+                grade,
+                tries,
+                given);
         request.order(SIZE.name());
         return request;
     }
@@ -159,7 +179,7 @@ public record GenerateRequest(
                 .withStyle(style)
                 .withSymmetry(symmetry)
                 .withMinimal(minimal);
-        order = needs == null ? order : order.withNeeds(needs);
+        order = needs == null ? order : order.withNeeds(needs).withPractice(practice);
         order = grade == null ? order : order.withGrade(grade);
         return tries == null ? order : order.withTries(tries);
     }

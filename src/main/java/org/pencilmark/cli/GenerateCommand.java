@@ -24,6 +24,7 @@ final class GenerateCommand {
                 Examples:
                   pencilmark generate --count 10 --symmetry rotate-180
                   pencilmark generate --needs x-wing --seed 7 | pencilmark solve --explain -
+                  pencilmark generate --needs xy-wing --practice
                   pencilmark generate --from my-thermos.txt
                 """,
                 GenerateCommand::run);

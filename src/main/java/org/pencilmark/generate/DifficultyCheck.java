@@ -1,115 +1,108 @@
 package org.pencilmark.generate;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.pencilmark.kinds.PuzzleWriter;
+import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Fallback;
-import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Grade;
-import org.pencilmark.puzzle.Kind;
-import org.pencilmark.puzzle.Order;
-import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.Step;
-import org.pencilmark.puzzle.Technique;
-import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Settings;
-import org.pencilmark.wording.RuleName;
 
-/** Checks a generated puzzle against the technique and the grade that its order asks for, if any. */
+/** Decides whether a puzzle with one solution meets its order, by the solve and the rating that a user would get. */
 final class DifficultyCheck {
+    /** In a puzzle for practice, the technique is first used within the first of so many equal parts of the steps. */
+    static final int PARTS = 4;
+
     private final RuleSet rules;
     private final Settings settings;
-    private final Optional<Set<String>> techniques;
-    private final Optional<Grade> grade;
-    private @Nullable RuleSet easier;
+    private final Target target;
+    private final Deadline deadline;
 
-    DifficultyCheck(RuleSet rules, Settings settings, Order order) {
+    DifficultyCheck(RuleSet rules, Settings settings, Target target, Deadline deadline) {
         this.rules = rules;
         this.settings = settings.withRulesThen(Fallback.NONE);
-        techniques =
-                order.needs().map(name -> techniquesNamed(name, order.shape().kind(), rules));
-        grade = order.grade();
+        this.target = target;
+        this.deadline = deadline;
     }
 
     boolean isMetBy(Puzzle puzzle) {
-        return techniques.map(any -> needsOneOf(any, puzzle)).orElse(true)
-                && grade.map(wanted -> hasGrade(wanted, puzzle)).orElse(true);
+        return usesTechnique(puzzle) && hasRating(puzzle);
     }
 
-    boolean asksAnything() {
-        return techniques.isPresent() || grade.isPresent();
-    }
-
-    /** Whether a puzzle with one solution is no harder than the grade that is asked for, if one is. */
+    /** Whether it is no harder than the grade that is asked for, if one is. The rules of harder grades are not consulted. */
     boolean isEasyEnough(Puzzle puzzle) {
-        return grade.map(wanted -> wanted == Grade.BEYOND || isFinishedWithin(wanted, puzzle))
-                .orElse(true);
+        return target.order.grade().isEmpty()
+                || target.wantsGrade(Grade.BEYOND)
+                || isFinishedWithin(puzzle, target.costLimit, target::allows);
     }
 
-    /** The techniques of harder grades are left out, since most of a rating's time goes to them. */
-    private boolean isFinishedWithin(Grade hardest, Puzzle puzzle) {
-        if (easier == null) {
-            easier = rules.withTechniques(rules.techniques().stream()
-                    .filter(technique -> Grade.of(technique.cost()).compareTo(hardest) <= 0)
-                    .toList());
+    /** A test that a puzzle meets the order and is no harder than this one, which spares it the solves of far harder ones. */
+    Predicate<Puzzle> asGoodAs(Puzzle met) {
+        double most = solve(met).hardest().map(Step::cost).orElse(0.0);
+        return puzzle -> isFinishedWithin(puzzle, most, cost -> cost <= most) && isMetBy(puzzle);
+    }
+
+    private boolean isFinishedWithin(Puzzle puzzle, double costLimit, DoublePredicate allowed) {
+        try (TrialSolve trial = new TrialSolve(rules, puzzle, deadline)) {
+            while (!trial.board().isFull()) {
+                List<Step> steps = trial.next(costLimit);
+                if (steps.isEmpty() || !allowed.test(steps.get(0).cost())) {
+                    return false;
+                }
+                trial.apply(steps);
+            }
+            return true;
         }
-        Result result = new Attempt(easier, settings, puzzle).solve();
-        requireNoFault(result, puzzle);
-        Deadline.checkCurrent();
-        return result.solution().isPresent()
-                && result.steps().stream()
-                        .allMatch(step -> Grade.of(step.cost()).compareTo(hardest) <= 0);
+    }
+
+    Result solve(Puzzle puzzle) {
+        Result result = new Attempt(rules, settings, puzzle).solve();
+        TrialSolve.requireNoFault(result.faults(), puzzle);
+        return result;
+    }
+
+    /** The steps before the first of the needed technique. */
+    List<Step> before(Result result) {
+        return result.steps().stream().takeWhile(step -> !target.isNeeded(step)).toList();
     }
 
     /** The rules always take the cheapest step, so where they use a technique, no cheaper one applies. */
-    private boolean needsOneOf(Set<String> wanted, Puzzle puzzle) {
-        Result result = new Attempt(rules, settings, puzzle).solve();
-        requireNoFault(result, puzzle);
+    private boolean usesTechnique(Puzzle puzzle) {
+        if (target.order.needs().isEmpty()) {
+            return true;
+        }
+        Result result = solve(puzzle);
+        int first = before(result).size() + 1;
+        int steps = result.steps().size();
         return result.solution().isPresent()
-                && result.steps().stream().map(Step::technique).anyMatch(wanted::contains);
+                && first <= steps
+                && (!target.order.practice() || (isEarly(first, steps) && hasNeededAsHardest(result)));
     }
 
-    private boolean hasGrade(Grade wanted, Puzzle puzzle) {
+    /** Steps count from 1, and the first is early in any solve. */
+    static boolean isEarly(int step, int steps) {
+        return step == 1 || step * PARTS <= steps;
+    }
+
+    private boolean hasRating(Puzzle puzzle) {
+        Optional<Grade> grade = target.order.grade();
+        if (grade.isEmpty() && !target.order.practice()) {
+            return true;
+        }
         Rating rating = new Attempt(rules, settings, puzzle).rate();
-        requireNoFault(rating.result(), puzzle);
-        return rating.grade().equals(Optional.of(wanted));
+        TrialSolve.requireNoFault(rating.result().faults(), puzzle);
+        return (grade.isEmpty() || rating.grade().equals(grade))
+                && (!target.order.practice() || hasNeededAsHardest(rating.result()));
     }
 
-    /** A user's rule that goes wrong ends the order, since a rating made with it means nothing. */
-    private static void requireNoFault(Result result, Puzzle puzzle) {
-        if (!result.faults().isEmpty()) {
-            throw new PencilmarkException(result.faults().get(0).message() + "; the puzzle was "
-                    + PuzzleWriter.text(puzzle, Format.briefest(puzzle)).strip());
-        }
-    }
-
-    /** The name is that of a technique or a family, or an alias. */
-    private static Set<String> techniquesNamed(String name, Kind kind, RuleSet rules) {
-        Map<String, Set<String>> byName = new HashMap<>();
-        for (Technique technique : rules.techniques()) {
-            if (technique.kind() == kind) {
-                Stream.concat(Stream.of(technique.name(), technique.family()), technique.aliases().stream())
-                        .forEach(word -> byName.computeIfAbsent(word, key -> new HashSet<>())
-                                .add(technique.name()));
-            }
-        }
-        Set<String> named = byName.get(RuleName.slug(name));
-        if (named == null) {
-            throw new PencilmarkException(
-                    "the technique " + Words.quote(name) + " is unknown or left out for a " + kind.noun() + "; "
-                            + Words.suggestion(name, byName.keySet()).orElse("`pencilmark rules list` shows them all"));
-        }
-        return named;
+    private boolean hasNeededAsHardest(Result result) {
+        return result.hardest().filter(target::isNeeded).isPresent();
     }
 }

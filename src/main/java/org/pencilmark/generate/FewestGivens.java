@@ -7,6 +7,7 @@ import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.setter.Completer;
 import org.pencilmark.setter.Completer.Completion;
 import org.pencilmark.setter.Setter;
+import org.pencilmark.setter.SolvedPuzzle;
 
 /** Completes a setter's layout again and again, and keeps the puzzle with the fewest givens that meets the order. */
 final class FewestGivens {
@@ -23,14 +24,20 @@ final class FewestGivens {
     private static final int CYCLE = 8;
 
     private final Setter setter;
+    private final Target target;
     private final DifficultyCheck difficulty;
+    private final LocalSearch search;
+    private final Puzzle layout;
     private final Completer completer;
     private @Nullable Completion best;
 
     /** It throws {@link Setter.NoGrid} if the layout has no solution. */
-    FewestGivens(Setter setter, DifficultyCheck difficulty, Puzzle layout) {
+    FewestGivens(Setter setter, Target target, DifficultyCheck difficulty, LocalSearch search, Puzzle layout) {
         this.setter = setter;
+        this.target = target;
         this.difficulty = difficulty;
+        this.search = search;
+        this.layout = layout;
         completer = new Completer(setter, layout);
     }
 
@@ -53,7 +60,7 @@ final class FewestGivens {
             // A layout that needs nothing is the same at every try, unless it is to be made easier.
             boolean last = made.size() == 0 && difficulty.isEasyEnough(completer.puzzle(made));
             made = completer.eased(made, difficulty::isEasyEnough);
-            idle += difficulty.asksAnything() ? RATED_TRY : 1;
+            idle += target.asksAnything() ? RATED_TRY : 1;
             // One that is only as good is taken too, so that the next tries start from somewhere new.
             if ((best == null || made.size() <= best.size()) && difficulty.isMetBy(completer.puzzle(made))) {
                 idle = best == null || made.size() < best.size() ? 0 : idle;
@@ -61,17 +68,27 @@ final class FewestGivens {
             }
             // A puzzle whose rating ran out of time was not turned down.
             setter.deadline().check();
+            if (best == null && !last) {
+                best = steered().orElse(null);
+                last = best == null;
+            }
             if (last || (best != null && (idle >= PATIENCE || completer.work() > ENOUGH_WORK))) {
                 return;
             }
         }
     }
 
+    /** The order is hard to meet, so the number of givens counts only once a puzzle is found that does. */
+    private Optional<Completion> steered() {
+        return search.find(() -> {
+                    Completion random = completer.atRandom();
+                    return Optional.of(new LocalSearch.Start(
+                            layout, new SolvedPuzzle(completer.puzzle(random), random.solution())));
+                })
+                .map(found -> completer.thinned(found, difficulty::isMetBy));
+    }
+
     private Completion next(int tried) {
-        if (tried > 0 && best == null) {
-            // The order is hard to meet, so many quick and unlike tries serve better than a few good ones.
-            return completer.atRandom();
-        }
         return best == null || tried % CYCLE == 0 ? completer.fresh() : completer.near(best);
     }
 }

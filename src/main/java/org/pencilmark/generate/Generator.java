@@ -9,27 +9,34 @@ import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Style;
 import org.pencilmark.puzzle.Symmetry;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.run.RuleSet;
+import org.pencilmark.setter.FullGrid;
 import org.pencilmark.setter.Setter;
+import org.pencilmark.setter.SolvedPuzzle;
 import org.pencilmark.solve.Engines;
 import org.pencilmark.solve.Settings;
 
-/** Generates puzzles of the order's kind until one is as hard as the order asks. */
+/** Makes a puzzle to an order, or refuses an order that cannot be met. */
 public final class Generator {
 
+    private final RuleSet rules;
     private final Order order;
+    private final Target target;
     private final DifficultyCheck difficulty;
     private final PuzzleKind kind;
     private final Setter setter;
 
     public Generator(RuleSet rules, Settings settings, Order order, long seed) {
+        this.rules = rules;
         this.order = order;
-        difficulty = new DifficultyCheck(rules, settings, order);
+        target = new Target(rules, order);
         rules.loadConstraints(
                 order.layout().orElseGet(() -> Puzzle.builder(order.shape()).build()));
         Deadline deadline = new Deadline(settings.timeout());
+        difficulty = new DifficultyCheck(rules, settings, target, deadline);
         // Random's sequence is fixed by its specification, but its first values are alike for seeds that are alike.
         Random random = new Random(new SplittableRandom(seed).nextLong());
         kind = PuzzleKind.of(order.shape().kind());
@@ -43,10 +50,7 @@ public final class Generator {
 
     public Generated generate() {
         try {
-            Optional<Puzzle> made = setter.deadline()
-                    .run(() -> order.layout()
-                            .map(layout -> new FewestGivens(setter, difficulty, layout).find())
-                            .orElseGet(this::firstThatMeetsOrder));
+            Optional<Puzzle> made = setter.deadline().run(this::make);
             return made.isPresent() ? new Generated.Made(made.get()) : new Generated.Unmet(whyNone());
         } catch (Setter.NoGrid e) {
             return new Generated.Unmet(
@@ -59,9 +63,38 @@ public final class Generator {
         }
     }
 
+    private Optional<Puzzle> make() {
+        if (target.asksAnything()) {
+            new Refusals(rules, target, order.layout().orElseGet(this::sample)).check();
+        }
+        LocalSearch search = new LocalSearch(rules, target, difficulty, setter);
+        if (order.layout().isPresent()) {
+            return new FewestGivens(
+                            setter, target, difficulty, search, order.layout().get())
+                    .find();
+        }
+        return target.asksAnything() && !order.shape().kind().isBinary()
+                ? search.find(this::start).map(SolvedPuzzle::puzzle)
+                : firstThatMeetsOrder();
+    }
+
+    /** An empty grid, with clues of the sort that the style adds. */
+    private Puzzle sample() {
+        return order.style() == Style.PLAIN
+                ? Puzzle.builder(order.shape()).build()
+                : kind.fullGrid(setter).blank();
+    }
+
+    private Optional<LocalSearch.Start> start() {
+        FullGrid full = kind.fullGrid(setter);
+        return setter.thin(full.blank(), full.digits())
+                .map(puzzle -> new LocalSearch.Start(full.blank(), new SolvedPuzzle(puzzle, full.digits())));
+    }
+
     private Optional<Puzzle> firstThatMeetsOrder() {
         for (int tried = 0; tried < order.tries(); tried++) {
-            Optional<Puzzle> made = kind.generate(setter).filter(difficulty::isMetBy);
+            Optional<Puzzle> made =
+                    kind.generate(setter).filter(difficulty::isEasyEnough).filter(difficulty::isMetBy);
             if (made.isPresent()) {
                 return made;
             }
@@ -101,6 +134,8 @@ public final class Generator {
                 + order.grade()
                         .map(grade -> " of the grade " + Words.spelling(grade))
                         .orElse("")
-                + order.needs().map(name -> " that needs " + Words.quote(name)).orElse("");
+                + order.needs()
+                        .map(name -> (order.practice() ? " for practising " : " that needs ") + Words.quote(name))
+                        .orElse("");
     }
 }

@@ -1,4 +1,4 @@
-/** Makes puzzles to order. Uses {@code solve} and what it uses. */
+/** Makes puzzles to order: refuses what cannot be met, and steers towards a grade or a technique. Uses {@code solve} and what it uses. */
 @Internal
 @NullMarked
 package org.pencilmark.generate;

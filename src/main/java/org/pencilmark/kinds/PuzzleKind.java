@@ -28,6 +28,7 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.setter.FullGrid;
 import org.pencilmark.setter.Setter;
 
 /**
@@ -190,8 +191,14 @@ public interface PuzzleKind extends Geometry {
 
     /** A puzzle with one solution; or nothing, this time. */
     default Optional<Puzzle> generate(Setter setter) {
+        FullGrid full = fullGrid(setter);
+        return setter.thin(full.blank(), full.digits());
+    }
+
+    /** For a kind with givens: the clues of a new puzzle, and a random solution to take the givens from. */
+    default FullGrid fullGrid(Setter setter) {
         Puzzle blank = loose(setter);
-        return setter.thin(blank, setter.fill(blank));
+        return new FullGrid(blank, setter.fill(blank));
     }
 
     /** A puzzle with no givens, which has a solution, and most likely several. */

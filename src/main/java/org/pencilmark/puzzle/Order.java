@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param grade the grade that {@code rate} must give it
  * @param tries how many puzzles are made and looked at before the order is given up
  * @param layout the clues and givens that the puzzle must have, if it does not start from an empty grid
+ * @param practice whether the technique that it needs must be the hardest step, and first be used in the first quarter of the steps
  */
 public record Order(
         Style style,
@@ -19,7 +20,8 @@ public record Order(
         Optional<String> needs,
         Optional<Grade> grade,
         int tries,
-        Optional<Puzzle> layout) {
+        Optional<Puzzle> layout,
+        boolean practice) {
     /** Above this side, proving that a given is needed can take hours. */
     public static final int LONGEST_MINIMAL_SIDE = 16;
 
@@ -36,6 +38,9 @@ public record Order(
                     "only a Sudoku can be ordered with a style, a symmetry or as minimal, and this is a "
                             + shape.kind().noun());
         }
+        if (practice && needs.isEmpty()) {
+            throw new PencilmarkException("an order for practice must name the technique that the puzzle needs");
+        }
         if (layout.isPresent()) {
             requireSuitable(layout.get(), shape, style != Style.PLAIN || minimal);
         }
@@ -46,7 +51,20 @@ public record Order(
         }
     }
 
-    /** An order that starts from an empty grid. */
+    /** An order that is not for practice. */
+    public Order(
+            Style style,
+            Shape shape,
+            Symmetry symmetry,
+            boolean minimal,
+            Optional<String> needs,
+            Optional<Grade> grade,
+            int tries,
+            Optional<Puzzle> layout) {
+        this(style, shape, symmetry, minimal, needs, grade, tries, layout, false);
+    }
+
+    /** An order that starts from an empty grid, and is not for practice. */
     public Order(
             Style style,
             Shape shape,
@@ -108,26 +126,31 @@ public record Order(
     }
 
     public Order withStyle(Style wanted) {
-        return new Order(wanted, shape, symmetry, minimal, needs, grade, tries, layout);
+        return new Order(wanted, shape, symmetry, minimal, needs, grade, tries, layout, practice);
     }
 
     public Order withSymmetry(Symmetry pattern) {
-        return new Order(style, shape, pattern, minimal, needs, grade, tries, layout);
+        return new Order(style, shape, pattern, minimal, needs, grade, tries, layout, practice);
     }
 
     public Order withMinimal(boolean wanted) {
-        return new Order(style, shape, symmetry, wanted, needs, grade, tries, layout);
+        return new Order(style, shape, symmetry, wanted, needs, grade, tries, layout, practice);
     }
 
     public Order withNeeds(String technique) {
-        return new Order(style, shape, symmetry, minimal, Optional.of(technique), grade, tries, layout);
+        return new Order(style, shape, symmetry, minimal, Optional.of(technique), grade, tries, layout, practice);
+    }
+
+    /** The technique must be named first, by {@link #withNeeds}. */
+    public Order withPractice(boolean wanted) {
+        return new Order(style, shape, symmetry, minimal, needs, grade, tries, layout, wanted);
     }
 
     public Order withGrade(Grade wanted) {
-        return new Order(style, shape, symmetry, minimal, needs, Optional.of(wanted), tries, layout);
+        return new Order(style, shape, symmetry, minimal, needs, Optional.of(wanted), tries, layout, practice);
     }
 
     public Order withTries(int most) {
-        return new Order(style, shape, symmetry, minimal, needs, grade, most, layout);
+        return new Order(style, shape, symmetry, minimal, needs, grade, most, layout, practice);
     }
 }

@@ -120,6 +120,13 @@ public final class Completer {
         return enough == 0 ? hard : thinned(new Completion(hard.solution, groups), easyEnough);
     }
 
+    /** The givens of a puzzle that keeps the setter's own, without those that it passes a test without. */
+    public Completion thinned(SolvedPuzzle solved, Predicate<Puzzle> acceptable) {
+        List<int[]> groups = new ArrayList<>(begun);
+        free.stream().filter(group -> solved.isGiven(group[0])).forEach(groups::add);
+        return thinned(new Completion(solved.solution(), groups), acceptable);
+    }
+
     /** The setter's puzzle with the givens added. */
     public Puzzle puzzle(Completion completion) {
         Shape shape = start.shape();

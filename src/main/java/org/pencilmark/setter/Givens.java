@@ -1,6 +1,7 @@
 package org.pencilmark.setter;
 
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Model;
 import org.pencilmark.cover.Cover;
@@ -21,8 +22,8 @@ final class Givens {
 
     private final BitSet left;
 
-    /** Starts with every cell given. */
-    Givens(Layout layout, Puzzle blank, int[] digits) {
+    /** Starts with the cells given that pass the test. */
+    Givens(Layout layout, Puzzle blank, int[] digits, IntPredicate isGiven) {
         this.blank = blank;
         this.layout = layout;
         // The whole cover of some clues is too large to build, and the engines that suit them need none.
@@ -35,7 +36,9 @@ final class Givens {
         left = new BitSet();
         left.set(0, layout.model().optionCount());
         for (int cell = 0; cell < digits.length; cell++) {
-            set(cell, true);
+            if (isGiven.test(cell)) {
+                set(cell, true);
+            }
         }
     }
 
@@ -45,6 +48,13 @@ final class Givens {
 
     boolean has(int cell) {
         return given[cell];
+    }
+
+    /** None of the cells must already be as asked. */
+    void set(int[] cells, boolean now) {
+        for (int cell : cells) {
+            set(cell, now);
+        }
     }
 
     /** The cell must not already be as asked. */
@@ -61,9 +71,14 @@ final class Givens {
         }
     }
 
+    /** The options that the givens leave. */
+    BitSet options() {
+        return (BitSet) left.clone();
+    }
+
     /** The options for a solution that differs from the full grid in this open cell. */
     BitSet optionsAgainst(int cell) {
-        BitSet options = (BitSet) left.clone();
+        BitSet options = options();
         options.clear(layout.numbering().of(cell, digits[cell]));
         return options;
     }

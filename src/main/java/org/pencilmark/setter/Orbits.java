@@ -11,20 +11,28 @@ final class Orbits {
     private Orbits() {}
 
     static List<int[]> of(Symmetry symmetry, Shape shape) {
-        int side = shape.side();
         List<int[]> orbits = new ArrayList<>();
         boolean[] seen = new boolean[shape.cellCount()];
         for (int first = 0; first < seen.length; first++) {
-            IntStream.Builder orbit = IntStream.builder();
             if (!seen[first]) {
-                for (int cell = first; !seen[cell]; cell = image(symmetry, cell / side, cell % side, side)) {
-                    seen[cell] = true;
-                    orbit.add(cell);
-                }
-                orbits.add(orbit.build().toArray());
+                int[] orbit = orbit(symmetry, shape, first).toArray();
+                IntStream.of(orbit).forEach(cell -> seen[cell] = true);
+                orbits.add(orbit);
             }
         }
         return orbits;
+    }
+
+    /** The cell and its images. */
+    static IntStream orbit(Symmetry symmetry, Shape shape, int first) {
+        int side = shape.side();
+        IntStream.Builder orbit = IntStream.builder();
+        int cell = first;
+        do {
+            orbit.add(cell);
+            cell = image(symmetry, cell / side, cell % side, side);
+        } while (cell != first);
+        return orbit.build();
     }
 
     private static int image(Symmetry symmetry, int row, int column, int side) {

@@ -1,6 +1,5 @@
 package org.pencilmark.setter;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -64,11 +63,31 @@ public record Setter(
      * given that is needed now is still needed when others have gone. Empty if the result is not as minimal as ordered.
      */
     public Optional<Puzzle> thin(Puzzle blank, int[] digits) {
-        Givens givens = new Givens(layouts.apply(blank), blank, digits);
+        Givens givens = new Givens(layouts.apply(blank), blank, digits, cell -> true);
         List<int[]> orbits = Orbits.of(order.symmetry(), order.shape());
         Collections.shuffle(orbits, random);
         orbits.forEach(orbit -> remove(givens, orbit));
         return isMinimalEnough(givens) ? Optional.of(givens.puzzle()) : Optional.empty();
+    }
+
+    /** The cell, and those that the order's symmetry gives or opens together with it. */
+    public BitSet withPartners(int cell) {
+        BitSet cells = new BitSet();
+        Orbits.orbit(order.symmetry(), order.shape(), cell).forEach(cells::set);
+        return cells;
+    }
+
+    /** The cells that filters alone fill, from the allowed options; none, if there are more digits than a filter takes. */
+    public static BitSet filledByPropagation(Model model, BitSet allowed) {
+        BitSet filled = new BitSet();
+        if (model.numbering().digits() < Long.SIZE) {
+            Propagation state = model.start(allowed);
+            state.settle();
+            for (int cell = 0; cell < state.cellCount(); cell++) {
+                filled.set(cell, !state.isOpen(cell));
+            }
+        }
+        return filled;
     }
 
     /** The cells that filters and probes leave open; or nothing, if they find that there is no solution. */
@@ -84,13 +103,11 @@ public record Setter(
     }
 
     /** Opens the cells if the solution stays the only one, and says whether it did. Any other would differ in them. */
-    private boolean remove(Givens givens, int... cells) {
-        for (int cell : cells) {
-            givens.set(cell, false);
-        }
+    boolean remove(Givens givens, int... cells) {
+        givens.set(cells, false);
         for (int cell : cells) {
             if (!isRefuted(givens.model(), givens.optionsAgainst(cell))) {
-                Arrays.stream(cells).forEach(kept -> givens.set(kept, true));
+                givens.set(cells, true);
                 return false;
             }
         }
@@ -108,7 +125,7 @@ public record Setter(
     }
 
     /** A symmetric group may be needed as a whole while one of its givens is not. If so, the givens are left changed. */
-    private boolean isMinimalEnough(Givens givens) {
+    boolean isMinimalEnough(Givens givens) {
         return !order.minimal()
                 || order.symmetry() == Symmetry.NONE
                 || IntStream.range(0, order.shape().cellCount())

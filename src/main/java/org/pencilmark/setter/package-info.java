@@ -1,4 +1,4 @@
-/** What the kinds make new puzzles with: filling a grid, and taking givens away while one solution is left. */
+/** What the kinds make new puzzles with: filling a grid, and taking givens away or exchanging them while one solution is left. */
 @Internal
 @NullMarked
 package org.pencilmark.setter;

@@ -177,6 +177,8 @@ class CommandLineTest {
                 "generate --tries 0|at least 1 try",
                 "generate --symmetry miror|did you mean \"mirror\"?",
                 "generate --needs x-wing --without fish|unknown or left out",
+                "generate --needs xy-wing --grade easy|ask for the grade hard",
+                "generate --practice|name one with --needs",
                 "rank --ranking stedy x|did you mean \"steady\"?",
                 "cover missing.dlx|missing.dlx: no such file",
                 "export --as pnml 11..............|argument:1: (1)r1c2 clashes",

@@ -70,6 +70,15 @@ class ApiTest {
     }
 
     @Test
+    void anOrderThatCannotBeMetIsInvalid() {
+        Http.Reply reply =
+                http.post("/api/generate", Map.of("needs", "x-wing", "practice", true, "grade", "diabolical"));
+
+        assertThat(reply.code()).isEqualTo(400);
+        assertThat(reply.error()).contains("a puzzle whose hardest step is \"x-wing\" is not diabolical");
+    }
+
+    @Test
     void anOrderThatIsNotMetSaysSo() {
         Http.Reply reply = http.post("/api/generate", Map.of("size", 4, "needs", "jellyfish", "tries", 2));
 

@@ -26,6 +26,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Style;
+import org.pencilmark.setter.FullGrid;
 import org.pencilmark.setter.Setter;
 
 /** Each square takes a digit. */
@@ -213,11 +214,11 @@ public final class SudokuKind implements PuzzleKind {
     }
 
     @Override
-    public Optional<Puzzle> generate(Setter setter) {
+    public FullGrid fullGrid(Setter setter) {
         Puzzle plain = loose(setter);
         int[] digits = setter.fill(plain);
         Style style = setter.order().style();
-        return setter.thin(
+        return new FullGrid(
                 style == Style.PLAIN ? plain : new RandomAreas(plain.shape(), digits, setter.random()).blank(style),
                 digits);
     }

@@ -35,9 +35,9 @@ function start(request, more = {}) {
   });
 }
 
-async function generate({ kind, size, grade, needs }) {
+async function generate({ kind, size, grade, needs, practice }) {
   const variant = variants();
-  const wanted = { kind, size: Number(size), grade: grade || null, needs: needs || null, variant };
+  const wanted = { kind, size: Number(size), grade: grade || null, needs: needs || null, practice: Boolean(needs && practice), variant };
   const made = await ask("generate", { ...wanted, symmetry: kind === orderedKind().name && !needs ? orderedKind().symmetry : null });
   return made.error ? made : ask("load", { puzzle: made.puzzle, variant });
 }
@@ -57,7 +57,7 @@ function fitOrder() {
   const kind = orderedKind();
   fillSizes(order.size, kind);
   fill(order.needs, el("option", { value: "" }, "Any technique"), options(kind.name));
-  order.needs.disabled = order.grade.disabled = !kind.hasOneSolution;
+  order.needs.disabled = order.practice.disabled = order.grade.disabled = !kind.hasOneSolution;
   showVariants();
 }
 
