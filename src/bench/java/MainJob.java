@@ -18,10 +18,14 @@ import java.util.stream.Stream;
 public final class MainJob {
     private static final int STARTS = 15;
     private static final int RUNS = 3;
+
+    /** The JVM's compiler is busy for some twenty seconds, which is so many diabolical puzzles. */
+    private static final int WARM_UP_DIABOLICAL = 2000;
+
     private static final int EASY = 1000;
     private static final int DIABOLICAL = 2000;
     private static final int CHECKED = 20_000;
-    private static final int WARM_UP_ROUNDS = 20;
+    private static final int WARM_UP_ROUNDS = 40;
     private static final int TIMED_ROUNDS = 20;
 
     private MainJob() {}
@@ -37,10 +41,10 @@ public final class MainJob {
             case "batch1" -> scaling(puzzles(args[1]));
             case "diabolical1" -> {
                 List<String> rated = puzzles(args[1]);
-                hard(rated.subList(rated.size() - DIABOLICAL, rated.size()), 10, RUNS);
+                hard(rated.subList(rated.size() - DIABOLICAL, rated.size()), WARM_UP_DIABOLICAL, 10, RUNS);
             }
-            case "hard1" -> hard(puzzles(args[1]), 10, RUNS);
-            case "hardest1" -> nesting(hard(puzzles(args[1]), 1, 1));
+            case "hard1" -> hard(puzzles(args[1]), WARM_UP_DIABOLICAL / 5, 10, RUNS);
+            case "hardest1" -> nesting(hard(puzzles(args[1]), WARM_UP_DIABOLICAL / 20, 1, 1));
             case "large2" -> large(args[1], args[2]);
             case "search1" -> search(puzzles(args[1]));
             case "minimal0" -> minimal();
@@ -81,10 +85,10 @@ public final class MainJob {
         return all.get(runs / 2);
     }
 
-    /** The first third of the puzzles is solved once beforehand, to warm up. qqwing gets so many copies. Returns our results. */
-    private static List<String> hard(List<String> puzzles, int copies, int runs)
+    /** The first few puzzles are solved once beforehand, to warm up. qqwing gets so many copies. Returns our results. */
+    private static List<String> hard(List<String> puzzles, int firstFew, int copies, int runs)
             throws IOException, InterruptedException {
-        int warmUp = puzzles.size() / 3;
+        int warmUp = Math.min(firstFew, puzzles.size());
         Path input = file(
                 Stream.concat(puzzles.stream().limit(warmUp), puzzles.stream()).toList());
         ProcessBuilder solve =
