@@ -19,7 +19,8 @@ import org.pencilmark.prolog.term.Str;
 
 /** Gives a machine all its predicates: those in Java, and those of the .pl files beside this class. */
 public final class Library {
-    private static final List<String> FILES = List.of("control", "lists", "solutions", "text", "grammar", "clpfd");
+    private static final List<String> FILES = List.of(
+            "control", "error", "lists", "solutions", "text", "grammar", "clpfd", "random", "option", "debug", "terms");
 
     /** The text of the clauses by the name that they start with. Reading them all would be a tenth of the start-up. */
     private static final Map<String, String> TEXTS = split();

@@ -42,44 +42,6 @@ succ(X, Y) :-
 plus(X, Y, Z) :- ( var(X) -> X is Z - Y ; var(Y) -> Y is Z - X ; Z is X + Y ).
 divmod(X, Y, Quotient, Remainder) :- Quotient is X div Y, Remainder is X mod Y.
 
-% Types
-
-must_be(Type, X) :-
-    (   is_of_type(Type, X) -> true
-    ;   var(X) -> '$error'(instantiation_error)
-    ;   Type = list(Item), is_list(X) -> maplist(must_be(Item), X)
-    ;   Type = list(_) -> must_be(list, X)
-    ;   ( Type = oneof(_) ; Type = between(_, _), number(X) ) -> '$error'(domain_error(Type, X))
-    ;   ( Type == nonneg ; Type == positive_integer ), \+ integer(X) -> '$error'(type_error(integer, X))
-    ;   '$error'(type_error(Type, X))
-    ).
-
-is_of_type(integer, X) :- integer(X).
-is_of_type(nonneg, X) :- integer(X), X >= 0.
-is_of_type(positive_integer, X) :- integer(X), X > 0.
-is_of_type(number, X) :- number(X).
-is_of_type(float, X) :- float(X).
-is_of_type(atom, X) :- atom(X).
-is_of_type(atomic, X) :- atomic(X).
-is_of_type(string, X) :- string(X).
-is_of_type(callable, X) :- callable(X).
-is_of_type(compound, X) :- compound(X).
-is_of_type(boolean, X) :- ( X == true -> true ; X == false ).
-is_of_type(var, X) :- var(X).
-is_of_type(nonvar, X) :- nonvar(X).
-is_of_type(ground, X) :- ground(X).
-is_of_type(any, _).
-is_of_type(list, X) :- is_list(X).
-is_of_type(list(Type), X) :- is_list(X), maplist(is_of_type(Type), X).
-is_of_type(oneof(Values), X) :- nonvar(X), memberchk(X, Values).
-is_of_type(between(Low, High), X) :- number(X), Low =< X, X =< High.
-
-type_error(Type, X) :- '$error'(type_error(Type, X)).
-domain_error(Domain, X) :- '$error'(domain_error(Domain, X)).
-existence_error(Kind, X) :- '$error'(existence_error(Kind, X)).
-instantiation_error(_) :- '$error'(instantiation_error).
-assertion(Goal) :- ( \+ \+ Goal -> true ; '$error'(assertion_failed(Goal)) ).
-
 % Terms
 
 =@=(X, Y) :- \+ \+ ( copy_term_nat(X, A), copy_term_nat(Y, B), numbervars(A, 0, N), numbervars(B, 0, N), A == B ).
@@ -151,7 +113,7 @@ initialization(Goal, When) :-
     ( Goal == main, \+ '$procedure'(main/0), '$procedure'(main/1) -> Start = main([]) ; Start = Goal ),
     ( call(Start) -> halt(0) ; halt(1) ).
 
-% Time and chance
+% Time
 
 statistics(Key, Value) :-
     (   Key == cputime -> Value is cputime
@@ -165,26 +127,11 @@ time(Goal) :-
     '$calls'(After), get_time(End),
     format(user_error, "% ~D inferences in ~3f seconds~n", [After - Before, End - Start]).
 
-set_random(Option) :- ( Option = seed(Seed), integer(Seed) -> '$seed'(Seed) ; true ).
-random(X) :- X is random_float.
-random_between(Low, High, X) :- Low =< High, X is Low + random(High - Low + 1).
-random_member(X, List) :- length(List, N), random_between(1, N, I), nth1(I, List, X).
-random_permutation(List, Shuffled) :- map_list_to_pairs('$random_key', List, Keyed), keysort(Keyed, Sorted), pairs_values(Sorted, Shuffled).
-'$random_key'(_, Key) :- random(Key).
-maybe :- random(X), X < 0.5.
-randseq(Count, High, Numbers) :- numlist(1, High, All), random_permutation(All, Shuffled), length(Numbers, Count), append(Numbers, _, Shuffled).
-
-% Counters, options and debugging
+% Counters
 
 flag(Key, Old, Expression) :-
     format(atom(Name), "$flag ~q", [Key]), ( nb_current(Name, Now) -> Old = Now ; Old = 0 ),
     New is Expression, nb_setval(Name, New).
 gensym(Base, Atom) :- flag(gensym(Base), Count, Count + 1), Next is Count + 1, atom_concat(Base, Next, Atom).
 nb_current(Name, Value) :- catch(nb_getval(Name, Value), error(existence_error(_, _), _), fail).
-option(Option, Options) :- functor(Option, Name, Arity), functor(Given, Name, Arity), memberchk(Given, Options), Option = Given.
-option(Option, Options, Default) :-
-    functor(Option, Name, 1), functor(Given, Name, 1), ( memberchk(Given, Options) -> Option = Given ; arg(1, Option, Default) ).
-debug(_, _, _).
-sub_term(Term, Term).
-sub_term(Part, Term) :- compound(Term), arg(_, Term, Argument), sub_term(Part, Argument).
 table(Predicates) :- '$error'(unsupported(tabling, Predicates)).

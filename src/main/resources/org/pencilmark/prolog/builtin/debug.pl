@@ -1,0 +1,3 @@
+% Debugging messages.
+
+debug(_, _, _).
