@@ -1,7 +1,6 @@
 package alice.tuprolog;
 
 import java.util.List;
-import java.util.function.Function;
 import org.objenesis.Objenesis;
 import org.objenesis.ObjenesisStd;
 
@@ -14,21 +13,21 @@ final class BareRunner extends EngineRunner {
     private static final Objenesis WITHOUT_CONSTRUCTOR = new ObjenesisStd();
     private static final Prolog SETTINGS = WITHOUT_CONSTRUCTOR.newInstance(FixedFlags.class);
 
-    private Function<Struct, List<ClauseInfo>> clauses;
+    /** Those for the goal that is about to be resolved. */
+    List<? extends ClauseInfo> clauses = List.of();
 
     private BareRunner() {
         super(0);
     }
 
-    static EngineRunner create(Function<Struct, List<ClauseInfo>> clauses) {
-        BareRunner runner = WITHOUT_CONSTRUCTOR.newInstance(BareRunner.class);
-        runner.clauses = clauses;
-        return runner;
+    static BareRunner create() {
+        return WITHOUT_CONSTRUCTOR.newInstance(BareRunner.class);
     }
 
     @Override
+    @SuppressWarnings("unchecked") // The engine only reads the list.
     List<ClauseInfo> find(Term goal) {
-        return clauses.apply((Struct) goal);
+        return (List<ClauseInfo>) clauses;
     }
 
     @Override

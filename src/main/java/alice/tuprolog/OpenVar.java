@@ -1,11 +1,12 @@
 package alice.tuprolog;
 
-import java.util.Map;
-
-/** A variable that stays of its own class when the engine renames a clause, and that its owner binds. */
+/** A variable that is cheap to make, and that its owner binds. */
 @SuppressWarnings({"serial", "deprecation"}) // Never serialised; the constructor has no replacement for subclasses.
 public abstract class OpenVar extends Var implements Cloneable {
-    protected abstract Var fresh();
+    /** The term with its bindings followed: {@code getTerm}, without a call that could go to any class of term. */
+    public static Term valueOf(Term term) {
+        return term instanceof OpenVar variable ? variable.getTerm() : term;
+    }
 
     /** A clone is half the size of a new variable, which builds a name, and takes no global lock. */
     protected final OpenVar cloned() {
@@ -19,15 +20,5 @@ public abstract class OpenVar extends Var implements Cloneable {
     /** Binds without a record; {@link #free} undoes it. */
     public final void link(Term value) {
         setLink(value);
-    }
-
-    @Override
-    final Term copy(Map<Var, Var> renamed, int context) {
-        Var copy = renamed.get(this);
-        if (copy == null) {
-            copy = fresh();
-            renamed.put(this, copy);
-        }
-        return copy;
     }
 }

@@ -2,6 +2,7 @@ package org.pencilmark.fd;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The changes to undo on backtracking, newest last. */
@@ -23,6 +24,18 @@ public final class Trail {
             entries = Arrays.copyOf(entries, 2 * size);
         }
         entries[size++] = undo;
+    }
+
+    /** Drops the entries since a mark that need no undoing. Later marks become void. */
+    public void forget(int mark, Predicate<Undo> needless) {
+        int kept = mark;
+        for (int i = mark; i < size; i++) {
+            if (!needless.test(Objects.requireNonNull(entries[i]))) {
+                entries[kept++] = entries[i];
+            }
+        }
+        Arrays.fill(entries, kept, size, null);
+        size = kept;
     }
 
     public void undoTo(int mark) {

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.clp.Domains;
-import org.pencilmark.prolog.clp.Residuals;
 import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.syntax.Parser;
 import org.pencilmark.prolog.syntax.TermWriter;
@@ -84,8 +83,13 @@ public final class Answers implements AutoCloseable {
             }
             values.put(name, value(variable.getTerm(), namer));
         });
-        Residuals.of(Terms.variables(Terms.list(List.copyOf(variables.values()))))
-                .forEach(goal -> lines.add(write(goal, namer, 999)));
+        Variable goals = Variable.create();
+        Term all = Terms.list(List.copyOf(variables.values()));
+        try (Query residual = interpreter.machine().open(new Compound("$residual_goals", all, goals))) {
+            if (interpreter.next(residual)) {
+                Terms.items(goals).forEach(goal -> lines.add(write(goal, namer, 999)));
+            }
+        }
         return new Answer(values, lines, !query.hasAlternatives());
     }
 

@@ -16,7 +16,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 
 /** A Prolog system with its library, and the programs consulted into it. Not thread-safe. */
 public final class Interpreter {
-    private final Machine machine = new Machine();
+    private final Machine machine = Library.newMachine();
     private final Loader loader;
     private final Clpfd constraints;
 

@@ -60,7 +60,7 @@ public final class PrologBridge implements Sudoku {
         } catch (Halt e) {
             throw new PencilmarkException(model.name() + ": " + e.getMessage() + "; a model only defines model/2", e);
         }
-        try (Answers defined = interpreter.ask("current_predicate(model/2)")) {
+        try (Answers defined = interpreter.ask("predicate_property(model(_, _), defined)")) {
             if (!defined.advance()) {
                 throw new PencilmarkException(
                         model.name() + ": a model must define model(sudoku(BoxHeight, BoxWidth, Rows), Cells)");

@@ -25,9 +25,13 @@ final class ConditionalCompilation {
         return !open.isEmpty();
     }
 
+    boolean isSkipping() {
+        return isOpen() && open.getFirst() != BranchState.TAKEN;
+    }
+
     /** Whether that is all there is to do with the clause: it is one of these directives, or in a branch not taken. */
     boolean take(Term clause, Predicate<Term> holds) {
-        boolean skipping = isOpen() && open.getFirst() != BranchState.TAKEN;
+        boolean skipping = isSkipping();
         if (!(clause instanceof Compound directive
                 && directive.is(":-", 1)
                 && directive.arg(0) instanceof Struct goal)) {

@@ -1,28 +1,29 @@
 package org.pencilmark.prolog.builtin;
 
+import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.prolog.engine.Clause;
+import org.pencilmark.prolog.engine.ClauseParts;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
 import org.pencilmark.prolog.engine.Procedure;
+import org.pencilmark.prolog.engine.Procedure.Declared;
+import org.pencilmark.prolog.engine.PrologModule;
 import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.syntax.Parser;
 import org.pencilmark.prolog.syntax.SyntaxException;
-import org.pencilmark.prolog.syntax.TermWriter;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
@@ -30,85 +31,26 @@ import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
-import org.pencilmark.puzzle.Words;
 
 /** Consults programs. A faulty clause is reported with its file and line, and the rest is still loaded. */
 public final class Loader extends PredicateGroup {
     private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_ERRORS = 20;
 
-    /** What is always loaded, or has no effect on what a program computes. */
-    private static final Set<String> LIBRARIES = Set.of(
-            "clpfd",
-            "lists",
-            "apply",
-            "apply_macros",
-            "yall",
-            "pairs",
-            "aggregate",
-            "assoc",
-            "ordsets",
-            "dif",
-            "when",
-            "error",
-            "random",
-            "statistics",
-            "solution_sequences",
-            "strings",
-            "debug",
-            "between",
-            "format",
-            "dcg/basics",
-            "gensym",
-            "option",
-            "main",
-            "plunit",
-            "clp/clpfd");
+    /** The predicates that any file may add a clause to. */
+    private static final Set<String> HOOKS = Set.of("term_expansion", "goal_expansion", "portray", "message_hook");
 
     private final Streams streams;
     private final List<String> errors = new ArrayList<>();
-    private final Deque<Source> sources = new ArrayDeque<>();
+    private final Deque<OpenSource> sources = new ArrayDeque<>();
 
-    /** The procedures that each file defined, which consulting it again replaces. */
-    private final Map<Path, Set<Procedure>> defined = new HashMap<>();
-
-    /** A text that is being consulted. */
-    private static final class Source {
-        final String name;
-        final String text;
-        final @Nullable Path file;
-        final Set<Procedure> procedures = new HashSet<>();
-        final List<Runnable> afterwards = new ArrayList<>();
-        final ConditionalCompilation conditions = new ConditionalCompilation();
-        int offset;
-
-        Source(String name, String text, @Nullable Path file) {
-            this.name = name;
-            this.text = text;
-            this.file = file;
-        }
-
-        String at(int position) {
-            return name + ":"
-                    + (1 + text.chars().limit(position).filter(c -> c == '\n').count()) + ": ";
-        }
-    }
+    /** By origin, all that has been loaded, with the module that it declared. */
+    private final Map<Object, Optional<PrologModule>> loaded = new HashMap<>();
 
     public Loader(Machine machine, Streams streams) {
         super(machine);
         this.streams = streams;
-        action("consult", 1, goal -> include(goal.arg(0), true));
-        action("ensure_loaded", 1, goal -> include(goal.arg(0), false));
-        action("use_module", 1, goal -> include(goal.arg(0), false));
-        define("initialization", 1, goal -> {
-            Source source = sources.peek();
-            if (source == null) {
-                return machine.call(goal.arg(0));
-            }
-            Term later = new Copier().copy(goal.arg(0));
-            int offset = source.offset;
-            return source.afterwards.add(() -> attempt(source, offset, () -> direct(source, offset, later)));
-        });
+        new LoadPredicates(machine, this).install();
     }
 
     /** The text of a program file, however an editor saved it. */
@@ -122,63 +64,107 @@ public final class Loader extends PredicateGroup {
 
     /** Returns the errors, each with its place. Other files are looked for beside {@code file}, if there is one. */
     public List<String> consult(String name, String text, @Nullable Path file) {
-        load(new Source(name, text, file));
+        OpenSource source = new OpenSource(name, text, file, file == null ? name : origin(file), database.user());
+        errors.clear();
+        load(source)
+                .ifPresent(module -> module.exports().forEach(each -> importAs(each.name(), each, database.user())));
         List<String> found = List.copyOf(errors);
         errors.clear();
         return found;
     }
 
-    private void include(Term what, boolean again) {
-        if (Terms.isList(what)) {
-            Terms.items(what).forEach(item -> include(item, again));
-        } else if (what instanceof Compound library && library.is("library", 1)) {
-            String name = TermWriter.text(machine.operators(), Set.of(), library.arg(0));
-            if (!LIBRARIES.contains(name)) {
-                Source source = sources.peek();
-                streams.warn((source == null ? "" : source.at(source.offset)) + "warning: there is no library("
-                        + Words.printable(name) + ") here");
-            }
-        } else {
-            Path file = find(what);
-            boolean loading = sources.stream()
-                    .anyMatch(open -> open.file != null && key(open.file).equals(key(file)));
-            if (!loading && (again || !defined.containsKey(key(file)))) {
-                load(new Source(file.toString(), read(file), file));
-            }
-            if (sources.isEmpty()) {
-                errors.forEach(streams::warn);
-                errors.clear();
-            }
+    /** The text that is being consulted, if any. */
+    Optional<OpenSource> current() {
+        return Optional.ofNullable(sources.peek());
+    }
+
+    /** Loads a file unless it is being loaded, or need not be again. Returns the module that it declares, if any. */
+    Optional<PrologModule> load(Path file, PrologModule into, boolean again) {
+        Object origin = origin(file);
+        if (!isLoading(file) && (again || !loaded.containsKey(origin))) {
+            load(new OpenSource(file.toString(), read(file), file, origin, into));
+        }
+        if (sources.isEmpty()) {
+            errors.forEach(streams::warn);
+            errors.clear();
+        }
+        return loaded.getOrDefault(origin, Optional.empty());
+    }
+
+    /** Reads a file as if its text stood in the one that is being consulted. */
+    void include(Path file, OpenSource outer) {
+        if (isLoading(file)) {
+            throw Errors.permission("include", "source_sink", new Atom(file.toString()));
+        }
+        OpenSource source = new OpenSource(file.toString(), read(file), file, outer.origin, outer.module);
+        readClauses(source);
+        outer.module = source.module;
+        outer.afterwards.addAll(source.afterwards);
+    }
+
+    /** The rest of the text belongs to the module. */
+    void startModule(OpenSource source, PrologModule module) {
+        module.declare(database.user());
+        source.module = module;
+        loaded.put(source.origin, Optional.of(module));
+    }
+
+    /** Runs a goal once the text is loaded. */
+    void later(OpenSource source, Term goal) {
+        Term copy = new Copier().copy(goal);
+        int offset = source.offset;
+        source.afterwards.add(() -> attempt(source, offset, () -> direct(source, offset, copy)));
+    }
+
+    void importAs(String name, Procedure exported, PrologModule into) {
+        if (!into.importAs(name, exported)) {
+            warn(show(exported) + " is not imported, since "
+                    + show(into.procedure(name, exported.arity()).effective()) + " has been");
         }
     }
 
-    private Path find(Term name) {
-        Source source = sources.peek();
-        Path beside = source == null || source.file == null ? Path.of("") : source.file;
-        return Stream.of(".pl", "")
-                .map(ending -> Terms.text(name) + ending)
-                .filter(path -> !path.contains("\0"))
-                .map(beside::resolveSibling)
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElseThrow(() -> Errors.existence("source_sink", name));
+    void warn(String warning) {
+        streams.warn(current().map(source -> source.at(source.offset)).orElse("") + "warning: " + warning);
     }
 
-    private static Path key(Path file) {
+    /** Those of a module and the ones that it sees which have clauses for a hook, the nearest first. */
+    List<PrologModule> withHook(PrologModule module, String hook) {
+        return module.lineage().stream()
+                .filter(each -> each.procedure(hook, 2).clauses().size() > 0)
+                .toList();
+    }
+
+    private boolean isLoading(Path file) {
+        return sources.stream()
+                .anyMatch(open -> open.file != null && origin(open.file).equals(origin(file)));
+    }
+
+    private static Path origin(Path file) {
         return file.toAbsolutePath().normalize();
     }
 
-    private void load(Source source) {
-        if (source.file != null) {
-            Optional.ofNullable(defined.put(key(source.file), source.procedures))
-                    .ifPresent(old -> old.forEach(Procedure::clear));
+    private Optional<PrologModule> load(OpenSource source) {
+        if (loaded.put(source.origin, Optional.empty()) != null && source.file != null) {
+            database.unload(source.origin);
+            machine.holds(new Atom("abolish_all_tables"));
         }
+        Term quotes = machine.flags().getOrDefault("double_quotes", Atom.NIL);
+        readClauses(source);
+        if (errors.isEmpty()) {
+            source.afterwards.forEach(Runnable::run);
+        }
+        Optional<PrologModule> declared = loaded.getOrDefault(source.origin, Optional.empty());
+        declared.ifPresent(module -> machine.flags().put("double_quotes", quotes));
+        return declared;
+    }
+
+    private void readClauses(OpenSource source) {
         sources.push(source);
         try {
             Parser parser = machine.parser(source.text);
             boolean more = true;
             while (more && errors.size() < MOST_ERRORS) {
-                more = loadNext(source, parser);
+                more = readNext(source, parser);
             }
         } finally {
             sources.pop();
@@ -186,28 +172,28 @@ public final class Loader extends PredicateGroup {
         if (source.conditions.isOpen()) {
             errors.add(source.at(source.offset) + "an :- if has no :- endif");
         }
-        if (errors.isEmpty()) {
-            source.afterwards.forEach(Runnable::run);
-        }
     }
 
-    private boolean loadNext(Source source, Parser parser) {
+    private boolean readNext(OpenSource source, Parser parser) {
         try {
             Optional<Parser.Read> next = parser.next().filter(read -> !Atom.is(read.term(), "end_of_file"));
             next.ifPresent(read -> {
                 source.offset = read.offset();
-                attempt(source, read.offset(), () -> add(source, read.term()));
+                attempt(source, read.offset(), () -> expandAndAdd(source, read.term()));
             });
             return next.isPresent();
         } catch (SyntaxException e) {
-            errors.add(
-                    source.at(Math.min(e.offset(), source.text.stripTrailing().length())) + "syntax error: "
-                            + e.getMessage());
+            // A branch that is not taken may be written for another Prolog.
+            if (!source.conditions.isSkipping()) {
+                errors.add(source.at(
+                                Math.min(e.offset(), source.text.stripTrailing().length())) + "syntax error: "
+                        + e.getMessage());
+            }
             return true;
         }
     }
 
-    private void attempt(Source source, int offset, Runnable work) {
+    private void attempt(OpenSource source, int offset, Runnable work) {
         try {
             work.run();
         } catch (PrologException e) {
@@ -217,34 +203,67 @@ public final class Loader extends PredicateGroup {
         }
     }
 
-    private void add(Source source, Term term) {
-        if (source.conditions.take(term, this::holds)) {
+    private void expandAndAdd(OpenSource source, Term term) {
+        PrologModule module = source.module;
+        if (source.conditions.take(term, goal -> machine.holds(module.qualify(goal)))) {
             return;
         }
-        if (term instanceof Compound directive && (directive.is(":-", 1) || directive.is("?-", 1))) {
-            direct(source, source.offset, directive.arg(0));
-        } else if (term instanceof Compound grammar && grammar.is("-->", 2)) {
-            Variable clause = Variable.create();
-            try (Query translation = machine.open(new Compound("dcg_translate_rule", grammar, clause))) {
-                if (!translation.next()) {
-                    throw Errors.type("grammar_rule", grammar);
+        boolean plain = !(term instanceof Compound rule && rule.is("-->", 2))
+                && withHook(module, "term_expansion").isEmpty()
+                && withHook(module, "goal_expansion").isEmpty();
+        Term expanded = term;
+        if (!plain) {
+            Variable result = Variable.create();
+            try (Query expansion = machine.open(module.qualify(new Compound("$expand_term", term, result)))) {
+                if (!expansion.next()) {
+                    throw Errors.type("grammar_rule", term);
                 }
-                source.procedures.add(database.consult(clause));
+                expanded = new Copier().copy(result);
             }
-        } else {
-            source.procedures.add(database.consult(term));
+        }
+        for (Term clause : Terms.isList(expanded) ? Terms.items(expanded) : List.of(expanded)) {
+            add(source, clause);
         }
     }
 
-    private void direct(Source source, int offset, Term goal) {
-        if (!holds(goal)) {
+    private void add(OpenSource source, Term term) {
+        if (term instanceof Compound directive && (directive.is(":-", 1) || directive.is("?-", 1))) {
+            direct(source, source.offset, source.module.qualify(directive.arg(0)));
+            return;
+        }
+        ClauseParts parts = ClauseParts.of(term, source.module);
+        Struct head = parts.head().callable();
+        Procedure procedure = database.own(parts.head().module(), head.getName(), head.getArity());
+        if (source.procedures.add(procedure)
+                && source.file != null
+                && parts.head().module() == source.module) {
+            takeOver(procedure, source);
+        }
+        database.consult(procedure, parts, source.origin);
+    }
+
+    /** A file's definition replaces another file's, unless the predicate is meant to be shared. */
+    private void takeOver(Procedure procedure, OpenSource source) {
+        if (procedure.isDynamic() || procedure.is(Declared.MULTIFILE) || HOOKS.contains(procedure.name())) {
+            return;
+        }
+        List<Clause> others = procedure.clauses().toList().stream()
+                .filter(clause -> clause.origin() instanceof Path file && !file.equals(source.origin))
+                .toList();
+        if (!others.isEmpty()) {
+            others.forEach(Clause::erase);
+            warn("this replaces " + show(procedure) + " of " + others.get(0).origin()
+                    + "; to add to it, declare it multifile");
+        }
+    }
+
+    private void direct(OpenSource source, int offset, Term goal) {
+        if (!machine.holds(goal)) {
             streams.warn(source.at(offset) + "warning: this directive failed");
         }
     }
 
-    private boolean holds(Term goal) {
-        try (Query query = machine.open(goal)) {
-            return query.next();
-        }
+    private String show(Procedure procedure) {
+        return Messages.show(machine, procedure.indicator());
     }
 }

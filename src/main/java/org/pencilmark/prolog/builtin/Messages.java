@@ -30,7 +30,7 @@ public final class Messages {
         return where + cause(machine, formal);
     }
 
-    private static String show(Machine machine, Term term) {
+    static String show(Machine machine, Term term) {
         try {
             String text =
                     new TermWriter(machine.operators(), Set.of(WriteOption.QUOTED), variable -> "_").write(term, 1200);
@@ -47,10 +47,17 @@ public final class Messages {
         return switch (formal.getName() + "/" + parts.size()) {
             case "instantiation_error/0" ->
                 "instantiation error: an argument is unbound, or a variable has no finite domain";
-            case "type_error/2" -> "type error: expected " + parts.get(0) + ", found " + parts.get(1);
+            case "uninstantiation_error/1" -> "expected an unbound variable, found " + parts.get(0);
+            case "type_error/2" ->
+                parts.get(0).equals("free_of_attvar")
+                        ? "type error: tabling cannot take a constrained variable, as in " + parts.get(1)
+                                + "; label it first, or post the constraint after the tabled call"
+                        : "type error: expected " + parts.get(0) + ", found " + parts.get(1);
             case "domain_error/2" -> "domain error: expected " + parts.get(0) + ", found " + parts.get(1);
             case "existence_error/2" ->
-                "existence error: unknown " + parts.get(0) + " " + parts.get(1)
+                "existence error: "
+                        + (parts.get(0).equals("matching_rule") ? "no => rule matches" : "unknown " + parts.get(0))
+                        + " " + parts.get(1)
                         + (parts.get(0).equals("procedure") ? alternative(machine, parts.get(1)) : "");
             case "permission_error/3" ->
                 "permission error: cannot "
@@ -71,7 +78,7 @@ public final class Messages {
     private static String alternative(Machine machine, String indicator) {
         Set<String> known = machine.database().indicators();
         int slash = Math.max(0, indicator.lastIndexOf('/'));
-        String name = indicator.substring(0, slash);
+        String name = indicator.substring(0, slash).replaceFirst("^\\w+:", "");
         String arity = indicator.substring(slash);
         List<String> sameName =
                 known.stream().filter(other -> other.startsWith(name + "/")).toList();

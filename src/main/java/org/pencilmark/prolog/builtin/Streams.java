@@ -106,13 +106,13 @@ public final class Streams extends PredicateGroup {
         };
     }
 
-    /** with_output_to/2. The goal's query stays open, so that its bindings do. */
+    /** with_output_to/2. */
     private boolean capture(Goal goal) {
         StringBuilder text = new StringBuilder();
         Sink before = current;
         current = new Sink(text::append);
         try {
-            return machine.open(goal.arg(1)).next() && deliver(Terms.compound(goal.arg(0)), text.toString());
+            return machine.once(goal.arg(1)) && deliver(Terms.compound(goal.arg(0)), text.toString());
         } finally {
             current = before;
         }

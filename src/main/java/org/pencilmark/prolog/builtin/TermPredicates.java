@@ -43,10 +43,6 @@ final class TermPredicates extends PredicateGroup {
         function("term_variables", 2, goal -> Terms.list(List.copyOf(Terms.variables(goal.arg(0)))));
         function("copy_term_nat", 2, goal -> new Copier().copy(goal.arg(0)));
         define("copy_term", 2, goal -> restore(goal.arg(1), Residuals.copy(goal.arg(0))));
-        define("copy_term", 3, goal -> {
-            Residuals.Constrained copy = Residuals.copy(goal.arg(0));
-            return unify(goal.arg(1), copy.term()) && unify(goal.arg(2), Terms.list(copy.goals()));
-        });
         define("unifiable", 3, goal -> {
             Optional<Map<Variable, Term>> values = bindings.unifier(goal.arg(0), goal.arg(1));
             return values.isPresent() && unify(goal.arg(2), Terms.equations(values.get(), variable -> variable));
@@ -170,12 +166,11 @@ final class TermPredicates extends PredicateGroup {
             return false;
         }
         Term before = term.getArg(index);
-        term.setArg(index, undoable ? goal.arg(2) : new Copier().copy(goal.arg(2)));
+        term.setArg(index, undoable ? goal.arg(2) : Copier.lasting(goal.arg(2)));
         if (undoable) {
             bindings.trail().push(() -> term.setArg(index, before));
         } else {
-            // The copy outlives backtracking, so bindings of its variables must be undone.
-            bindings.mark();
+            database.noteChange();
         }
         return true;
     }

@@ -14,12 +14,13 @@ import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
 import org.pencilmark.fd.Propagator;
 import org.pencilmark.prolog.engine.Goal;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
-/** The goals that put a term's constraints back: its variables' domains, and the constraints that are still open. */
+/** The goals that put a term's constraints back: its variables' domains and attributes, and the constraints that are still open. */
 public final class Residuals {
     private Residuals() {}
 
@@ -59,6 +60,9 @@ public final class Residuals {
                     open.forEach(propagator -> waiting.add(Objects.requireNonNull(propagator.origin())));
                 }
                 variable.suspensions().forEach(suspension -> waiting.add(suspension.goal()));
+                variable.attributes()
+                        .forEach((module, value) ->
+                                waiting.add(new Compound("put_attr", variable, new Atom(module), value)));
             } else {
                 Term constraint = next instanceof Goal posted ? posted.toTerm() : (Term) next;
                 goals.add(constraint);

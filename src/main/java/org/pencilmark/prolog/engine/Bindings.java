@@ -29,12 +29,18 @@ import org.pencilmark.prolog.term.Variable;
  * {@link #settle} then tells the store, binds what the store has fixed, and collects the goals that were waiting.
  */
 public final class Bindings {
+    private static final int FEWEST_TIDIED = 4096;
+
     private final Trail trail = new Trail();
     private final Store store;
     private final Deque<Variable> touched = new ArrayDeque<>();
+    private final List<Term> woken = new ArrayList<>();
 
     /** A variable born later cannot be reached from any choice point, so binding it needs no record. */
     private long newestTrailed;
+
+    /** How many entries the trail may gain under one choice point before the needless ones are dropped. */
+    private int mostUntidy = FEWEST_TIDIED;
 
     Bindings(Runnable check) {
         store = new Store(trail, check);
@@ -56,14 +62,31 @@ public final class Bindings {
 
     public void undoTo(int mark) {
         trail.undoTo(mark);
-        touched.clear();
-        store.abandon();
+        if (!isSettled()) {
+            touched.clear();
+            woken.clear();
+            store.abandon();
+        }
+    }
+
+    /** Says that no mark is in use but the one that was taken at this time, and older ones. */
+    void release(int mark, long time) {
+        newestTrailed = time;
+        if (trail.mark() - mark > mostUntidy) {
+            trail.forget(mark, entry -> entry instanceof Variable variable && variable.birth() > time);
+            mostUntidy = Math.max(FEWEST_TIDIED, 2 * (trail.mark() - mark));
+        }
+    }
+
+    /** Has a goal proved before the program's next one, once the store has propagated. */
+    public void wake(Term goal) {
+        woken.add(goal);
     }
 
     /** Without an occurs check. What a failed attempt has bound stays bound until it is undone. */
     public boolean unify(Term first, Term second) {
-        Term a = first.getTerm();
-        Term b = second.getTerm();
+        Term a = Variable.valueOf(first);
+        Term b = Variable.valueOf(second);
         for (CycleGuard guard = new CycleGuard(); !Terms.isSame(a, b); guard.step()) {
             if (a instanceof Variable x && (!(b instanceof Variable y) || bindsTo(x, y))) {
                 return bind(x, b);
@@ -76,6 +99,9 @@ public final class Bindings {
                 return true;
             }
             int last = x.getArity() - 1;
+            if (last < 0) {
+                return true;
+            }
             for (int i = 0; i < last; i++) {
                 if (!unify(x.getArg(i), y.getArg(i))) {
                     return false;
@@ -129,7 +155,11 @@ public final class Bindings {
     }
 
     boolean isSettled() {
-        return touched.isEmpty() && !store.hasWork();
+        return woken.isEmpty() && !hasWork();
+    }
+
+    private boolean hasWork() {
+        return !touched.isEmpty() || store.hasWork();
     }
 
     /**
@@ -138,18 +168,13 @@ public final class Bindings {
      * @throws Failure if the constraints cannot hold
      */
     List<Term> settle() {
-        List<Term> woken = new ArrayList<>(0);
-        while (!isSettled()) {
+        while (hasWork()) {
             for (Variable bound = touched.poll(); bound != null; bound = touched.poll()) {
                 IntVar finite = bound.finite();
                 if (finite != null) {
                     tellStore(finite, bound.getTerm());
                 }
-                for (Variable.Suspension waiting : bound.suspensions()) {
-                    waiting.done().link(Atom.TRUE);
-                    trail.push(waiting.done());
-                    woken.add(waiting.goal());
-                }
+                wakeGoals(bound);
             }
             store.propagate();
             for (IntVar fixed = store.nextFixed(); fixed != null; fixed = store.nextFixed()) {
@@ -158,7 +183,20 @@ public final class Bindings {
                 }
             }
         }
-        return woken;
+        List<Term> goals = List.copyOf(woken);
+        woken.clear();
+        return goals;
+    }
+
+    private void wakeGoals(Variable bound) {
+        for (Variable.Suspension waiting : bound.suspensions()) {
+            bind(waiting.done(), Atom.TRUE);
+            wake(waiting.goal());
+        }
+        for (Map.Entry<String, Term> attribute : bound.attributes().entrySet()) {
+            Term hook = new Compound("attr_unify_hook", attribute.getValue(), bound.getTerm());
+            wake(new Compound(":", new Atom(attribute.getKey()), hook));
+        }
     }
 
     private void tellStore(IntVar finite, Term value) {
@@ -177,7 +215,7 @@ public final class Bindings {
         return a.isConstrained() == b.isConstrained() ? a.birth() > b.birth() : b.isConstrained();
     }
 
-    private boolean bind(Variable variable, Term value) {
+    boolean bind(Variable variable, Term value) {
         variable.link(value);
         if (variable.birth() <= newestTrailed) {
             trail.push(variable);

@@ -1,140 +1,199 @@
 package org.pencilmark.prolog.engine;
 
-import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.pencilmark.prolog.term.Atom;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.prolog.engine.Procedure.Declared;
+import org.pencilmark.prolog.engine.PrologModule.Qualified;
 import org.pencilmark.prolog.term.Compound;
-import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Errors;
-import org.pencilmark.prolog.term.Terms;
 
 /**
- * The user's procedures and the library's. A user's definition hides the library's, but the library goes on calling
- * its own, so a program is free to define append/3 or sum/3.
+ * The modules, and which of their predicates a name stands for. A program's definition hides the library's, but the
+ * library goes on calling its own, so a program is free to define append/3 or sum/3.
  */
 public final class Database {
-    /** What ISO Prolog defines, and what the rewriting of bodies relies on. */
+    /** What ISO Prolog defines, and what the compiling of bodies relies on. */
     private static final Set<String> RESERVED = Set.of("""
             ,/2 ;/2 ->/2 *->/2 !/0 \\+/1 true/0 fail/0 false/0 call/1 catch/3 throw/1 =/2 \\=/2 ==/2 \\==/2 @</2 @>/2 \
             @=</2 @>=/2 </2 >/2 =</2 >=/2 =:=/2 =\\=/2 is/2 =../2 var/1 nonvar/1 atom/1 number/1 atomic/1 integer/1 \
             float/1 compound/1 callable/1 functor/3 arg/3 copy_term/2 compare/3 findall/3 bagof/3 setof/3 asserta/1 \
             assertz/1 retract/1 clause/2 length/2 sort/2 keysort/2 atom_length/2 atom_concat/3 atom_chars/2 \
-            atom_codes/2 sub_atom/5 write/1 nl/0 once/1 op/3 halt/0 halt/1""".split(" ", -1));
+            atom_codes/2 sub_atom/5 write/1 nl/0 once/1 op/3 halt/0 halt/1 |/2 :-/1 :-/2 ?-/1 -->/2 =>/2""".split(" ", -1));
 
-    private final Map<String, Procedure> library = new HashMap<>();
-    private final Map<String, Supplier<List<Term>>> unread = new HashMap<>();
-    private final Map<String, Procedure> user = new LinkedHashMap<>();
+    /** The part of the library that is written in Prolog. */
+    public interface LibraryText {
+        /** The clauses of all the predicates of one name. They are not changed. */
+        List<Term> clauses(String name);
+
+        Set<String> names();
+    }
+
+    private final Map<String, PrologModule> modules = new LinkedHashMap<>();
+    private final PrologModule library = module(PrologModule.LIBRARY);
+    private final PrologModule user = module(PrologModule.USER);
+    private final LibraryText text;
+    private int definitions;
+    private long changes;
+
+    Database(LibraryText text) {
+        this.text = text;
+    }
+
+    public PrologModule user() {
+        return user;
+    }
+
+    public PrologModule library() {
+        return library;
+    }
+
+    /** The module of a name, which is made if need be. */
+    public PrologModule module(String name) {
+        return modules.computeIfAbsent(name, fresh -> new PrologModule(this, name));
+    }
+
+    public Collection<PrologModule> modules() {
+        return modules.values();
+    }
 
     public void builtin(String name, int arity, Predicate<Goal> implementation) {
-        library(name, arity).define(implementation);
+        library.procedure(name, arity).define(implementation);
     }
 
-    /** Defines the library's procedures of one name by their clauses, which are fetched when the name is first used. */
-    public void defineLater(String name, Supplier<List<Term>> clauses) {
-        unread.put(name, clauses);
+    /** The procedure that a clause or a declaration in a module is for: its own, if it may have one of that name. */
+    public Procedure own(PrologModule module, String name, int arity) {
+        if (RESERVED.contains(name + "/" + arity) || (module.isLibrary() && fromLibrary(name, arity) != null)) {
+            throw Errors.permission("modify", "static_procedure", Compound.indicator(name, arity));
+        }
+        changes++;
+        return (module.isLibrary() ? user : module).procedure(name, arity);
     }
 
-    /** The user's procedure for a head or a goal. */
-    public Procedure procedure(Struct term) {
-        return procedure(term.getName(), term.getArity());
+    /** Adds a clause that was read from a text, which {@code origin} stands for. */
+    public void consult(Procedure procedure, ClauseParts clause, Object origin) {
+        add(procedure, clause, false, origin);
     }
 
-    public Procedure procedure(String name, int arity) {
-        return user.computeIfAbsent(name + "/" + arity, key -> new Procedure(name, arity, library(name, arity)));
+    public Clause assertClause(Term clause, PrologModule context, boolean atFront) {
+        ClauseParts rule = ClauseParts.of(clause, context);
+        Procedure procedure = changeable(rule.head(), context);
+        Clause added = add(procedure, rule, atFront, null);
+        procedure.makeDynamic();
+        return added;
     }
 
-    /** Adds a clause from a file. */
-    public Procedure consult(Term clause) {
-        Clause compiled = compile(clause, false);
-        Procedure procedure =
-                own(compiled.getHead().getName(), compiled.getHead().getArity());
-        procedure.add(compiled, false);
-        return procedure;
-    }
-
-    public void assertClause(Term clause, boolean first) {
-        Clause compiled = compile(clause, false);
-        dynamic(compiled.getHead()).add(compiled, first);
-    }
-
-    public void declareDynamic(String name, int arity) {
-        own(name, arity).makeDynamic();
-    }
-
-    /** The procedure for a head, which must be dynamic or new. */
-    public Procedure dynamic(Struct head) {
-        Procedure procedure = own(head.getName(), head.getArity());
+    /** The procedure whose clauses assert and retract change for a head. It is dynamic or undefined. */
+    public Procedure changeable(Qualified head, PrologModule context) {
+        Procedure procedure = head.procedure();
+        if (!procedure.isDefined() || procedure.module().isLibrary()) {
+            Procedure seen = procedure.effective();
+            boolean shared = procedure.imported() != null || (head.module() == context && seen.is(Declared.DYNAMIC));
+            procedure = shared ? seen : own(head.module(), procedure.name(), procedure.arity());
+        }
         if (procedure.isDefined() && !procedure.isDynamic()) {
             throw Errors.permission("modify", "static_procedure", procedure.indicator());
         }
-        procedure.makeDynamic();
+        changes++;
         return procedure;
     }
 
-    /** Those that the user has defined, oldest first. */
-    public List<Procedure> userProcedures() {
-        return user.values().stream().filter(Procedure::isDefined).toList();
+    /** Erases the clauses that came from one origin. */
+    public void unload(Object origin) {
+        for (PrologModule module : modules.values()) {
+            for (Procedure procedure : module.procedures()) {
+                procedure.clauses().toList().stream()
+                        .filter(clause -> origin.equals(clause.origin()))
+                        .forEach(Clause::erase);
+            }
+        }
     }
 
-    /** Such as {@code append/3}: all that a user may call. */
+    /** Such as {@code append/3}: all that a program may call. */
     public Set<String> indicators() {
-        List.copyOf(unread.keySet()).forEach(name -> library(name, 0));
-        return Stream.concat(user.entrySet().stream(), library.entrySet().stream())
-                .filter(entry -> entry.getValue().isDefined() && !entry.getKey().startsWith("$"))
-                .map(Map.Entry::getKey)
+        for (String name : text.names()) {
+            text.clauses(name).forEach(clause -> fromLibrary(name, arityOf(clause)));
+        }
+        return modules.values().stream()
+                .flatMap(module -> module.procedures().stream())
+                .filter(procedure -> procedure.isDefined() && !procedure.name().startsWith("$"))
+                .map(procedure -> procedure.name() + "/" + procedure.arity())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Head and body of a fact or rule. */
-    public static Compound asRule(Term clause) {
-        Struct bare = Terms.callable(clause);
-        return bare instanceof Compound rule && rule.is(":-", 2)
-                ? new Compound(":-", Terms.callable(rule.arg(0)), rule.arg(1))
-                : new Compound(":-", bare, Atom.TRUE);
+    /** Counts what a query has changed that backtracking does not undo. */
+    public long changes() {
+        return changes;
+    }
+
+    public void noteChange() {
+        changes++;
+    }
+
+    /** Counts the events that can change what a name stands for. */
+    int definitions() {
+        return definitions;
+    }
+
+    void noteDefinition() {
+        definitions++;
     }
 
     Procedure library(String name, int arity) {
-        Supplier<List<Term>> clauses = unread.remove(name);
-        if (clauses != null) {
-            clauses.get().stream()
-                    .collect(Collectors.groupingBy(
-                            clause -> ((Struct) asRule(clause).arg(0)).getArity()))
-                    .forEach((count, own) -> {
-                        Procedure procedure = library(name, count);
-                        procedure.defineLater(() -> own.forEach(clause -> procedure.add(compile(clause, true), false)));
-                    });
-        }
-        return library.computeIfAbsent(name + "/" + arity, key -> new Procedure(name, arity, null));
+        return library.procedure(name, arity).effective();
     }
 
-    Goal libraryGoal(String name, Term... arguments) {
-        return new Goal(library(name, arguments.length), arguments);
+    /**
+     * What an undefined procedure stands for, or itself. A module sees its imports, its parent's predicates and the
+     * library. One that no program declared, such as {@code lists}, sees the library before the module user.
+     */
+    Procedure lookUp(Procedure unknown) {
+        String name = unknown.name();
+        int arity = unknown.arity();
+        PrologModule module = unknown.module();
+        Procedure found = module.isDeclared() ? module.visible(name, arity) : module.find(name, arity);
+        found = found != null ? found : fromLibrary(name, arity);
+        found = found != null ? found : user.find(name, arity);
+        return found != null ? found : Objects.requireNonNullElse(onlyDefinition(name, arity), unknown);
     }
 
-    private Procedure own(String name, int arity) {
-        if (RESERVED.contains(name + "/" + arity)) {
-            throw Errors.permission("modify", "static_procedure", Compound.indicator(name, arity));
-        }
-        return procedure(name, arity);
+    /** A private predicate whose name is no other module's. Programs that know no modules rely on finding it. */
+    private @Nullable Procedure onlyDefinition(String name, int arity) {
+        List<Procedure> all = modules.values().stream()
+                .filter(PrologModule::isDeclared)
+                .map(module -> module.find(name, arity))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return all.size() == 1 ? all.get(0) : null;
     }
 
-    private Clause compile(Term clause, boolean inLibrary) {
-        Compound rule = (Compound) new Copier().copyForClause(asRule(clause));
-        List<Goal> goals = new Rewriter(this, inLibrary).body(rule.arg(1), null);
-        Term body = goals.get(goals.size() - 1);
-        for (int i = goals.size() - 2; i >= 0; i--) {
-            body = new Compound(",", goals.get(i), body);
+    private @Nullable Procedure fromLibrary(String name, int arity) {
+        if (library.find(name, arity) == null) {
+            for (Term clause : text.clauses(name)) {
+                if (arityOf(clause) == arity) {
+                    add(library.procedure(name, arity), ClauseParts.of(clause, library), false, null);
+                }
+            }
         }
-        return new Clause((Struct) rule.arg(0), rule.arg(1), body);
+        return library.find(name, arity);
+    }
+
+    private int arityOf(Term clause) {
+        return ClauseParts.of(clause, library).head().callable().getArity();
+    }
+
+    private static Clause add(Procedure procedure, ClauseParts rule, boolean atFront, @Nullable Object origin) {
+        Clause clause = Clause.compile(procedure, rule.head().callable(), rule.body(), rule.module(), origin);
+        procedure.add(clause, atFront, rule.singleSided());
+        return clause;
     }
 }

@@ -1,13 +1,15 @@
 package org.pencilmark.prolog.engine;
 
 import alice.tuprolog.Term;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.fd.Failure;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.limit.Heap;
 import org.pencilmark.prolog.syntax.Operators;
@@ -19,7 +21,6 @@ import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
-import org.pencilmark.prolog.term.Variable;
 
 /** The state of one Prolog system, and what built-in predicates may do with it. Not thread-safe. */
 public final class Machine {
@@ -28,18 +29,21 @@ public final class Machine {
     /** How much the heap may grow while a query runs. */
     private static final long MOST_BYTES = 1L << 30;
 
-    private final Database database = new Database();
+    private final Database database;
     private final Operators operators = new Operators();
     private final Bindings bindings = new Bindings(this::check);
-    private final Map<String, Term> flags =
-            new HashMap<>(Map.of("double_quotes", new Atom("string"), "bounded", new Atom("false")));
+    private final Map<String, Term> flags = new HashMap<>();
+    private final List<Runnable> alarms = new ArrayList<>();
+    private final Procedure withCleanup;
     private final PrologException outOfMemory = Errors.resource("memory");
     private Deadline deadline = new Deadline(null);
     private @Nullable Query running;
     private long calls;
     private long memoryLimit = Long.MAX_VALUE;
 
-    public Machine() {
+    public Machine(Database.LibraryText library) {
+        database = new Database(library);
+        withCleanup = database.module(PrologModule.LIBRARY).procedure("$with_cleanup", 2);
         new ControlPrimitives(this).install();
     }
 
@@ -83,37 +87,95 @@ public final class Machine {
                 });
     }
 
+    /** The goal belongs to the module of the built-in that is running, or else to user. */
     public Query open(Term goal) {
         if (running == null) {
             memoryLimit = Math.min(Heap.used() + MOST_BYTES, Heap.SIZE / 10 * 7);
         }
-        return new Query(this, database.libraryGoal("call", goal));
+        PrologModule context = running == null ? database.user() : running.context();
+        return new Query(
+                this, database.library("true", 0).goal(Goal.NO_SLOTS, context), calling(List.of(goal), context));
+    }
+
+    /** Proves a goal to its first solution, whose bindings stay. A failure leaves none. */
+    public boolean once(Term goal) {
+        Query query = open(goal);
+        if (!query.next()) {
+            query.close();
+            return false;
+        }
+        query.cutTo(null);
+        return true;
+    }
+
+    /** Whether a goal has a solution. No binding stays. */
+    public boolean holds(Term goal) {
+        try (Query query = open(new Compound("->", goal, Atom.TRUE))) {
+            return query.next();
+        }
     }
 
     /** For a built-in: proves the goal next, as call/1 would. Always true. */
     public boolean call(Term goal) {
-        Query query = query();
-        query.prepend(new Rewriter(database, false).body(Terms.callable(goal), new Handle(query.choicePoint())));
-        return true;
+        return delegate("call", goal);
     }
 
     /** For a built-in: proves the goals next, in order. Always true. */
     public boolean callAll(List<Term> goals) {
-        query().prepend(goals.stream()
-                .map(goal -> database.libraryGoal("call", goal))
-                .toList());
-        return true;
+        return callAll(goals, query().context());
     }
 
     /** For a built-in: goes on with a predicate of the library. Always true. */
     public boolean delegate(String name, Term... arguments) {
-        query().prepend(List.of(database.libraryGoal(name, arguments)));
+        query().delegate(database.library(name, arguments.length).goal(arguments, query().context()));
         return true;
     }
 
     /** For a built-in: unifies the term with each of the alternatives in turn, on backtracking. Always true. */
     public boolean each(Term term, Stream<? extends Term> alternatives) {
-        return delegate("$each", new Handle(alternatives.iterator()), term);
+        return tryEach(alternatives.iterator(), alternative -> bindings.unify(term, alternative));
+    }
+
+    /** For a built-in: succeeds for each item that the attempt succeeds for, on backtracking. Always true. */
+    public <T> boolean tryEach(Iterator<T> items, Predicate<T> attempt) {
+        return delegate("$each", new Handle(new Attempts<>(items, attempt)));
+    }
+
+    /** For what stands before a procedure's clauses: tries them for the arguments. The built-in must return the result. */
+    public boolean callClauses(Procedure procedure, Term[] arguments) {
+        return query().callClauses(procedure.goal(arguments, query().context()));
+    }
+
+    /** Runs a check now and then while goals run, until it is removed. It may throw a Prolog exception. */
+    public List<Runnable> alarms() {
+        return alarms;
+    }
+
+    boolean callAll(List<Term> goals, PrologModule context) {
+        return query().continueWith(calling(goals, context));
+    }
+
+    /** For call/N. Only a goal with control constructs is compiled. */
+    boolean call(PrologModule module, String name, Term[] arguments) {
+        if (!BodyCompiler.isControl(name, arguments.length)) {
+            if (arguments.length == 2 && name.equals(":")) {
+                return call(new Compound(name, arguments));
+            }
+            query().delegate(
+                            module.procedure(name, arguments.length).effective().goal(arguments, module));
+            return true;
+        }
+        Alternative body = new Alternative(BodyCompiler.compile(Compound.orAtom(name, arguments), module, false, null));
+        return query().start(database.library("true", 0).goal(Goal.NO_SLOTS, module), List.of(body));
+    }
+
+    private Alternative calling(List<Term> goals, PrologModule context) {
+        Procedure call = database.library("call", 1);
+        List<Instruction> code = new ArrayList<>(goals.size());
+        for (Term goal : goals) {
+            code.add(new Instruction.Invoke(call, new Template[] {new Template.Constant(goal)}, context));
+        }
+        return new Alternative(code);
     }
 
     Query query() {
@@ -128,22 +190,16 @@ public final class Machine {
         return outer;
     }
 
-    boolean evaluate(Goal goal) {
-        try {
-            return Objects.requireNonNull(goal.procedure().builtin()).test(goal);
-        } catch (Failure failure) {
-            return false;
-        } catch (PrologException thrown) {
-            boolean internal = goal.getName().equals("throw") || goal.getName().startsWith("$");
-            throw internal ? thrown : thrown.raisedBy(goal.getName(), goal.getArity());
-        }
-    }
-
     /** The clause of catch/3 that runs its goal. */
     Clause catchClause() {
-        return database.library("catch", 3)
-                .clausesFor(new Compound("catch", Variable.create(), Variable.create(), Variable.create()))
-                .get(0);
+        return database.library("catch", 3).clauses().toList().get(0);
+    }
+
+    /** Runs the cleanup goal, if the goal whose choice point has been cut has one. */
+    void cleanUpAfter(Goal goal) {
+        if (goal.procedure == withCleanup) {
+            once(goal.context.qualify(goal.arg(1)));
+        }
     }
 
     PrologException outOfMemory() {
@@ -158,6 +214,9 @@ public final class Machine {
 
     private void check() {
         deadline.check();
+        for (Runnable alarm : alarms) {
+            alarm.run();
+        }
         if (Heap.used() > memoryLimit) {
             // Only what survives a collection counts; the margin keeps collections from following each other.
             System.gc();

@@ -1,109 +1,141 @@
 package org.pencilmark.prolog.engine;
 
-import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
-import org.pencilmark.prolog.term.Int;
+import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Variable;
 
-/** The definition of one predicate: clauses or a built-in. A user's procedure that is undefined stands for the library's. */
+/** A predicate of one module: clauses or a built-in. One that is undefined stands for whichever the module can see. */
 public final class Procedure {
-    /** With more clauses than this, calls go by their first argument. */
-    private static final int MOST_SCANNED = 8;
+    /** What a program can declare of a predicate. */
+    public enum Declared {
+        DYNAMIC,
+        MULTIFILE,
+        DISCONTIGUOUS,
+        /** Its clauses call the goals that they are given in the module of their caller. */
+        TRANSPARENT,
+        TABLED
+    }
 
+    private static final Alternative NO_RULE_MATCHES = Alternative.of((query, goal) -> {
+        throw Errors.existence("matching_rule", goal.procedure.module().qualifyUnlessUser(goal.toTerm()));
+    });
+
+    private final PrologModule module;
     private final String name;
     private final int arity;
-    private final Set<Clause> clauses = new LinkedHashSet<>();
-
-    /** Those that asserta added, oldest first; they come before the others, newest first. */
-    private final Set<Clause> prepended = new LinkedHashSet<>();
-
-    private final @Nullable Procedure library;
+    private final Set<Declared> declared = EnumSet.noneOf(Declared.class);
+    private final ClauseSet clauses;
     private @Nullable Predicate<Goal> builtin;
-    private @Nullable Runnable loader;
     private boolean defined;
-    private boolean dynamic;
 
-    /** The clauses by first argument; null unless that is known and useful. */
-    private @Nullable Map<Object, Set<Clause>> index;
+    /** Whether assert/1 made it, so that it is dynamic without a declaration. */
+    private boolean asserted;
 
-    private int withVariableFirst;
+    /** Whether its rules are written with {@code =>}. */
+    private boolean singleSided;
 
-    Procedure(String name, int arity, @Nullable Procedure library) {
+    /** The positions of the arguments that are given their caller's module. */
+    private List<Integer> metaArguments = List.of();
+
+    private @Nullable Procedure imported;
+    private @Nullable Goal blank;
+
+    /** What it stands for, and the database's count of definitions when that was looked up. */
+    private Procedure link = this;
+
+    private int linkedAt = -1;
+
+    Procedure(PrologModule module, String name, int arity) {
+        this.module = module;
         this.name = name;
         this.arity = arity;
-        this.library = library;
+        clauses = new ClauseSet(arity);
+    }
+
+    public PrologModule module() {
+        return module;
     }
 
     public String name() {
         return name;
     }
 
+    public int arity() {
+        return arity;
+    }
+
+    /** Such as {@code path/2}, or {@code graphs:path/2} for one of another module than user. */
     public Term indicator() {
-        return Compound.indicator(name, arity);
+        return module.qualifyUnlessUser(Compound.indicator(name, arity));
+    }
+
+    public ClauseSet clauses() {
+        return clauses;
     }
 
     public boolean isDefined() {
         return defined;
     }
 
+    public boolean is(Declared declaration) {
+        return declared.contains(declaration);
+    }
+
     public boolean isDynamic() {
-        return dynamic;
+        return asserted || is(Declared.DYNAMIC);
     }
 
-    /** Whether a call would reach a definition, the user's or the library's. */
-    public boolean isCallable() {
-        return effective().defined;
-    }
-
-    /** The clauses that may match, as they are now: later changes do not affect a call that has begun. */
-    public List<Clause> clausesFor(Struct goal) {
-        if (loader != null) {
-            Runnable load = loader;
-            loader = null;
-            load.run();
+    /** The procedure that a call reaches. If none is defined, this one. */
+    public Procedure effective() {
+        if (defined) {
+            return this;
         }
-        List<Clause> matching = new ArrayList<>(2);
-        Term first = arity == 0 ? Atom.NIL : goal.getTerm(0);
-        if (clauses.size() + prepended.size() > MOST_SCANNED
-                && arity > 0
-                && withVariableFirst == 0
-                && !(first instanceof Variable)) {
-            collect(index().getOrDefault(key(first), Set.of()), goal, matching);
-        } else {
-            inOrder(goal, matching);
+        Database database = module.database();
+        if (linkedAt != database.definitions()) {
+            link = database.lookUp(this);
+            linkedAt = database.definitions();
         }
-        return matching;
+        return link;
     }
 
-    public void remove(Clause clause) {
-        if (clauses.remove(clause) || prepended.remove(clause)) {
-            withVariableFirst -= hasVariableFirst(clause) ? 1 : 0;
-            if (index != null) {
-                index.computeIfPresent(
-                        firstKey(clause), (key, same) -> same.remove(clause) && same.isEmpty() ? null : same);
-            }
+    public void declare(Declared declaration) {
+        declared.add(declaration);
+        if (declaration != Declared.TRANSPARENT) {
+            setDefined(true);
         }
     }
 
-    /** Forgets all clauses; the procedure stays defined. */
-    public void clear() {
-        Stream.concat(clauses.stream(), prepended.stream()).toList().forEach(this::remove);
+    public void declareMetaArguments(List<Integer> positions) {
+        metaArguments = positions;
     }
 
-    Procedure effective() {
-        return defined || library == null ? this : library;
+    /** Has calls go to Java: a built-in, or what stands before the clauses of a tabled predicate. */
+    public void define(Predicate<Goal> implementation) {
+        builtin = implementation;
+        setDefined(true);
+    }
+
+    /** Makes it unknown again. */
+    public void abolish() {
+        clauses.toList().forEach(Clause::erase);
+        declared.clear();
+        asserted = false;
+        builtin = null;
+        setDefined(false);
+    }
+
+    boolean isTransparent() {
+        return module.isLibrary() || is(Declared.TRANSPARENT);
+    }
+
+    boolean isSingleSided() {
+        return singleSided;
     }
 
     @Nullable
@@ -111,72 +143,55 @@ public final class Procedure {
         return builtin;
     }
 
-    void define(Predicate<Goal> implementation) {
-        builtin = implementation;
-        defined = true;
+    @Nullable
+    Procedure imported() {
+        return imported;
     }
 
-    /** The loader adds the clauses when they are first needed. */
-    void defineLater(Runnable load) {
-        loader = load;
-        defined = true;
+    void importFrom(Procedure exported) {
+        imported = exported;
+        module.database().noteDefinition();
     }
 
-    void makeDynamic() {
-        dynamic = true;
-        defined = true;
+    /** As asserting a clause does. */
+    public void makeDynamic() {
+        asserted = true;
+        setDefined(true);
     }
 
-    void add(Clause clause, boolean first) {
-        defined = true;
-        (first ? prepended : clauses).add(clause);
-        withVariableFirst += hasVariableFirst(clause) ? 1 : 0;
-        if (index != null && (withVariableFirst > 0 || (first && index.containsKey(firstKey(clause))))) {
-            index = null;
-        } else if (index != null) {
-            index.computeIfAbsent(firstKey(clause), key -> new LinkedHashSet<>())
-                    .add(clause);
+    void add(Clause clause, boolean atFront, boolean withArrow) {
+        if (clauses.size() > 0 && singleSided != withArrow) {
+            throw Errors.permission("define", "procedure", indicator());
         }
+        singleSided = withArrow;
+        clauses.add(clause, atFront);
+        setDefined(true);
     }
 
-    private Map<Object, Set<Clause>> index() {
-        if (index == null) {
-            List<Clause> all = new ArrayList<>();
-            inOrder(null, all);
-            index = all.stream()
-                    .collect(Collectors.groupingBy(Procedure::firstKey, Collectors.toCollection(LinkedHashSet::new)));
+    List<Alternative> alternatives(Goal goal) {
+        return clauses.alternatives(goal.arguments(), singleSided ? NO_RULE_MATCHES : null);
+    }
+
+    /** A call from a module. The array becomes the goal's own. */
+    Goal goal(Term[] arguments, PrologModule context) {
+        if (blank == null) {
+            blank = new Goal(this);
         }
-        return index;
-    }
-
-    private void inOrder(@Nullable Struct goal, List<Clause> matching) {
-        if (!prepended.isEmpty()) {
-            collect(prepended, goal, matching);
-            Collections.reverse(matching);
-        }
-        collect(clauses, goal, matching);
-    }
-
-    private static void collect(Set<Clause> from, @Nullable Struct goal, List<Clause> matching) {
-        for (Clause clause : from) {
-            if (goal == null || clause.mayMatch(goal)) {
-                matching.add(clause);
+        for (int i = 0; i < metaArguments.size(); i++) {
+            int position = metaArguments.get(i);
+            if (!(Variable.valueOf(arguments[position]) instanceof Compound term && term.is(":", 2))) {
+                arguments[position] = context.qualify(arguments[position]);
             }
         }
+        Goal goal = (Goal) blank.with(arguments);
+        goal.context = context;
+        return goal;
     }
 
-    private boolean hasVariableFirst(Clause clause) {
-        return arity > 0 && clause.getHead().getArg(0) instanceof Variable;
-    }
-
-    private static Object firstKey(Clause clause) {
-        return key(clause.getHead().getArg(0));
-    }
-
-    /** Equal for any two terms that unify, unless one is a variable. */
-    private static Object key(Term term) {
-        return term instanceof Struct named
-                ? named.getName()
-                : term instanceof Int integer ? (Object) integer.longValue() : "";
+    private void setDefined(boolean now) {
+        if (defined != now && !module.isLibrary()) {
+            module.database().noteDefinition();
+        }
+        defined = now;
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Runs Prolog on tuProlog's engine: the database, the rewriting of clause bodies, unification that wakes constraints,
+ * Runs Prolog on tuProlog's engine: the database and its modules, the compiling of clauses, unification that wakes constraints,
  * and exceptions. Uses {@code prolog.term}, {@code prolog.syntax}, {@code fd} and the search's deadline.
  */
 @Internal

@@ -49,7 +49,7 @@ public final class TermWriter {
 
     /** With each variable named by its number. */
     public static String text(Operators operators, Set<WriteOption> options, Term term) {
-        return new TermWriter(operators, options, variable -> "_G" + variable.birth()).write(term, 1200);
+        return new TermWriter(operators, options, variable -> "_G" + variable.number()).write(term, 1200);
     }
 
     /** A to Z for 0 to 25, then A1 and so on. */

@@ -10,9 +10,6 @@ public final class Compound extends OpenStruct {
     private static final String CONS = "[|]";
     private static final Compound CELL = new Compound(CONS, Atom.NIL, Atom.NIL);
 
-    /** Whether every use of its clause can have this same object: it is part of a list with no variable. */
-    private boolean shared;
-
     public Compound(String name, Term... arguments) {
         super(name, arguments);
     }
@@ -45,15 +42,6 @@ public final class Compound extends OpenStruct {
 
     /** The argument at an index from 0, with its bindings followed. */
     public Term arg(int index) {
-        return getArg(index).getTerm();
-    }
-
-    void share(boolean byAllCalls) {
-        shared = byAllCalls;
-    }
-
-    @Override
-    protected boolean isShared() {
-        return shared;
+        return getTerm(index);
     }
 }

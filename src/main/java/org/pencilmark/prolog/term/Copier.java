@@ -1,64 +1,66 @@
 package org.pencilmark.prolog.term;
 
 import alice.tuprolog.Term;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 
-/** Copies terms with fresh, unconstrained variables. Terms copied by one object share their variables. */
+/** Copies terms with other, unconstrained variables. Terms copied by one object share their variables. */
 public final class Copier {
-    private final Map<Variable, Variable> fresh = new LinkedHashMap<>();
-    private int variablesMet;
+    private final Map<Variable, Variable> replaced = new LinkedHashMap<>();
+    private final IntFunction<Variable> replacement;
 
-    public Term copy(Term term) {
-        return copy(term, false);
+    /** With fresh variables. */
+    public Copier() {
+        this(count -> Variable.create());
     }
 
-    /** A copy to keep in a clause. Its lists without variables are marked, so that calls need not copy them again. */
-    public Term copyForClause(Term term) {
-        return copy(term, true);
+    /** With the variable that the function gives for the first, second and so on, counted from 0. */
+    public Copier(IntFunction<Variable> replacement) {
+        this.replacement = replacement;
+    }
+
+    /** A copy that is to outlive backtracking. */
+    public static Term lasting(Term term) {
+        return new Copier(count -> Variable.createLasting()).copy(term);
+    }
+
+    /** Recurses on all arguments but the last, so that a long list needs no deep stack. */
+    public Term copy(Term term) {
+        if (!(Variable.valueOf(term) instanceof Compound top && top.getArity() > 0)) {
+            return leaf(Variable.valueOf(term));
+        }
+        Compound whole = allButLast(top);
+        Compound parent = whole;
+        for (CycleGuard guard = new CycleGuard(); ; guard.step()) {
+            int last = parent.getArity() - 1;
+            if (!(parent.arg(last) instanceof Compound next && next.getArity() > 0)) {
+                parent.setArg(last, leaf(parent.arg(last)));
+                return whole;
+            }
+            Compound child = allButLast(next);
+            parent.setArg(last, child);
+            parent = child;
+        }
     }
 
     /** The variables that were replaced so far. */
     public Set<Variable> originals() {
-        return fresh.keySet();
+        return replaced.keySet();
     }
 
-    /** Recurses on all arguments but the last, so that a long list needs no deep stack. */
-    private Term copy(Term term, boolean forClause) {
-        Term rest = term.getTerm();
-        if (!(rest instanceof Compound)) {
-            return leaf(rest);
+    private Compound allButLast(Compound term) {
+        Term[] arguments = term.arguments().clone();
+        for (int i = 0; i < arguments.length - 1; i++) {
+            arguments[i] = copy(arguments[i]);
         }
-        List<Compound> spine = new ArrayList<>();
-        int firstGround = 0;
-        for (CycleGuard guard = new CycleGuard(); rest instanceof Compound compound; guard.step()) {
-            int before = variablesMet;
-            Term[] arguments = Terms.arguments(compound);
-            for (int i = 0; i < arguments.length - 1; i++) {
-                arguments[i] = copy(arguments[i], forClause);
-            }
-            spine.add((Compound) compound.with(arguments));
-            firstGround = variablesMet == before ? firstGround : spine.size();
-            rest = arguments[arguments.length - 1];
-        }
-        Term copy = leaf(rest);
-        for (int i = spine.size() - 1; i >= 0; i--) {
-            Compound parent = spine.get(i);
-            parent.setArg(parent.getArity() - 1, copy);
-            parent.share(forClause && i >= firstGround && !(rest instanceof Variable) && parent.isListCell());
-            copy = parent;
-        }
-        return copy;
+        return (Compound) term.with(arguments);
     }
 
     private Term leaf(Term term) {
-        if (!(term instanceof Variable variable)) {
-            return term;
-        }
-        variablesMet++;
-        return fresh.computeIfAbsent(variable, original -> Variable.create());
+        return term instanceof Variable variable
+                ? replaced.computeIfAbsent(variable, original -> replacement.apply(replaced.size()))
+                : term;
     }
 }

@@ -1,13 +1,8 @@
-% Control, coroutines and the database. Names that start with $ are the library's own.
+% Control and coroutines. Names that start with $ are the library's own.
 
 % The machine throws by backtracking into the second clause of the innermost catch/3 whose first clause still runs.
 catch(Goal, _, _) :- call(Goal), '$leave'.
 catch(_, Catcher, Recovery) :- '$caught'(Ball), ( Ball = Catcher -> call(Recovery) ; throw(Ball) ).
-
-% The terms that a Java iterator gives, with no choice point left at the last.
-'$each'(Iterator, Term) :-
-    '$next'(Iterator, Next, More),
-    ( More == true -> ( Term = Next ; '$each'(Iterator, Term) ) ; Term = Next ).
 
 '$error'(Formal) :- throw(error(Formal, _)).
 
@@ -22,10 +17,12 @@ repeat.
 repeat :- repeat.
 halt :- halt(0).
 
-% The goal is run once.
+% The machine runs the cleanup goal when it cuts the choice point between these two clauses.
+'$with_cleanup'(Goal, _) :- call(Goal), '$leave'.
+'$with_cleanup'(_, Cleanup) :- ignore(Cleanup), fail.
+call_cleanup(Goal, Cleanup) :- must_be(callable, Cleanup), '$with_cleanup'(Goal, Cleanup).
 setup_call_cleanup(Setup, Goal, Cleanup) :- once(Setup), call_cleanup(Goal, Cleanup).
-call_cleanup(Goal, Cleanup) :-
-    ( catch(Goal, Ball, ( ignore(Cleanup), throw(Ball) )) -> ignore(Cleanup) ; ignore(Cleanup), fail ).
+catch_with_backtrace(Goal, Catcher, Recovery) :- catch(Goal, Catcher, Recovery).
 
 between(Low, High, X) :-
     must_be(integer, Low),
@@ -63,63 +60,61 @@ term_attvars(Term, Constrained) :- term_variables(Term, Variables), include(attv
 
 % Coroutines
 
-freeze(X, Goal) :- ( var(X) -> '$suspend'(X, freeze(X, Goal)) ; call(Goal) ).
+freeze(X, Goal) :- ( var(X) -> '$qualified'(Goal, Later), '$suspend'(X, freeze(X, Later)) ; call(Goal) ).
+frozen(X, Goal) :- '$residual_goals'(X, Goals), ( var(X), Goals = [_|_] -> '$conjunction'(Goals, Goal) ; Goal = true ).
+'$conjunction'([Goal|Goals], All) :- ( Goals == [] -> All = Goal ; All = (Goal, Rest), '$conjunction'(Goals, Rest) ).
 dif(X, Y) :- ( unifiable(X, Y, Equations) -> Equations = [_|_], '$suspend'(Equations, dif(X, Y)) ; true ).
 ?=(X, Y) :- ( X == Y -> true ; \+ unifiable(X, Y, _) ).
-when(Condition, Goal) :- ( Condition -> call(Goal) ; '$suspend'(Condition, when(Condition, Goal)) ).
-
-% The database
-
-clause(Head, Body) :- '$clause'(Head, Body, _).
-retract(Clause) :-
-    ( nonvar(Clause), Clause = (Head :- Body) -> true ; Head = Clause, Body = true ),
-    '$property'(Head, defined),
-    '$changeable'(Head),
-    '$clause'(Head, Body, Reference),
-    '$erase'(Head, Reference).
-retractall(Head) :- '$changeable'(Head), forall('$clause'(Head, _, Reference), '$erase'(Head, Reference)).
-abolish(Name/Arity) :- functor(Head, Name, Arity), retractall(Head).
-
-dynamic(What) :-
-    (   var(What) -> '$error'(instantiation_error)
-    ;   is_list(What) -> maplist(dynamic, What)
-    ;   What = (First, Rest) -> dynamic(First), dynamic(Rest)
-    ;   ( What = _:Bare ; What = (Bare as _) ) -> dynamic(Bare)
-    ;   What = Name/Arity -> '$dynamic'(Name, Arity)
-    ;   What = Name//Arity -> Full is Arity + 2, '$dynamic'(Name, Full)
-    ;   '$error'(type_error(predicate_indicator, What))
+when(Condition, Goal) :-
+    '$check_condition'(Condition),
+    ( Condition -> call(Goal) ; '$qualified'(Goal, Later), '$suspend'(Condition, when(Condition, Later)) ).
+'$check_condition'(Condition) :-
+    (   var(Condition) -> '$error'(instantiation_error)
+    ;   ( Condition = (A, B) ; Condition = (A ; B) ) -> '$check_condition'(A), '$check_condition'(B)
+    ;   ( Condition = nonvar(_) ; Condition = ground(_) ; Condition = ?=(_, _) ) -> true
+    ;   '$error'(domain_error(when_condition, Condition))
     ).
 
-current_predicate(Indicator) :- ( nonvar(Indicator), Indicator = _:Bare -> '$procedure'(Bare) ; '$procedure'(Indicator) ).
-current_predicate(Name, Head) :- '$procedure'(Name/Arity), functor(Head, Name, Arity).
-predicate_property(Head, Property) :- '$property'(Head, Property).
+% Attributed variables
+
+get_attrs(X, Attributes) :- '$attributes'(X, [First|Rest]), '$att'([First|Rest], Attributes).
+put_attrs(X, Attributes) :- del_attrs(X), '$att'(Pairs, Attributes), !, maplist('$put_attr'(X), Pairs).
+del_attrs(X) :- '$attributes'(X, Pairs), maplist('$del_attr'(X), Pairs).
+'$att'([], []).
+'$att'([Module = Value|Pairs], att(Module, Value, Rest)) :- '$att'(Pairs, Rest).
+'$put_attr'(X, Module = Value) :- put_attr(X, Module, Value).
+'$del_attr'(X, Module = _) :- del_attr(X, Module).
+
+% A module's attribute_goals//1 says its attribute as goals. It may change attributes while it does.
+copy_term(Term, Copy, Goals) :-
+    findall(Plain, ( '$residual_goals'(Term, All), copy_term_nat(Term-All, Plain) ), [Copy-Goals]).
+'$residual_goals'(Term, Goals) :- '$residuals'(Term, Posted), '$say_goals'(Posted, Goals).
+'$say_goals'([], []).
+'$say_goals'([Goal|Posted], Goals) :-
+    (   Goal = put_attr(X, Module, _), \+ get_attr(X, Module, _) -> Goals = Rest
+    ;   Goal = put_attr(X, Module, _), current_predicate(Module:attribute_goals/3), Module:attribute_goals(X, Goals, Rest) -> true
+    ;   Goals = [Goal|Rest]
+    ),
+    '$say_goals'(Posted, Rest).
 
 op(Priority, Type, Names) :- ( is_list(Names) -> maplist('$op'(Priority, Type), Names) ; '$op'(Priority, Type, Names) ).
-
-% All programs share one module, so these declarations change nothing, apart from a module's operators.
-module(_, Exports) :- forall(member(op(Priority, Type, Name), Exports), op(Priority, Type, Name)).
-use_module(File, _) :- use_module(File).
-discontiguous(_).
-multifile(_).
-meta_predicate(_).
-style_check(_).
-begin_tests(_).
-end_tests(_).
-garbage_collect.
-'[|]'(File, Files) :- consult([File|Files]).
-initialization(Goal, When) :-
-    ( When == main -> initialization('$script'(Goal)) ; When == now -> once(Goal) ; initialization(Goal) ).
-'$script'(Goal) :-
-    ( Goal == main, \+ '$procedure'(main/0), '$procedure'(main/1) -> Start = main([]) ; Start = Goal ),
-    ( call(Start) -> halt(0) ; halt(1) ).
 
 % Time
 
 statistics(Key, Value) :-
-    (   Key == cputime -> Value is cputime
+    (   ( Key == cputime ; Key == process_cputime ) -> Value is cputime
     ;   Key == inferences -> '$calls'(Value)
-    ;   must_be(oneof([runtime, walltime, real_time]), Key), Milliseconds is round(1000 * cputime), Value = [Milliseconds, 0]
+    ;   must_be(oneof([runtime, walltime, real_time]), Key),
+        ( Key == runtime -> Now is round(1000 * cputime) ; '$clock'(Key, Now) ),
+        flag('$statistics'(Key), Last, Now), Since is Now - Last, Value = [Now, Since]
     ).
+'$clock'(real_time, Seconds) :- get_time(Now), Seconds is floor(Now).
+'$clock'(walltime, Milliseconds) :- '$uptime'(Milliseconds).
+
+call_with_time_limit(Seconds, Goal) :-
+    Limit is Seconds, ( Limit > 0 -> true ; throw(time_limit_exceeded) ),
+    '$set_alarm'(Limit, Alarm), once(Goal), '$stop_alarm'(Alarm).
+
 time(Goal) :-
     '$calls'(Before), get_time(Start),
     ( Goal *-> '$report_time'(Before, Start) ; '$report_time'(Before, Start), fail ).
@@ -127,11 +122,7 @@ time(Goal) :-
     '$calls'(After), get_time(End),
     format(user_error, "% ~D inferences in ~3f seconds~n", [After - Before, End - Start]).
 
-% Counters
+% What has no effect here.
 
-flag(Key, Old, Expression) :-
-    format(atom(Name), "$flag ~q", [Key]), ( nb_current(Name, Now) -> Old = Now ; Old = 0 ),
-    New is Expression, nb_setval(Name, New).
-gensym(Base, Atom) :- flag(gensym(Base), Count, Count + 1), Next is Count + 1, atom_concat(Base, Next, Atom).
-nb_current(Name, Value) :- catch(nb_getval(Name, Value), error(existence_error(_, _), _), fail).
-table(Predicates) :- '$error'(unsupported(tabling, Predicates)).
+garbage_collect.
+style_check(_).
