@@ -33,12 +33,18 @@ public final class ModelSearch implements Search {
     private final Puzzle puzzle;
     private final ModelCall call;
     private final Numbering numbering;
+    private final Runnable reuse;
 
     private @Nullable ConstraintPoster poster;
-    private long guesses = -1;
+    private long guesses;
 
-    /** The interpreter has consulted the model, and serves this search alone. */
-    public ModelSearch(Program model, Interpreter interpreter, Puzzle puzzle, ModelCall call) {
+    /**
+     * The interpreter has consulted the model, and serves one {@link #solve}.
+     *
+     * @param reuse runs after that if the model has left no trace, such as an asserted clause, for another puzzle to meet
+     */
+    public ModelSearch(Program model, Interpreter interpreter, Puzzle puzzle, ModelCall call, Runnable reuse) {
+        this.reuse = reuse;
         this.model = model;
         this.interpreter = interpreter;
         this.puzzle = puzzle;
@@ -57,9 +63,12 @@ public final class ModelSearch implements Search {
         machine.database().builtin("$further", 0, origin -> postFurther(cells, origin));
         Term goal = new Compound("$solve_model", term(call.puzzle(), cells), labelled, Terms.list(cells));
         List<int[]> solutions = new ArrayList<>();
+        long changes = machine.database().changes();
+        long decisions = interpreter.decisions();
+        long atFirstAnswer = -1;
         try (Query query = machine.open(goal)) {
             while (solutions.size() < limit && interpreter.next(query)) {
-                guesses = guesses();
+                atFirstAnswer = atFirstAnswer < 0 ? interpreter.decisions() : atFirstAnswer;
                 int[] found = IntStream.range(0, cells.size())
                         .map(cell -> numbering.of(
                                 cell, Terms.integer(cells.get(cell)).intValue()))
@@ -71,13 +80,18 @@ public final class ModelSearch implements Search {
             }
         } catch (PencilmarkException | Halt e) {
             throw new PencilmarkException(model.name() + ": " + e.getMessage(), e);
+        } finally {
+            guesses = (atFirstAnswer < 0 ? interpreter.decisions() : atFirstAnswer) - decisions;
+        }
+        if (machine.database().changes() == changes) {
+            reuse.run();
         }
         return solutions;
     }
 
     @Override
     public long guesses() {
-        return guesses < 0 ? interpreter.decisions() : guesses;
+        return guesses;
     }
 
     @Override

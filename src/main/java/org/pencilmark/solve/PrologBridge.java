@@ -76,7 +76,11 @@ public final class PrologBridge implements Sudoku {
                 .orElseThrow(() -> new PencilmarkException(
                         "the prolog engine has no model of a " + kind.noun() + "; choose another"));
         Program model = model(kind);
-        return new ModelSearch(model, withModel(model, deadline), puzzle, call);
+        Object purpose = List.of(rules, settings, kind);
+        Interpreter interpreter = settings.idle().take(purpose).orElseGet(() -> withModel(model, deadline));
+        interpreter.stopAt(deadline);
+        return new ModelSearch(
+                model, interpreter, puzzle, call, () -> settings.idle().put(purpose, interpreter));
     }
 
     /** A user's model is not trusted: it must admit only solutions, and as many as the default search finds. */

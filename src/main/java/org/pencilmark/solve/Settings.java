@@ -14,6 +14,7 @@ import org.pencilmark.puzzle.Status;
  * @param first whether to stop at one solution
  * @param model the user's model for the Prolog engine, or null for the built-in one
  * @param timeout for each puzzle, or null for none
+ * @param idle where the Prolog engine keeps its model between puzzles
  */
 public record Settings(
         Engine engine,
@@ -22,22 +23,34 @@ public record Settings(
         boolean first,
         @Nullable Duration timeout,
         long seed,
-        @Nullable Program model) {
+        @Nullable Program model,
+        IdleInterpreters idle) {
+    public Settings(
+            Engine engine,
+            Fallback fallback,
+            Ranking ranking,
+            boolean first,
+            @Nullable Duration timeout,
+            long seed,
+            @Nullable Program model) {
+        this(engine, fallback, ranking, first, timeout, seed, model, new IdleInterpreters());
+    }
+
     public Settings withTimeout(Duration allowed) {
-        return new Settings(engine, fallback, ranking, first, allowed, seed, model);
+        return new Settings(engine, fallback, ranking, first, allowed, seed, model, idle);
     }
 
     public Settings withSeed(long value) {
-        return new Settings(engine, fallback, ranking, first, timeout, value, model);
+        return new Settings(engine, fallback, ranking, first, timeout, value, model, idle);
     }
 
     /** The rules and then the fallback, with a search for a second solution, whichever engine was chosen. */
     public Settings withRulesThen(Fallback chosen) {
-        return new Settings(Engine.RULES, chosen, ranking, false, timeout, seed, null);
+        return new Settings(Engine.RULES, chosen, ranking, false, timeout, seed, null, idle);
     }
 
     Settings stoppingAtOne() {
-        return new Settings(engine, fallback, ranking, true, timeout, seed, model);
+        return new Settings(engine, fallback, ranking, true, timeout, seed, model, idle);
     }
 
     /** How many solutions settle a puzzle's status. */

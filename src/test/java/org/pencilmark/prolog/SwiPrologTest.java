@@ -29,7 +29,7 @@ class SwiPrologTest {
     private static List<String> ours(Path file, String goal) {
         StringBuilder output = new StringBuilder();
         assertThat(Grids.DEFAULT
-                        .prolog(output::append, output::append)
+                        .prolog(output::append, warning -> {})
                         .consult(file)
                         .run(goal))
                 .isTrue();
@@ -46,7 +46,7 @@ class SwiPrologTest {
 
     /** Each .out file is what {@code swipl -q -g main -t halt} 9.0.4 prints. */
     @ParameterizedTest
-    @ValueSource(strings = {"library", "control", "text", "constraints"})
+    @ValueSource(strings = {"library", "control", "text", "constraints", "modules", "tabling", "hooks", "database"})
     void programsPrintWhatSwiPrologPrints(String name) throws IOException {
         Path programs = Path.of("src/test/resources/prolog");
 
@@ -56,10 +56,7 @@ class SwiPrologTest {
 
     @Test
     void randomConstraintProgramsHaveTheSameAnswersAndUnderLeftmostTheSameOrder() throws IOException {
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(path -> Files.isExecutable(Path.of(path, "swipl"))),
-                "swipl is not installed");
+        assumeSwiProlog();
         Path file = Files.writeString(folder.resolve("random.pl"), new RandomPrograms(1).file(RANDOM_PROGRAMS));
         List<String> ours = ours(file, "main");
         List<String> theirs = theirs(file, "main");
@@ -77,6 +74,24 @@ class SwiPrologTest {
             assertThat(solutions(theirs.get(i))).as("program %d", i + 1).isNotEqualTo(truth);
             assertThat(solutions(ours.get(i))).as("program %d", i + 1).isEqualTo(truth);
         }
+    }
+
+    @Test
+    void randomClausesWithCutsAndBranchesHaveTheSameAnswersInTheSameOrder() throws IOException {
+        assumeSwiProlog();
+        Path file =
+                Files.writeString(folder.resolve("clauses.pl"), new RandomClauses(Long.getLong("seed", 1)).file(600));
+        List<String> ours = ours(file, "main");
+
+        assertThat(ours).filteredOn(line -> !line.endsWith("-[]")).hasSizeGreaterThan(300);
+        assertThat(ours).containsExactlyElementsOf(theirs(file, "main"));
+    }
+
+    private static void assumeSwiProlog() {
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(path -> Files.isExecutable(Path.of(path, "swipl"))),
+                "swipl is not installed");
     }
 
     private static List<String> solutions(String line) {

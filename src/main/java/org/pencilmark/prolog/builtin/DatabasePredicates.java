@@ -68,7 +68,11 @@ final class DatabasePredicates extends PredicateGroup {
     private boolean retract(Goal goal) {
         ClauseParts parts = ClauseParts.of(goal.arg(0), goal.context());
         Procedure procedure = database.changeable(parts.head(), goal.context());
-        return eachClause(procedure, parts.head().callable(), parts.body(), Clause::erase);
+        return eachClause(procedure, parts.head().callable(), parts.body(), clause -> {
+            // It succeeds even for one that was erased since the call began.
+            clause.erase();
+            return true;
+        });
     }
 
     private boolean eachClause(Procedure procedure, Struct head, Term body, Predicate<Clause> then) {
