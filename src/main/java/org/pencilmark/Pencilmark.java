@@ -43,10 +43,13 @@ import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.SavedSolve;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
+import org.pencilmark.puzzle.Verification;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.replay.SolveCheck;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
@@ -130,6 +133,18 @@ public final class Pencilmark {
      */
     public Audit audit(Puzzle puzzle, boolean redundant) {
         return inHeap(() -> new Auditor(rules, settings, puzzle).audit(redundant));
+    }
+
+    /**
+     * Checks that each step of a solve follows from its evidence, and that its solutions and its status are right. No technique's
+     * rule is asked; the constraint rules say what the puzzle's clues mean.
+     *
+     * @throws PencilmarkException if the puzzle has a clue that no constraint rule reads
+     */
+    public Verification verify(SavedSolve saved) {
+        rules.loadConstraints(saved.puzzle());
+        Deadline deadline = new Deadline(settings.timeout());
+        return inHeap(() -> new SolveCheck(saved).run(() -> rules.layoutOf(saved.puzzle(), deadline), deadline));
     }
 
     /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */

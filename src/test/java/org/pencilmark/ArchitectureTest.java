@@ -50,6 +50,7 @@ class ArchitectureTest {
                     ".search.propagation",
                     ".search.plain",
                     ".search.portfolio",
+                    ".replay",
                     ".format",
                     ".fd",
                     ".prolog.term",

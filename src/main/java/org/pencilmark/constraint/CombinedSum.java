@@ -48,7 +48,8 @@ public record CombinedSum(List<Area> houses, List<String> added, List<String> su
         return Stream.concat(added.stream(), subtracted.stream()).toList();
     }
 
-    String name(Shape shape) {
+    /** What evidence calls it. */
+    public String name(Shape shape) {
         return formula(shape) + " (" + terms() + ")";
     }
 }

@@ -29,6 +29,11 @@ abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Pro
         return List.of();
     }
 
+    /** The names of what else it needs, which is not where a hint should point. */
+    List<String> uses() {
+        return List.of();
+    }
+
     /** The nodes that what it rules out is weakly linked to, where its links do not show that. */
     List<Candidates> linkedToTargets() {
         return List.of();

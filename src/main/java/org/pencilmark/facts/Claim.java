@@ -20,6 +20,9 @@ final class Claim {
     /** The houses and clues that it goes through, where its links do not show them. */
     final List<String> constraints = new ArrayList<>();
 
+    /** The houses and cells that it needs besides, such as the house of a hidden single. */
+    final List<String> uses = new ArrayList<>();
+
     /** For a lemma, what would follow if it were true. */
     @Nullable
     ProofTree refutation;

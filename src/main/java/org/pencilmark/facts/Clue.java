@@ -1,12 +1,13 @@
 package org.pencilmark.facts;
 
 import java.util.List;
+import org.pencilmark.board.ClueConstraints;
 import org.pencilmark.puzzle.Internal;
 import org.pencilmark.puzzle.Puzzle;
 
 /** A fact: a clue other than a digit, such as a cage and its sum. Its meaning is given by a constraint rule. */
-public final class Clue implements Markable {
-    private final Puzzle.ExtraClue clue;
+public final class Clue implements Markable, Shown {
+    final Puzzle.ExtraClue clue;
     private final Sequence line;
     private final Cells cells;
 
@@ -94,6 +95,14 @@ public final class Clue implements Markable {
         if (!test) {
             throw new Malformed(this + " needs " + what);
         }
+    }
+
+    /** What evidence calls the constraints that rules made of it. There are none if it only makes houses or rivals. */
+    List<String> constraintNames() {
+        return line.grid.layout.clues().stream()
+                .filter(made -> clue.equals(made.clue()))
+                .map(ClueConstraints::name)
+                .toList();
     }
 
     private String place() {

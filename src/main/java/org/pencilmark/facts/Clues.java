@@ -6,7 +6,7 @@ import org.pencilmark.board.Bits;
 import org.pencilmark.puzzle.Words;
 
 /** Some of a puzzle's clues, taken together. */
-public final class Clues {
+public final class Clues implements Shown {
     private final Grid grid;
     private final List<Clue> members;
     private @Nullable Integer total;
@@ -45,6 +45,10 @@ public final class Clues {
     public boolean isDisjoint() {
         return cells().size()
                 == members.stream().mapToInt(clue -> clue.cells().size()).sum();
+    }
+
+    List<String> constraintNames() {
+        return members.stream().flatMap(clue -> clue.constraintNames().stream()).toList();
     }
 
     @Override

@@ -102,8 +102,10 @@ final class FilterTeller {
             return;
         }
         if (filter instanceof HouseFilter) {
+            int earlier = claims.size();
             lost.forEach(
                     (cell, gone) -> credit(Map.of(cell, gone), single(cell, "only place in " + filter.name, premises)));
+            claims.subList(earlier, claims.size()).forEach(claim -> claim.uses.add(filter.name));
             return;
         }
         // A clue reaches other cells through a digit that it must hold, as a house does.
@@ -184,6 +186,7 @@ final class FilterTeller {
         } else {
             add(statement, byItsDigits(filter, digits[emptied]), filter, premises);
         }
+        claims.get(claims.size() - 1).uses.add(grid.cellAt(emptied).toString());
     }
 
     /** A house fails if a digit has no place, or two have only the same one. */

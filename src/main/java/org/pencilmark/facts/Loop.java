@@ -64,6 +64,12 @@ public final class Loop extends Part {
         }
     }
 
+    /** The name of its constraint. */
+    @Override
+    String label() {
+        return "the single loop";
+    }
+
     @Override
     public String toString() {
         return "the loop";

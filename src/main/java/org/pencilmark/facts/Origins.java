@@ -110,7 +110,8 @@ record Origins(Numbering numbering, List<Layout.DeclaredHouse> houses) {
                 IntStream.concat(Arrays.stream(own), Arrays.stream(cells))
                         .distinct()
                         .toArray(),
-                constraints);
+                constraints,
+                clue == null ? null : clue.clue);
     }
 
     /** A title without its capital, unless its first word is the like of "X" or "XV". */

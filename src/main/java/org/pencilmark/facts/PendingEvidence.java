@@ -64,6 +64,12 @@ final class PendingEvidence {
                 houses.add(new Evidence.HouseRole(part.label(), item.role));
             } else if (item.thing instanceof Requirement requirement) {
                 requirement.source.clues().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+            } else if (item.thing instanceof Clue clue) {
+                clue.constraintNames().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+            } else if (item.thing instanceof Clues all) {
+                all.constraintNames().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+            } else if (item.thing instanceof Unique) {
+                houses.add(new Evidence.HouseRole(Evidence.ONE_SOLUTION, item.role));
             } else if (item.thing instanceof Houses all) {
                 all.each().forEach(addHouse);
             } else if (item.thing instanceof Places places) {
@@ -78,6 +84,7 @@ final class PendingEvidence {
                 all.each().forEach(cell -> contents(cell).forEach(add));
             } else if (item.thing instanceof Argument argument) {
                 argument.constraints().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+                argument.uses().forEach(name -> houses.add(new Evidence.HouseRole(name, Evidence.USES)));
                 argument.shown().forEach(add);
                 allLinks.addAll(argument.links());
                 branches.addAll(argument.branches());

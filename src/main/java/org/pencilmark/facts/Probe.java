@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.infer.Prober;
 import org.pencilmark.puzzle.Candidate;
@@ -44,6 +45,15 @@ public final class Probe extends Argument {
         return refutation().links().stream()
                 .flatMap(link -> link.candidates().stream())
                 .map(grid.numbering::candidate)
+                .toList();
+    }
+
+    @Override
+    List<String> uses() {
+        return Stream.concat(
+                        refutation().givens().stream(),
+                        refutation().links().stream().flatMap(link -> link.constraints().stream()))
+                .distinct()
                 .toList();
     }
 

@@ -60,6 +60,17 @@ final class ProofTree {
                 .toList();
     }
 
+    /** With those of its lemmas, and without its {@link #constraints}. */
+    List<String> uses() {
+        List<String> named = constraints();
+        return Stream.concat(
+                        claims.stream().flatMap(claim -> claim.uses.stream()),
+                        refutations().flatMap(lemma -> lemma.uses().stream()))
+                .filter(name -> !named.contains(name))
+                .distinct()
+                .toList();
+    }
+
     private Stream<ProofTree> refutations() {
         return claims.stream().flatMap(claim -> Stream.ofNullable(claim.refutation));
     }

@@ -105,7 +105,7 @@ public final class Require {
 
     /** Some edges are drawn, and they hang together. Each dot must be required to have two of them or none. */
     public static Require onePiece(Loop loop) {
-        return new Require(new SingleLoop("the single loop", loop.members, loop.ends));
+        return new Require(new SingleLoop(loop.label(), loop.members, loop.ends));
     }
 
     /** The cells hold different digits, which as a set pass the test. Far lighter than {@link #allowed}. */

@@ -53,6 +53,11 @@ public final class Square extends Part {
         return corners.stream().map(Dot::cells).reduce(cells(), Cells::plus).without(cells());
     }
 
+    /** The four at its corners, as {@link Deduction#show} takes them. */
+    public Dot[] dots() {
+        return corners.toArray(new Dot[0]);
+    }
+
     /** Whether this square comes later in reading order: the way to match each pair once. */
     public boolean follows(Square other) {
         return members[0] > other.members[0];

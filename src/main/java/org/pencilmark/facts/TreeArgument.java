@@ -38,6 +38,11 @@ abstract sealed class TreeArgument extends Argument permits Assumption, Refutati
     }
 
     @Override
+    final List<String> uses() {
+        return tree().uses();
+    }
+
+    @Override
     final List<Evidence.Branch> branches() {
         return tree().branches();
     }

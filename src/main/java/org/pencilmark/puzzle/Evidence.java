@@ -15,6 +15,12 @@ public record Evidence(
         List<Link> links,
         List<Branch> branches,
         Optional<Proof> proof) {
+    /** The role of a house or a clue that a step needs, but that is not where to look for it. */
+    public static final String USES = "uses";
+
+    /** Among the houses, the name that stands for the assumption that the puzzle has one solution. */
+    public static final String ONE_SOLUTION = "the puzzle has one solution";
+
     public Evidence {
         houses = List.copyOf(houses);
         candidates = List.copyOf(candidates);

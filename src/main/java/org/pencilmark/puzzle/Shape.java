@@ -81,7 +81,9 @@ public final class Shape {
         return kind == Kind.SUDOKU ? ofSide(width).orElseThrow() : new Shape(kind, height, width, 1, false);
     }
 
-    Shape withFewestDigits() {
+    /** The same shape, but one that {@link #seeksFewestDigits}. */
+    @Internal
+    public Shape withFewestDigits() {
         return new Shape(kind, height, width, boxHeight, true);
     }
 

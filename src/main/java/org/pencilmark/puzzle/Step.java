@@ -40,9 +40,12 @@ public record Step(
     /** The houses that the rule showed first, or else the cells that it did. */
     private String whereToLook() {
         Stream<String> places;
-        if (!evidence.houses().isEmpty()) {
-            String role = evidence.houses().get(0).role();
-            places = evidence.houses().stream()
+        List<Evidence.HouseRole> houses = evidence.houses().stream()
+                .filter(house -> !house.role().equals(Evidence.USES))
+                .toList();
+        if (!houses.isEmpty()) {
+            String role = houses.get(0).role();
+            places = houses.stream()
                     .filter(house -> house.role().equals(role))
                     .map(Evidence.HouseRole::name);
         } else if (!evidence.candidates().isEmpty()) {

@@ -1,0 +1,27 @@
+package org.pencilmark.puzzle;
+
+/**
+ * A solve with its puzzle: all that is needed to check it or to play it again.
+ *
+ * @param puzzle the position before the first step
+ * @param version that of the JSON format, which says how complete the evidence of the steps is
+ */
+public record SavedSolve(Puzzle puzzle, Result result, int version) {
+    /** The version that is written today. Each step names all that it rests on. */
+    public static final int VERSION = 1;
+
+    /** Stands for a solve that release 0.1.0 wrote, with no version and no puzzle. Some of its steps name too little. */
+    public static final int UNVERSIONED = 0;
+
+    public SavedSolve {
+        if (version < UNVERSIONED || version > VERSION) {
+            throw new PencilmarkException("the solve has version " + version + ", and this Pencilmark reads up to "
+                    + VERSION + "; use a later release");
+        }
+    }
+
+    /** One of today's version. */
+    public SavedSolve(Puzzle puzzle, Result result) {
+        this(puzzle, result, VERSION);
+    }
+}
