@@ -204,7 +204,7 @@ final class BodyCompiler {
     }
 
     private static boolean hasCut(Term goal) {
-        return goal instanceof Compound construct && (isControl(construct) || construct.is(":", 2))
+        return (goal instanceof Compound construct && (isControl(construct) || construct.is(":", 2)))
                 ? Arrays.stream(Terms.arguments(construct)).anyMatch(BodyCompiler::hasCut)
                 : Atom.is(goal, "!");
     }
