@@ -444,6 +444,25 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.3.0.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoFile>src/build/module/module-info.java</moduleInfoFile>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- The launcher reads the jar's dependencies from this list. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
@@ -585,6 +604,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
+              <useModulePath>false</useModulePath>
               <environmentVariables>
                 <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
               </environmentVariables>
@@ -621,6 +641,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <sourceFileIncludes>

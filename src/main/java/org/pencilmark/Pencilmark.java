@@ -1,9 +1,13 @@
 package org.pencilmark;
 
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +22,7 @@ import org.pencilmark.format.Areas;
 import org.pencilmark.format.CnfWriter;
 import org.pencilmark.format.CoverWriter;
 import org.pencilmark.format.PnmlWriter;
+import org.pencilmark.format.Resources;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
@@ -47,6 +52,7 @@ import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.drools.DroolsLibraries;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
@@ -106,6 +112,11 @@ public final class Pencilmark {
     /** The easiest next step, as the result's only one; {@code Step.hint} words it for each level. */
     public Result hint(Puzzle puzzle) {
         return inHeap(new Attempt(rules, settings, puzzle)::hint);
+    }
+
+    /** Starts a player's game from a position, with moves, undo, mistakes and hints. */
+    public Game game(Puzzle position) {
+        return fromLayout(position, layout -> new Game(this, layout, position, settings.timeout()));
     }
 
     /** Every step that is open in the position, easiest first. None is applied. */
@@ -299,6 +310,7 @@ public final class Pencilmark {
     /** Chooses the rules and the settings. Not thread-safe. */
     public static final class Builder {
         private final List<Path> paths = new ArrayList<>();
+        private final Map<String, RuleFile> texts = new LinkedHashMap<>();
         private final List<String> only = new ArrayList<>();
         private final List<String> without = new ArrayList<>();
         private final List<String> variants = new ArrayList<>();
@@ -317,6 +329,24 @@ public final class Pencilmark {
         /** Adds a rule file, all those under a folder, or a jar from {@code rules package}. A rule with the name of a built-in one replaces it. A rule file is code, and runs with this program's rights. */
         public Builder rules(Path fileOrFolder) {
             paths.add(fileOrFolder);
+            return this;
+        }
+
+        /** Adds the same from the class path, as {@code getClass().getResource("my-rules")} finds it. Null is refused. */
+        public Builder rulesResource(@Nullable URL resource) {
+            return rules(Resources.path(resource));
+        }
+
+        /** Adds the text of a rule file, which messages call by the given name. */
+        public Builder rules(String text, String name) {
+            return rules(new StringReader(text), name);
+        }
+
+        /** The same from a reader, which is read now and left open. */
+        public Builder rules(Reader text, String name) {
+            if (texts.putIfAbsent(name, RuleFile.read(text, name)) != null) {
+                throw new PencilmarkException("two texts of rules are named " + Words.quote(name) + "; rename one");
+            }
             return this;
         }
 
@@ -402,7 +432,10 @@ public final class Pencilmark {
             if (model != null && engine != Engine.PROLOG) {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
-            RuleLibrary library = new RuleLibrary(RuleFile.under(paths), cache);
+            DroolsLibraries.requireSupported();
+            List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
+            files.addAll(texts.values());
+            RuleLibrary library = new RuleLibrary(files, cache);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();

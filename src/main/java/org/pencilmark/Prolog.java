@@ -1,16 +1,21 @@
 package org.pencilmark;
 
+import java.io.Reader;
+import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.format.Resources;
+import org.pencilmark.format.TextInput;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.Answers;
 import org.pencilmark.prolog.Interpreter;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.prolog.builtin.Halt;
+import org.pencilmark.prolog.builtin.Loader;
 import org.pencilmark.puzzle.Answer;
 
 /**
@@ -61,6 +66,16 @@ public final class Prolog {
      */
     public Prolog consult(Path file) {
         return consult(Program.read(file));
+    }
+
+    /** The same from the class path, as {@code getClass().getResource("model.pl")} finds it. Null is refused. */
+    public Prolog consultResource(@Nullable URL resource) {
+        return consult(Resources.path(resource));
+    }
+
+    /** Loads what a reader has, which errors call by the given name. The reader stays open. */
+    public Prolog consult(Reader text, String name) {
+        return consult(TextInput.readAll(text, name, Loader.MOST_BYTES), name);
     }
 
     /** Loads a text, which errors call by the given name. */

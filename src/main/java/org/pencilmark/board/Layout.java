@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.pencilmark.constraint.Area;
 import org.pencilmark.constraint.Constraint;
@@ -202,6 +204,24 @@ public final class Layout {
             marked.erase(candidate.row(), candidate.column(), candidate.digit());
         }
         return marked.build();
+    }
+
+    /** Each group of digits in the grid that rule each other out, in reading order. */
+    public List<List<Candidate>> clashes(Puzzle position) {
+        List<Integer> digits = position.digits();
+        Map<Integer, List<Candidate>> byItem = new LinkedHashMap<>();
+        for (int cell = 0; cell < digits.size(); cell++) {
+            if (digits.get(cell) != 0) {
+                for (int item : core.itemsOf(numbering.of(cell, digits.get(cell)))) {
+                    byItem.computeIfAbsent(item, first -> new ArrayList<>())
+                            .add(shape.candidate(cell, digits.get(cell)));
+                }
+            }
+        }
+        return byItem.values().stream()
+                .filter(group -> group.size() > 1)
+                .distinct()
+                .toList();
     }
 
     /** Rows, then columns, then the rest. */

@@ -143,6 +143,11 @@ public final class FactTable implements Board.Listener {
         return Arrays.stream(facts).filter(Objects::nonNull).toList();
     }
 
+    /** Gives the name that evidence has for each line, square, dot and loop, with its cells. */
+    public void forEachPart(BiConsumer<String, int[]> action) {
+        parts.forEach(part -> action.accept(part.label(), part.members));
+    }
+
     public int slotCount() {
         return facts.length;
     }

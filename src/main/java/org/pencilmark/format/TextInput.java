@@ -57,8 +57,26 @@ public final class TextInput {
             }
             StringWriter text = new StringWriter();
             decode(new ByteArrayInputStream(bytes)).transferTo(text);
-            return text.toString().replace("\r\n", "\n").replace('\r', '\n');
+            return withLineFeeds(text.toString());
         }
+    }
+
+    /** The same for a text that is not in a file, which messages call by the name. The reader stays open. */
+    public static String readAll(Reader source, String name, int mostCharacters) {
+        try {
+            StringWriter text = new StringWriter();
+            if (IOUtils.copyLarge(source, text, 0, mostCharacters + 1L) > mostCharacters) {
+                throw new PencilmarkException(
+                        name + ": the text is larger than the limit of " + (mostCharacters >> 20) + " MB; split it");
+            }
+            return withLineFeeds(text.toString().replaceFirst("^\uFEFF", ""));
+        } catch (IOException e) {
+            throw failure(name, e);
+        }
+    }
+
+    private static String withLineFeeds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /** A text in the jar, by its path from a class. */

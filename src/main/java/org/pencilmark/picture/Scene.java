@@ -1,9 +1,8 @@
 package org.pencilmark.picture;
 
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.puzzle.Candidate;
@@ -56,12 +55,14 @@ public final class Scene {
     public String board(Puzzle position) {
         Markup svg = start();
         Puzzle marked = marked(position);
-        BitSet clashes = clashes(position);
+        Set<Candidate> clashes =
+                layout.clashes(position).stream().flatMap(List::stream).collect(Collectors.toSet());
         List<Integer> digits = position.digits();
         for (int cell = 0; cell < digits.size(); cell++) {
             Candidate held = painter.candidate(cell, Math.max(1, digits.get(cell)));
             boolean given = digits.get(cell) != 0 && !position.isEntered(held.row(), held.column());
-            String style = "cell" + (given ? " fixed" : "") + (clashes.get(cell) ? " clash" : "");
+            String style = "cell" + (given ? " fixed" : "")
+                    + (digits.get(cell) != 0 && clashes.contains(held) ? " clash" : "");
             svg.open("g", "class", style, "data-cell", cell, "data-name", held.cell(), "data-holds", digits.get(cell));
             svg.path("target", painter.target(cell));
             svg.raw(contents(marked, cell, true)).close("g");
@@ -134,24 +135,5 @@ public final class Scene {
             svg.raw(contents(marked, cell, marks));
         }
         return svg.toString();
-    }
-
-    /** The filled cells whose digits need the same item of the cover. */
-    private BitSet clashes(Puzzle position) {
-        List<Integer> digits = position.digits();
-        Map<Integer, Integer> owners = new HashMap<>();
-        BitSet clashes = new BitSet();
-        for (int cell = 0; cell < digits.size(); cell++) {
-            if (digits.get(cell) != 0) {
-                for (int item : layout.model().core().itemsOf(layout.numbering().of(cell, digits.get(cell)))) {
-                    Integer rival = owners.put(item, cell);
-                    if (rival != null) {
-                        clashes.set(rival);
-                        clashes.set(cell);
-                    }
-                }
-            }
-        }
-        return clashes;
     }
 }

@@ -222,9 +222,32 @@ public final class Puzzle {
             return this;
         }
 
-        /** Sets a digit as a player would. */
+        /**
+         * Sets a digit as a player would.
+         *
+         * @throws PencilmarkException if the cell has a given
+         */
         public Builder enter(int row, int column, int digit) {
+            requireNoGiven(row, column);
             entered.set(fill(row, column, digit));
+            return this;
+        }
+
+        /**
+         * Takes an entered digit out of a cell, if it has one.
+         *
+         * @throws PencilmarkException if the cell has a given
+         */
+        public Builder clear(int row, int column) {
+            requireNoGiven(row, column);
+            digits[shape.indexOf(row, column)] = 0;
+            entered.clear(shape.indexOf(row, column));
+            return this;
+        }
+
+        /** Puts a digit back among a cell's pencil marks, if it was erased. */
+        public Builder restore(int row, int column, int digit) {
+            erased.clear(mark(shape, shape.indexOf(row, column), digit));
             return this;
         }
 
@@ -251,6 +274,13 @@ public final class Puzzle {
 
         public Puzzle build() {
             return new Puzzle(this);
+        }
+
+        private void requireNoGiven(int row, int column) {
+            int cell = shape.indexOf(row, column);
+            if (digits[cell] != 0 && !entered.get(cell)) {
+                throw new PencilmarkException(shape.kind().cell(row, column) + " is given, and takes no other digit");
+            }
         }
 
         private int fill(int row, int column, int digit) {

@@ -29,12 +29,19 @@ public record Step(
 
     /** The step as a hint: level 1 says where to look, 2 adds the technique, and 3 gives the step away. */
     public String hint(int level) {
+        requireLevel(level);
         return switch (level) {
             case 1 -> "Look at " + whereToLook() + ".";
             case 2 -> title + ": look at " + whereToLook() + ".";
-            case 3 -> title + ": " + because;
-            default -> throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
+            default -> title + ": " + because;
         };
+    }
+
+    @Internal
+    public static void requireLevel(int level) {
+        if (level < 1 || level > WHOLE) {
+            throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
+        }
     }
 
     /** The houses that the rule showed first, or else the cells that it did. */

@@ -31,6 +31,12 @@ public final class Words {
         return number + " " + (number == 1 ? noun : plural(noun));
     }
 
+    /** With a capital and a full stop. A name such as r1c2 at the start stays as it is. */
+    public static String sentence(String text) {
+        boolean startsWithName = text.length() > 1 && Character.isDigit(text.charAt(1));
+        return (startsWithName ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1)) + ".";
+    }
+
     public static String plural(String noun) {
         return noun + (noun.endsWith("x") || noun.endsWith("s") ? "es" : "s");
     }

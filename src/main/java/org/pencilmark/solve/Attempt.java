@@ -13,6 +13,7 @@ import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Fewest;
+import org.pencilmark.puzzle.Mistake;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
@@ -249,7 +250,8 @@ public final class Attempt {
     }
 
     private Optional<String> mistake() {
-        return Mistakes.first(layout(), puzzle, deadline);
+        return new Mistakes(layout())
+                .againstSolution(puzzle, deadline).stream().findFirst().map(Mistake::text);
     }
 
     private Reasoner adviser() {

@@ -40,6 +40,9 @@ final class Conflict {
     /** Parts that are known to clash. */
     private List<Removable> clashing;
 
+    /** Parts that are never left out, and are not counted among those. */
+    private List<Removable> fixed = List.of();
+
     /** The function gives a layout for some of the puzzle's clues, unless the rules refuse them. */
     Conflict(Puzzle puzzle, Layout whole, Function<Puzzle, Optional<Layout>> layouts, Deadline deadline) {
         this.puzzle = puzzle;
@@ -65,6 +68,17 @@ final class Conflict {
                 break;
             }
         }
+        dropAllThatCanGo();
+    }
+
+    /** For a puzzle that has a solution as it was set: narrows down what a player did, and keeps all the rest. */
+    void minimisePlayersParts() {
+        fixed = clashing.stream().filter(Removable::isSetters).toList();
+        clashing = clashing.stream().filter(part -> !part.isSetters()).toList();
+        dropAllThatCanGo();
+    }
+
+    private void dropAllThatCanGo() {
         // Many at a time while that is quick to prove, so that a few parts among thousands take few searches.
         for (int run = clashing.size() / 2; run > 0; run /= 2) {
             dropRuns(run, SHORT);
@@ -117,7 +131,8 @@ final class Conflict {
     /** Keeps only these parts if they are shown to clash, and says whether they were. */
     private boolean narrowTo(List<Removable> parts, long mostWork) {
         deadline.check();
-        Puzzle smaller = Removable.assemble(puzzle, parts);
+        Puzzle smaller = Removable.assemble(
+                puzzle, Stream.concat(fixed.stream(), parts.stream()).toList());
         boolean clash = layouts.apply(smaller)
                 .map(this::withinPuzzle)
                 .flatMap(layout -> Portfolio.of(layout.model(), layout.optionsLeft(smaller), deadline)

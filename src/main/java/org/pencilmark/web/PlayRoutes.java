@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.pencilmark.Game;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Writable;
 import org.pencilmark.app.json.JsonObject;
@@ -16,6 +17,7 @@ import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Mistake;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
@@ -62,11 +64,19 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
                 .put(
                         "box",
                         List.of(position.shape().boxHeight(), position.shape().boxWidth()))
-                .put("svg", scene.board(position));
+                .put("svg", scene.board(position))
+                .put("won", solvers.of(fields).game(position).isWon());
     }
 
+    /** The easiest step, unless the game is won or has a mistake. */
     JsonObject hint(RequestFields fields) {
-        return openSteps(fields, Pencilmark::hint);
+        Puzzle position = Positions.read(fields);
+        Game game = solvers.of(fields).game(position);
+        boolean won = game.isWon();
+        List<Mistake> mistakes = won ? List.of() : game.mistakes();
+        return openSteps(fields, Pencilmark::hint)
+                .put("won", won)
+                .put("mistakes", mistakes, mistake -> Positions.mistake(position, mistake));
     }
 
     JsonObject steps(RequestFields fields) {

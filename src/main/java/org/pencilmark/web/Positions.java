@@ -12,9 +12,11 @@ import org.pencilmark.picture.Overlay;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Mistake;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Step;
+import org.pencilmark.puzzle.Words;
 
 /**
  * A position as the page holds it: {@code puzzle}, the text of the givens and clues, with the lists {@code entered} and
@@ -31,9 +33,6 @@ final class Positions {
             position.erase(erased.row(), erased.column(), erased.digit());
         }
         for (Candidate entered : candidates(fields, "entered", givens)) {
-            if (givens.digit(entered.row(), entered.column()) != 0) {
-                throw new PencilmarkException(entered.cell() + " is given, and takes no other digit");
-            }
             position.enter(entered.row(), entered.column(), entered.digit());
         }
         return position.build();
@@ -81,6 +80,13 @@ final class Positions {
                         "branches",
                         step.evidence().branches(),
                         branch -> drawing(scene.overlay(position, branch)).put("text", branch.text()));
+    }
+
+    /** With its cells by their numbers. */
+    static JsonObject mistake(Puzzle position, Mistake mistake) {
+        return new JsonObject()
+                .put("text", Words.sentence(mistake.text()))
+                .put("cells", mistake.cells(), cell -> position.shape().indexOf(cell.row(), cell.column()));
     }
 
     private static JsonObject drawing(Overlay overlay) {

@@ -34,7 +34,9 @@ import org.pencilmark.prolog.term.Variable;
 
 /** Consults programs. A faulty clause is reported with its file and line, and the rest is still loaded. */
 public final class Loader extends PredicateGroup {
-    private static final int MOST_BYTES = 16 << 20;
+    /** The limit on a program. */
+    public static final int MOST_BYTES = 16 << 20;
+
     private static final int MOST_ERRORS = 20;
 
     /** The predicates that any file may add a clause to. */

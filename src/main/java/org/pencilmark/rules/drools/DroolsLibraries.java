@@ -3,6 +3,7 @@ package org.pencilmark.rules.drools;
 import java.util.List;
 import java.util.function.Supplier;
 import org.drools.base.util.Drools;
+import org.pencilmark.puzzle.PencilmarkException;
 
 /** Which of Drools' libraries are at hand, and the class loader that they need. */
 public final class DroolsLibraries {
@@ -11,9 +12,9 @@ public final class DroolsLibraries {
             "org.drools:drools-model-codegen, org.drools:drools-xml-support and org.ow2.asm:asm";
 
     private static final List<String> COMPILER_CLASSES = List.of(
-            "/org/drools/model/codegen/ExecutableModelProject.class",
-            "/org/drools/xml/support/XMLSupportImpl.class",
-            "/org/objectweb/asm/ClassReader.class");
+            "org/drools/model/codegen/ExecutableModelProject.class",
+            "org/drools/xml/support/XMLSupportImpl.class",
+            "org/objectweb/asm/ClassReader.class");
 
     private DroolsLibraries() {}
 
@@ -21,8 +22,17 @@ public final class DroolsLibraries {
         return Drools.getFullVersion();
     }
 
+    /** It looks for a class that came with 10.1, since in a fat jar Drools may take the jar's version for its own. */
+    public static void requireSupported() {
+        if (DroolsLibraries.class.getClassLoader().getResource("org/drools/model/From11.class") == null) {
+            throw new PencilmarkException("Pencilmark works with Drools 10.1 and 10.2, but an older Drools is on the"
+                    + " class path; set all of org.drools and org.kie to one of those versions");
+        }
+    }
+
     public static boolean hasCompiler() {
-        return COMPILER_CLASSES.stream().allMatch(name -> DroolsLibraries.class.getResource(name) != null);
+        return COMPILER_CLASSES.stream()
+                .allMatch(name -> DroolsLibraries.class.getClassLoader().getResource(name) != null);
     }
 
     /**

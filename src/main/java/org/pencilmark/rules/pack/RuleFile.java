@@ -1,6 +1,7 @@
 package org.pencilmark.rules.pack;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -70,6 +71,11 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
             }
         }
         return all;
+    }
+
+    /** Rules that are in no file. Messages call them by the name. */
+    public static RuleFile read(Reader text, String name) {
+        return new RuleFile(SyntaxTree.read(name, TextInput.readAll(text, name, MAX_BYTES)), null);
     }
 
     private static RuleFile read(Path file) throws IOException {

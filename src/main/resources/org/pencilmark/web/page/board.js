@@ -113,7 +113,7 @@ function paint(answer) {
   dress();
   paintLayer();
   board.setAttribute("aria-busy", "false");
-  tell("drawn");
+  tell("drawn", answer.won);
 }
 
 on("puzzle", () => Object.assign(look, { cell: undefined, lit: 0 }));

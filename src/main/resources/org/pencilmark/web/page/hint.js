@@ -1,7 +1,7 @@
 // Hints by level, the puzzle's rating, and a word when it is solved.
-import { allCells, holds } from "./board.js";
+import { allCells, cover, holds, outline } from "./board.js";
 import { cost, excuse, faults, say, show, shown, take } from "./card.js";
-import { $, capital, el, isTyping, note, sentence, waiting } from "./dom.js";
+import { $, capital, el, isTyping, note, sentence, svgEl, waiting } from "./dom.js";
 import { game, on, withTechniques } from "./game.js";
 import { kindNamed } from "./kinds.js";
 import { ask, latest, post } from "./server.js";
@@ -27,15 +27,25 @@ function reset() {
 
 function verdict(answer) {
   if (answer.status === "unsolvable") return note(sentence(answer.reason), "bad");
-  return ["solved", "found"].includes(answer.status) ? note("Solved, and correct.", "good") : excuse(answer);
+  if (answer.won) return note("Solved, and correct.", "good");
+  return answer.status === "found" ? note("That fits, but it can be done with fewer colours.") : excuse(answer);
+}
+
+function showMistake({ text, cells }) {
+  say(note(text, "bad"));
+  const outlines = svgEl("g", {});
+  outlines.append(...cells.map(cell => outline(cell, "mistake")));
+  cover(outlines);
 }
 
 function hint() {
   if (level === 0 || (level === 3 && shown !== step)) {
     say(waiting("Looking for the easiest step…"));
     return hinting.run(() => ask("hint", withTechniques()), answer => {
-      step = answer.steps?.[0];
-      say(step ? [el("h2", {}, "Where"), el("p", {}, step.where)] : verdict(answer), faults(answer));
+      const mistake = answer.mistakes?.[0];
+      step = answer.won || mistake ? undefined : answer.steps?.[0];
+      if (mistake) showMistake(mistake);
+      else say(step ? [el("h2", {}, "Where"), el("p", {}, step.where)] : verdict(answer), faults(answer));
       reach(step ? 1 : 0);
     });
   }
@@ -69,7 +79,7 @@ on("step", () => {
   hinting.drop();
   reach(0);
 });
-on("drawn", () => {
+on("drawn", isWon => {
   const isFull = [...allCells().values()].every(holds);
-  if (isFull && game.view === "play" && $("card").querySelector(".soft")) hint();
+  if ((isWon || isFull) && game.view === "play" && $("card").querySelector(".soft")) hint();
 });

@@ -1,0 +1,31 @@
+/**
+ * It is added to the finished jar, since the sources cannot be compiled as a module while they share a package with
+ * tuProlog. It is open because Drools loads the compiled rules, and reads the facts, by reflection.
+ */
+open module org.pencilmark {
+    exports org.pencilmark;
+    exports org.pencilmark.facts;
+    exports org.pencilmark.junit;
+    exports org.pencilmark.puzzle;
+
+    // One automatic module brings all the others: the rest of Drools, and the solvers' libraries.
+    requires transitive org.kie.api;
+    requires com.fasterxml.jackson.core;
+    requires java.xml;
+    requires org.apache.commons.codec;
+    requires org.apache.commons.csv;
+    requires org.apache.commons.io;
+    requires org.slf4j;
+    requires static org.jspecify;
+    requires static org.junit.jupiter.api;
+    requires static org.objectweb.asm;
+
+    uses org.pencilmark.puzzle.Geometry;
+
+    provides org.pencilmark.puzzle.Geometry with
+            org.pencilmark.kinds.sudoku.SudokuKind,
+            org.pencilmark.kinds.nonogram.NonogramKind,
+            org.pencilmark.kinds.slitherlink.SlitherlinkKind,
+            org.pencilmark.kinds.queens.QueensKind,
+            org.pencilmark.kinds.colouring.ColouringKind;
+}
