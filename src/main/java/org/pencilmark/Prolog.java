@@ -1,7 +1,9 @@
 package org.pencilmark;
 
+import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,7 +17,8 @@ import org.pencilmark.puzzle.Answer;
 
 /**
  * A Prolog system with CLP(FD), from {@link Pencilmark#prolog}. It keeps what is consulted and asserted, and answers one
- * query at a time. Not thread-safe. A program is code, though it can only read other programs and write to its output.
+ * query at a time. Not thread-safe. A program is code, though unless it is {@linkplain #allowFiles allowed files} it
+ * can only consult other programs, read its {@linkplain #input input} and write to its output.
  *
  * <p>The builder's timeout applies to each consult, and to the search for each answer.
  */
@@ -52,6 +55,34 @@ public final class Prolog {
     Prolog(Interpreter interpreter, @Nullable Duration timeout) {
         this.interpreter = interpreter;
         this.timeout = timeout;
+    }
+
+    /**
+     * Lets programs read, write and delete whatever files this process can. Without it, those predicates raise a
+     * permission error. Call {@link #closeFiles} when the work is done.
+     */
+    public Prolog allowFiles() {
+        interpreter.streams().allowFiles();
+        return this;
+    }
+
+    /**
+     * Gives programs their standard input, which is otherwise empty. It is read a character at a time and never closed.
+     * The timeout does not end a wait for it.
+     */
+    public Prolog input(Reader input) {
+        interpreter.streams().readFrom(Objects.requireNonNull(input, "input"));
+        return this;
+    }
+
+    /**
+     * Flushes and closes the files that programs have left open, and deletes their temporary files, as {@code halt}
+     * does. The system can still be used.
+     *
+     * @throws org.pencilmark.puzzle.PencilmarkException if what was written could not be saved
+     */
+    public void closeFiles() {
+        interpreter.streams().closeFiles();
     }
 
     /**
@@ -114,7 +145,11 @@ public final class Prolog {
             return work.get();
         } catch (RuntimeException e) {
             endQuery();
-            throw e instanceof Deadline.Expired ? new TimedOut() : e instanceof Halt halt ? new Halted(halt) : e;
+            if (e instanceof Halt halt) {
+                closeFiles();
+                throw new Halted(halt);
+            }
+            throw e instanceof Deadline.Expired ? new TimedOut() : e;
         }
     }
 }

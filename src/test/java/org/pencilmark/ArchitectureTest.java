@@ -54,6 +54,7 @@ class ArchitectureTest {
                     ".fd",
                     ".prolog.term",
                     ".prolog.syntax",
+                    ".prolog.stream",
                     ".prolog.engine",
                     ".prolog.clp",
                     ".prolog.builtin",

@@ -1,6 +1,9 @@
 package org.pencilmark.cli;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.pencilmark.Prolog;
@@ -39,7 +42,10 @@ final class PrologCommand {
     }
 
     private Exit run(PrologRequest request, Invocation call) throws IOException {
-        Prolog prolog = call.load().prolog(this::print, terminal::printError);
+        Prolog prolog = call.load()
+                .prolog(this::print, terminal::printError)
+                .allowFiles()
+                .input(new BufferedReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8)));
         try {
             Exit exit = request.run(prolog, terminal::warn);
             if (!request.goals().isEmpty()) {
@@ -52,6 +58,8 @@ final class PrologCommand {
         } catch (Prolog.TimedOut e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return Exit.UNANSWERED;
+        } finally {
+            prolog.closeFiles();
         }
     }
 

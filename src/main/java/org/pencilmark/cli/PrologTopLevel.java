@@ -1,10 +1,12 @@
 package org.pencilmark.cli;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.pencilmark.Prolog;
+import org.pencilmark.format.TextInput;
 import org.pencilmark.puzzle.Answer;
 import org.pencilmark.puzzle.PencilmarkException;
 
@@ -13,8 +15,7 @@ record PrologTopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
     private static final int LONGEST_QUERY = 1 << 20;
 
     void run() throws IOException {
-        try (QueryInput input =
-                terminal.isInteractive() ? new QueryInput.Editing() : new QueryInput.Piped(terminal.in())) {
+        try (QueryInput input = terminal.isInteractive() ? new QueryInput.Editing() : piped()) {
             for (Optional<String> query = read(input); query.isPresent(); query = read(input)) {
                 try {
                     answer(query.get(), input);
@@ -25,6 +26,13 @@ record PrologTopLevel(Prolog prolog, Terminal terminal, Runnable endLine) {
                 terminal.print("\n");
             }
         }
+    }
+
+    /** The queries and what they read come from one reader, so that neither takes the other's lines. */
+    private QueryInput piped() throws IOException {
+        BufferedReader lines = new BufferedReader(TextInput.decode(terminal.in()));
+        prolog.input(lines);
+        return new QueryInput.Piped(lines);
     }
 
     /** Lines up to one that ends in a full stop. */

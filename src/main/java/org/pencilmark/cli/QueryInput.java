@@ -3,7 +3,6 @@ package org.pencilmark.cli;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
@@ -13,7 +12,6 @@ import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.format.TextInput;
 
 /** Where the Prolog top level reads its queries. */
 sealed interface QueryInput extends Closeable {
@@ -87,8 +85,8 @@ sealed interface QueryInput extends Closeable {
         private final BufferedReader lines;
         private @Nullable String unread;
 
-        Piped(InputStream in) throws IOException {
-            lines = new BufferedReader(TextInput.decode(in));
+        Piped(BufferedReader lines) {
+            this.lines = lines;
         }
 
         @Override

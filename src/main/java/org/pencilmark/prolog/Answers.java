@@ -2,7 +2,6 @@ package org.pencilmark.prolog;
 
 import alice.tuprolog.Term;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +31,8 @@ public final class Answers implements AutoCloseable {
     /** The highest priority that needs no brackets to the right of {@code =}. */
     private static final int BINDING = 699;
 
-    private static final Set<WriteOption> STYLE = EnumSet.complementOf(EnumSet.of(WriteOption.IGNORE_OPERATORS));
+    private static final Set<WriteOption> STYLE =
+            Set.of(WriteOption.QUOTED, WriteOption.NUMBER_VARIABLES, WriteOption.SPACED);
 
     private final Interpreter interpreter;
     private final Map<String, Variable> variables;

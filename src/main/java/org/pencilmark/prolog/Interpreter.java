@@ -17,16 +17,22 @@ import org.pencilmark.puzzle.PencilmarkException;
 /** A Prolog system with its library, and the programs consulted into it. Not thread-safe. */
 public final class Interpreter {
     private final Machine machine = Library.newMachine();
+    private final Streams streams;
     private final Loader loader;
     private final Clpfd constraints;
 
     /** What the program writes goes to the two consumers, and so do warnings. */
     public Interpreter(Consumer<String> output, Consumer<String> errors, Sudoku sudoku, long seed) {
-        Streams streams = new Streams(machine, output, errors);
+        streams = new Streams(machine, output, errors);
         constraints = Library.install(machine, streams, seed);
         loader = new Loader(machine, streams);
 
         new SudokuPredicates(machine, sudoku).install();
+    }
+
+    /** Through which a host gives programs their input, and allows them files. */
+    public Streams streams() {
+        return streams;
     }
 
     /** Sets when the work from now on must stop. */

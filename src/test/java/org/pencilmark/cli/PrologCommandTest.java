@@ -55,6 +55,30 @@ class PrologCommandTest {
     }
 
     @Test
+    void aGoalReadsStandardInput() {
+        String goal = "read(T), skip(10), read_line_to_string(user_input, L), get_char(C), print(T-L-C)";
+
+        assertThat(Call.of("f(x).\nsecond line\n", false, "prolog", "-g", goal))
+                .isEqualTo(new Call(0, "f(x)-\"second line\"-end_of_file", ""));
+    }
+
+    @Test
+    void aQueryAtTheTopLevelReadsTheLinesAfterIt() {
+        assertThat(Call.of("read(X).\nanswer.\nY = 1.\n", false, "prolog").out())
+                .isEqualTo("X = answer.\n\nY = 1.\n\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,0", "fail,1", "throw(up),2", "halt(3),3"})
+    void aFileThatIsLeftOpenIsSavedHoweverTheCommandEnds(String ending, int status, @TempDir Path folder) {
+        Path file = folder.resolve("out.txt");
+        String goal = "tell('" + file.toString().replace('\\', '/') + "'), write(kept), " + ending;
+
+        assertThat(Call.of("", false, "prolog", "-g", goal).status()).isEqualTo(status);
+        assertThat(file).hasContent("kept");
+    }
+
+    @Test
     void aScriptsMainGetsItsArgumentsAndEndsTheRun(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("s.pl"),

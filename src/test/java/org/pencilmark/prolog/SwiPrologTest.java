@@ -30,6 +30,7 @@ class SwiPrologTest {
         StringBuilder output = new StringBuilder();
         assertThat(Grids.DEFAULT
                         .prolog(output::append, warning -> {})
+                        .allowFiles()
                         .consult(file)
                         .run(goal))
                 .isTrue();
@@ -46,7 +47,21 @@ class SwiPrologTest {
 
     /** Each .out file is what {@code swipl -q -g main -t halt} 9.0.4 prints. */
     @ParameterizedTest
-    @ValueSource(strings = {"library", "control", "text", "constraints", "modules", "tabling", "hooks", "database"})
+    @ValueSource(
+            strings = {
+                "library",
+                "control",
+                "text",
+                "constraints",
+                "modules",
+                "tabling",
+                "hooks",
+                "database",
+                "arithmetic",
+                "errors",
+                "writing",
+                "streams"
+            })
     void programsPrintWhatSwiPrologPrints(String name) throws IOException {
         Path programs = Path.of("src/test/resources/prolog");
 

@@ -10,15 +10,17 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.Set;
 import org.pencilmark.fd.Operation;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Real;
-import org.pencilmark.prolog.term.StandardOrder;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.TextOf;
 
 /** Evaluates expressions as is/2 does. Integers have no limit. */
 final class Arithmetic {
@@ -35,21 +37,36 @@ final class Arithmetic {
         Term term = expression.getTerm();
         if (Terms.isNumber(term)) {
             return term;
-        } else if (term instanceof Compound cell && cell.isListCell() && Terms.isNil(cell.arg(1))) {
-            return evaluate(cell.arg(0));
-        } else if (term instanceof Compound compound && compound.getArity() <= 2) {
-            Term first = evaluate(compound.arg(0));
-            return compound.getArity() == 1
-                    ? unary(compound, first)
-                    : binary(compound, first, evaluate(compound.arg(1)));
+        } else if (term instanceof Compound compound && compound.getArity() > 0) {
+            return compound.isListCell() ? character(compound) : apply(compound);
         } else if (term instanceof Str) {
             return new Int(Terms.character(term));
         }
         return constant(Terms.callable(term));
     }
 
+    /** A list of one code or character stands for that code. */
+    private static Term character(Compound list) {
+        if (!Terms.isNil(list.arg(1))) {
+            throw Errors.type("[]", list);
+        }
+        return Terms.isNumber(list.arg(0)) ? list.arg(0) : new Int(TextOf.character(list.arg(0)));
+    }
+
+    private Term apply(Compound term) {
+        if (term.getArity() == 1) {
+            return unary(term, evaluate(term.arg(0)));
+        } else if (term.getArity() == 2) {
+            return binary(term, evaluate(term.arg(0)), evaluate(term.arg(1)));
+        } else if (!term.is("powm", 3)) {
+            throw unknown(term);
+        }
+        BigInteger base = natural(evaluate(term.arg(0)));
+        return Int.from(base.modPow(natural(evaluate(term.arg(1))), positive(evaluate(term.arg(2)))));
+    }
+
     private Term constant(Struct term) {
-        return switch (term.getArity() == 0 ? term.getName() : "") {
+        return switch (term.getName()) {
             case "pi" -> new Real(Math.PI);
             case "e" -> new Real(Math.E);
             case "inf", "infinite" -> new Real(Double.POSITIVE_INFINITY);
@@ -72,40 +89,24 @@ final class Arithmetic {
 
     private Term unary(Compound term, Term x) {
         return switch (term.getName()) {
-            case "+" -> x;
+            case "+", "eval" -> x;
             case "-" -> x instanceof Int n ? Int.from(n.big().negate()) : new Real(-real(x));
             case "abs" -> x instanceof Int n ? Int.from(n.big().abs()) : new Real(Math.abs(real(x)));
-            case "sign" -> x instanceof Int n ? new Int(n.big().signum()) : new Real(Math.signum(real(x)));
+            case "sign" -> x instanceof Int n ? new Int(n.big().signum()) : new Real(Math.signum(real(x)) + 0.0);
             case "float" -> checked(real(x));
             case "integer", "round" -> rounded(x, RoundingMode.HALF_UP);
-            case "truncate" -> rounded(x, RoundingMode.DOWN);
+            case "truncate", "trunc" -> rounded(x, RoundingMode.DOWN);
             case "floor" -> rounded(x, RoundingMode.FLOOR);
             case "ceiling" -> rounded(x, RoundingMode.CEILING);
-            case "float_integer_part" -> new Real(real(x) - real(x) % 1);
-            case "float_fractional_part" -> new Real(real(x) % 1);
+            case "float_integer_part" -> x instanceof Int ? x : new Real(real(x) - real(x) % 1);
+            case "float_fractional_part" -> x instanceof Int ? new Int(0) : new Real(real(x) % 1);
             case "\\" -> Int.from(big(x).not());
             case "msb" -> new Int(positive(x).bitLength() - 1L);
-            case "popcount" -> new Int(big(x).bitCount());
+            case "lsb" -> new Int(positive(x).getLowestSetBit());
+            case "popcount" -> new Int(natural(x).bitCount());
             case "succ" -> Int.from(big(x).add(BigInteger.ONE));
             case "random" -> Int.from(new BigInteger(positive(x).bitLength() + Integer.SIZE, random).mod(big(x)));
-            default -> checked(function(term, real(x)));
-        };
-    }
-
-    private static double function(Compound term, double x) {
-        return switch (term.getName()) {
-            case "sqrt" -> Math.sqrt(x);
-            case "sin" -> Math.sin(x);
-            case "cos" -> Math.cos(x);
-            case "tan" -> Math.tan(x);
-            case "asin" -> Math.asin(x);
-            case "acos" -> Math.acos(x);
-            case "atan" -> Math.atan(x);
-            case "exp" -> Math.exp(x);
-            case "log" -> x == 0 ? Double.NaN : Math.log(x);
-            case "log10" -> x == 0 ? Double.NaN : Math.log10(x);
-            case "log2" -> x == 0 ? Double.NaN : Math.log(x) / Math.log(2);
-            default -> throw unknown(term);
+            default -> checked(RealFunctions.apply(term.getName(), real(x)).orElseThrow(() -> unknown(term)));
         };
     }
 
@@ -115,23 +116,44 @@ final class Arithmetic {
             boolean narrow = a.longValue() == a.intValue() && b.longValue() == b.intValue();
             return narrow ? narrow(term, a, b) : integers(term, a, b);
         }
-        double a = real(x);
-        double b = real(y);
+        double a = asFloat(x, term);
+        double b = asFloat(y, term);
         return switch (term.getName()) {
             case "+" -> checked(a + b, a, b);
             case "-" -> checked(a - b, a, b);
             case "*" -> checked(a * b, a, b);
-            case "/" -> checked(a / nonZero(b), a, b);
-            case "**", "^" -> checked(Math.pow(a, b), a, b);
-            case "min" -> StandardOrder.compareNumbers(x, y) <= 0 ? x : y;
-            case "max" -> StandardOrder.compareNumbers(x, y) > 0 ? x : y;
+            case "/" -> checked(a == 0 ? a / b : a / nonZero(b), a, b);
+            case "**", "^" -> power(x, y);
+            case "min" -> isNaN(y) || (!isNaN(x) && Double.compare(a, b) < 0) ? x : floatOnTie(x, y);
+            case "max" -> isNaN(y) || (!isNaN(x) && Double.compare(a, b) > 0) ? x : floatOnTie(x, y);
+            case "nexttoward" -> checked(Math.nextAfter(a, b), a);
             case "atan2", "atan" -> checked(Math.atan2(a, b));
             case "log" -> checked(Math.log(b) / Math.log(a));
-            case "copysign" -> new Real(Math.copySign(a, b));
-            case "//", "mod", "rem", "div", "gcd", "lcm", ">>", "<<", "/\\", "\\/", "xor" ->
+            case "copysign" ->
+                x instanceof Int n
+                        ? Int.from(n.big().abs().multiply(BigInteger.valueOf((long) Math.copySign(1, b))))
+                        : new Real(Math.copySign(a, b));
+            case "//", "mod", "rem", "div", "gcd", "lcm", ">>", "<<", "/\\", "\\/", "xor", "getbit" ->
                 throw Errors.type("integer", x instanceof Real ? x : y);
             default -> throw unknown(term);
         };
+    }
+
+    /** The second of two numbers, unless they are equal and the first is a float. */
+    private static Term floatOnTie(Term x, Term y) {
+        return x instanceof Real && Double.compare(real(x), real(y)) == 0 ? x : y;
+    }
+
+    /** Where one of the two is a float. SWI-Prolog gives an integer if the value of the float cannot matter. */
+    private static Term power(Term x, Term y) {
+        double base = real(x);
+        double exponent = real(y);
+        if (exponent == 0) {
+            return new Int(1);
+        } else if (x instanceof Int && (base == 1 || (base == 0 && exponent > 0))) {
+            return x;
+        }
+        return checked(Math.pow(exponent < 0 ? nonZero(base) : base, exponent), base, exponent);
     }
 
     private static Term narrow(Compound term, Int x, Int y) {
@@ -157,7 +179,7 @@ final class Arithmetic {
             case "/" ->
                 exact(Operation.REMAINDER, a, b).longValue() == 0
                         ? Int.from(a.divide(b))
-                        : checked(x.toDouble() / y.toDouble());
+                        : checked(asFloat(x, term) / asFloat(y, term));
             case "//" -> exact(Operation.QUOTIENT, a, b);
             case "div" -> exact(Operation.FLOOR_QUOTIENT, a, b);
             case "mod" -> exact(Operation.MODULO, a, b);
@@ -175,6 +197,9 @@ final class Arithmetic {
             case "/\\" -> Int.from(a.and(b));
             case "\\/" -> Int.from(a.or(b));
             case "xor" -> Int.from(a.xor(b));
+            case "getbit" ->
+                new Int(shifted(natural(x), natural(y).negate()).big().testBit(0) ? 1 : 0);
+            case "copysign" -> binary(term, x, new Real(y.toDouble()));
             default -> binary(term, new Real(x.toDouble()), y);
         };
     }
@@ -201,12 +226,22 @@ final class Arithmetic {
     }
 
     private static Term rounded(Term number, RoundingMode mode) {
-        if (number instanceof Real && !Double.isFinite(real(number))) {
-            throw Errors.evaluation("undefined");
-        }
-        return number instanceof Int
+        return number instanceof Int || !Double.isFinite(real(number))
                 ? number
                 : Int.from(new BigDecimal(real(number)).setScale(0, mode).toBigInteger());
+    }
+
+    /** An integer may be too large for a float, which matters to all but a comparison. */
+    private static double asFloat(Term number, Compound operation) {
+        double value = real(number);
+        if (number instanceof Int && Double.isInfinite(value) && !operation.is("min", 2) && !operation.is("max", 2)) {
+            throw Errors.evaluation("float_overflow");
+        }
+        return value;
+    }
+
+    static boolean isNaN(Term number) {
+        return number instanceof Real real && Double.isNaN(real.doubleValue());
     }
 
     /** An infinite result is an overflow, unless an operand was infinite. */
@@ -229,14 +264,26 @@ final class Arithmetic {
         return Terms.integer(number).big();
     }
 
-    private static BigInteger positive(Term number) {
+    static BigInteger natural(Term number) {
+        if (big(number).signum() < 0) {
+            throw Errors.domain("not_less_than_zero", number);
+        }
+        return big(number);
+    }
+
+    static BigInteger positive(Term number) {
         if (big(number).signum() <= 0) {
-            throw Errors.type("not_less_than_one", number);
+            throw Errors.domain("not_less_than_one", number);
         }
         return big(number);
     }
 
     private static PrologException unknown(Struct term) {
+        if (Set.of("rdiv", "rational", "rationalize", "numerator", "denominator")
+                .contains(term.getName())) {
+            return Errors.of(
+                    "unsupported", new Atom("rational numbers"), Compound.indicator(term.getName(), term.getArity()));
+        }
         return Errors.type("evaluable", Compound.indicator(term.getName(), term.getArity()));
     }
 }

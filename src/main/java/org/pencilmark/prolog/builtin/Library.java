@@ -21,6 +21,11 @@ public final class Library {
         new TermPredicates(machine).install(arithmetic);
         new ListPredicates(machine).install();
         new TextPredicates(machine).install();
+        new TextConversions(machine).install();
+        new CharacterTypes(machine).install();
+        new WholeTermPredicates(machine).install();
+        new IntegerPredicates(machine).install();
+        new OperatorPredicates(machine).install();
         new StatePredicates(machine).install(random);
         new DatabasePredicates(machine).install();
         new Declarations(machine).install();

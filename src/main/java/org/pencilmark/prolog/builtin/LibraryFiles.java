@@ -30,14 +30,19 @@ final class LibraryFiles implements Database.LibraryText {
             "solutions",
             "text",
             "clpfd",
+            "output",
             "database",
             "grammar",
+            "structure",
+            "streams",
             "tabling",
             "expansion",
             "random",
             "option",
             "debug",
             "terms",
+            "files",
+            "writef",
             "plunit");
 
     private final Operators operators = new Operators();

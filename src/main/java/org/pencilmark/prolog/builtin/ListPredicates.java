@@ -7,6 +7,7 @@ import java.util.List;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Int;
@@ -29,16 +30,26 @@ final class ListPredicates extends PredicateGroup {
         function("sort", 2, goal -> sorted(goal.arg(0), StandardOrder::compare, true));
         function("keysort", 2, goal -> {
             Terms.items(goal.arg(0)).forEach(Terms::pair);
-            return sorted(goal.arg(0), byKey(1), false);
+            return sorted(goal.arg(0), byKey(List.of(1)), false);
         });
-        function("sort", 4, goal -> {
-            String order = Terms.atom(goal.arg(1));
-            if (!List.of("@<", "@=<", "@>", "@>=").contains(order)) {
-                throw Errors.domain("order", goal.arg(1));
-            }
-            Comparator<Term> ascending = byKey(Terms.size(goal.arg(0)));
-            return sorted(goal.arg(2), order.contains("<") ? ascending : ascending.reversed(), !order.contains("="));
-        });
+        function("sort", 4, ListPredicates::sortByKey);
+    }
+
+    /** sort(Key, Order, List, Sorted). */
+    private static Term sortByKey(Goal goal) {
+        String order = Terms.atom(goal.arg(1));
+        if (!List.of("@<", "@=<", "@>", "@>=", "<", "=<", ">", ">=").contains(order)) {
+            throw Errors.domain("order", goal.arg(1));
+        }
+        Term key = goal.arg(0);
+        List<Term> steps =
+                Terms.isList(key) ? Terms.items(key) : Terms.integer(key).longValue() == 0 ? List.of() : List.of(key);
+        List<Integer> path = steps.stream()
+                .map(step -> Terms.size(Int.from(Arithmetic.positive(step))))
+                .toList();
+        Terms.items(goal.arg(2)).forEach(item -> key(item, path));
+        Comparator<Term> ascending = byKey(path);
+        return sorted(goal.arg(2), order.contains("<") ? ascending : ascending.reversed(), !order.contains("="));
     }
 
     private boolean length(Goal goal) {
@@ -51,7 +62,9 @@ final class ListPredicates extends PredicateGroup {
         } else if (!(tail instanceof Variable)) {
             throw Errors.type("list", goal.arg(0));
         } else if (goal.arg(1) instanceof Variable) {
-            return machine.delegate("$lengthen", tail, new Int(known[0]), goal.arg(1));
+            // A list that ends in its own length can never be one.
+            return !Terms.isSame(tail, goal.arg(1))
+                    && machine.delegate("$lengthen", tail, new Int(known[0]), goal.arg(1));
         }
         int missing = Terms.size(goal.arg(1)) - known[0];
         return missing >= 0 && unify(tail, Terms.list(Terms.freshVariables(missing)));
@@ -69,6 +82,9 @@ final class ListPredicates extends PredicateGroup {
         if (goal.arg(0) instanceof Variable) {
             return machine.delegate("$nth", rest, new Int(base), goal.arg(0), goal.arg(2));
         }
+        if (Terms.integer(goal.arg(0)).longValue() < 0) {
+            return false;
+        }
         for (int left = Terms.size(goal.arg(0)) - base; left >= 0; left--) {
             if (rest instanceof Variable) {
                 unify(rest, Compound.cons(Variable.create(), Variable.create()));
@@ -83,16 +99,20 @@ final class ListPredicates extends PredicateGroup {
         return false;
     }
 
-    /** By the argument at a position from 1, or by the whole term for 0. */
-    private static Comparator<Term> byKey(int position) {
-        return Comparator.comparing(term -> position == 0 ? term : key(term, position), StandardOrder::compare);
+    private static Comparator<Term> byKey(List<Integer> path) {
+        return Comparator.comparing(term -> key(term, path), StandardOrder::compare);
     }
 
-    private static Term key(Term term, int position) {
-        if (Terms.compound(term).getArity() < position) {
-            throw Errors.existence("argument", term);
+    /** The part of a term that a path of argument positions, each from 1, leads to. */
+    private static Term key(Term term, List<Integer> path) {
+        Term part = term;
+        for (int position : path) {
+            if (Terms.compound(part).getArity() < position) {
+                throw Errors.of("existence_error", new Atom("argument"), new Int(position), part);
+            }
+            part = Terms.compound(part).arg(position - 1);
         }
-        return Terms.compound(term).arg(position - 1);
+        return part;
     }
 
     /** Stable; of equal items, {@code distinct} keeps the first. */

@@ -27,6 +27,7 @@ final class LoadPredicates extends PredicateGroup {
     /** What is always loaded, or has no effect on what a program computes. */
     private static final Set<String> LIBRARIES = Set.of("""
             clpfd clp/clpfd lists apply apply_macros yall pairs aggregate assoc ordsets dif when error random statistics \
+            readutil pure_input pio filesex writef listing edinburgh \
             solution_sequences strings debug between format dcg/basics gensym option main plunit tabling time""".split(" ", -1));
 
     private static final Term EVERYTHING = new Compound("except", Atom.NIL);

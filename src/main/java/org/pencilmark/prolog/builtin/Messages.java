@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.syntax.TermWriter;
 import org.pencilmark.prolog.syntax.TermWriter.WriteOption;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.PrologException;
 import org.pencilmark.prolog.term.Terms;
@@ -27,7 +28,12 @@ public final class Messages {
                         && Terms.variables(culprit).isEmpty()
                 ? show(machine, culprit).replaceFirst("^system: ?", "") + ": "
                 : "";
-        return where + cause(machine, formal);
+        String why = error.arg(1) instanceof Compound context
+                        && context.is("context", 2)
+                        && context.arg(1) instanceof Atom text
+                ? " (" + Words.printable(text.getName()) + ")"
+                : "";
+        return where + cause(machine, formal) + why;
     }
 
     static String show(Machine machine, Term term) {
@@ -70,6 +76,9 @@ public final class Messages {
             case "syntax_error/1" -> "syntax error: " + parts.get(0);
             case "unsupported/2" -> parts.get(0) + " is not supported: " + parts.get(1);
             case "format/1" -> "format error: " + parts.get(0);
+            case "format_argument_type/2" ->
+                "format error: ~" + parts.get(0).replace("'", "") + " cannot write " + parts.get(1);
+            case "io_error/2" -> "could not " + parts.get(0);
             default -> show(machine, formal);
         };
     }

@@ -9,9 +9,7 @@ import java.util.function.Function;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
-import org.pencilmark.prolog.syntax.Operators;
 import org.pencilmark.prolog.term.Atom;
-import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Handle;
@@ -33,16 +31,6 @@ final class StatePredicates extends PredicateGroup {
     }
 
     private void settings(Random random) {
-        Operators operators = machine.operators();
-        action("$op", 3, goal -> {
-            int priority = Terms.size(goal.arg(0));
-            operators.define(priority, Terms.atom(goal.arg(1)), Terms.atom(goal.arg(2)));
-            database.noteChange();
-        });
-        define(
-                "current_op",
-                3,
-                goal -> machine.each(goal.toTerm(), operators.all().stream().map(this::currentOp)));
         action("$seed", 1, goal -> {
             random.setSeed(Terms.integer(goal.arg(0)).longValue());
             database.noteChange();
@@ -54,10 +42,6 @@ final class StatePredicates extends PredicateGroup {
         action("halt", 1, goal -> {
             throw new Halt(Terms.integer(goal.arg(0)).intValue());
         });
-    }
-
-    private Term currentOp(Operators.Operator op) {
-        return new Compound("current_op", new Int(op.priority()), new Atom(op.type()), new Atom(op.name()));
     }
 
     private void globals() {

@@ -1,142 +1,234 @@
 package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
-import java.util.Arrays;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
-import org.pencilmark.prolog.engine.PredicateGroup;
-import org.pencilmark.prolog.syntax.Formatter;
-import org.pencilmark.prolog.syntax.TermWriter;
-import org.pencilmark.prolog.syntax.TermWriter.WriteOption;
+import org.pencilmark.prolog.stream.FileAccess;
+import org.pencilmark.prolog.stream.Input;
+import org.pencilmark.prolog.stream.Output;
+import org.pencilmark.prolog.stream.PrologStream;
 import org.pencilmark.prolog.term.Atom;
-import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
-import org.pencilmark.prolog.term.Str;
-import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.Handle;
+import org.pencilmark.prolog.term.PrologException;
+import org.pencilmark.prolog.term.Variable;
+import org.pencilmark.puzzle.PencilmarkException;
 
-/** Standard output and error, and the predicates that write to them. */
-public final class Streams extends PredicateGroup {
-    private static final Map<String, WriteOption> OPTIONS = Map.of(
-            "quoted(true)", WriteOption.QUOTED,
-            "ignore_ops(true)", WriteOption.IGNORE_OPERATORS,
-            "numbervars(true)", WriteOption.NUMBER_VARIABLES,
-            "spacing(next_argument)", WriteOption.SPACED);
+/** The open streams of one Prolog system, their aliases, and which of them are the current input and output. */
+public final class Streams {
+    private final Machine machine;
+    private final FileAccess files = new FileAccess();
+    private final Set<PrologStream> open = new LinkedHashSet<>();
+    private final Map<String, PrologStream> aliases = new LinkedHashMap<>();
 
-    private final Sink out;
-    private final Sink err;
-    private Sink current;
+    /** The host's streams by their aliases. A program may give those aliases to others, but cannot close these. */
+    private final Map<String, PrologStream> standard = new HashMap<>();
 
-    /** Somewhere to write, and the column that it has reached. */
-    private static final class Sink {
-        private final Consumer<String> target;
-        private int column;
+    private Input input;
+    private Output output;
 
-        Sink(Consumer<String> target) {
-            this.target = target;
-        }
-
-        void write(String text) {
-            int lineStart = text.lastIndexOf('\n') + 1;
-            column = (lineStart == 0 ? column : 0) + text.codePointCount(lineStart, text.length());
-            target.accept(text);
-        }
+    /** Standard input is empty until {@link #readFrom} is called. */
+    public Streams(Machine machine, Consumer<String> out, Consumer<String> errors) {
+        this.machine = machine;
+        input = Input.of(Reader.nullReader(), this::checkTime);
+        output = Output.to(out);
+        addStandard("user_input", input);
+        addStandard("user_output", output);
+        addStandard("user_error", Output.to(errors));
     }
 
-    public Streams(Machine machine, Consumer<String> output, Consumer<String> errors) {
-        super(machine);
-        out = new Sink(output);
-        err = new Sink(errors);
-        current = out;
+    public void allowFiles() {
+        files.allow();
     }
 
-    void warn(String line) {
-        err.write(line + "\n");
-    }
-
-    void install(Arithmetic arithmetic) {
-        writing("write", 1, (arguments, column) -> text(TermWriter.WRITE, arguments[0]));
-        writing("print", 1, (arguments, column) -> text(TermWriter.WRITEQ, arguments[0]));
-        writing("writeq", 1, (arguments, column) -> text(TermWriter.WRITEQ, arguments[0]));
-        writing("write_canonical", 1, (arguments, column) -> text(TermWriter.CANONICAL, arguments[0]));
-        writing("writeln", 1, (arguments, column) -> text(TermWriter.WRITE, arguments[0]) + "\n");
-        writing("write_term", 2, (arguments, column) -> text(options(arguments[1]), arguments[0]));
-        writing("nl", 0, (arguments, column) -> "\n");
-        writing("flush_output", 0, (arguments, column) -> "");
-        writing("put_char", 1, (arguments, column) -> Character.toString(Terms.character(arguments[0])));
-        writing("tab", 1, (arguments, column) -> {
-            int count = Terms.integer(arithmetic.evaluate(arguments[0])).intValue();
-            return " ".repeat(Math.max(0, count));
-        });
-        writing("format", 2, (arguments, column) -> {
-            Formatter formatter = new Formatter(machine.operators(), arguments[1], arithmetic::evaluate, column);
-            return formatter.format(Terms.characters(arguments[0]));
-        });
-        define("with_output_to", 2, this::capture);
+    /** Gives programs their standard input. */
+    public void readFrom(Reader reader) {
+        Input next = Input.of(reader, this::checkTime);
+        next.onEnd(new Atom("reset"));
+        input = standard.containsValue(input) ? next : input;
+        open.remove(standard.get("user_input"));
+        addStandard("user_input", next);
     }
 
     /**
-     * Defines a predicate by the text that it writes, given its arguments and the column that the output has reached.
-     * Also defines the form with a stream before the other arguments.
+     * Closes all that programs have left open, and deletes their temporary files.
+     *
+     * @throws PencilmarkException if what was written to a file could not be saved
      */
-    private void writing(String name, int arity, BiFunction<Term[], Integer, String> text) {
-        action(name, arity, goal -> current.write(text.apply(Terms.arguments(goal), current.column)));
-        define(name, arity + 1, goal -> {
-            Term[] arguments = Arrays.copyOfRange(Terms.arguments(goal), 1, arity + 1);
-            if (goal.arg(0) instanceof Compound form) {
-                return deliver(form, text.apply(arguments, 0));
+    public void closeFiles() {
+        List<String> failures = new ArrayList<>();
+        for (PrologStream stream : all()) {
+            try {
+                if (!standard.containsValue(stream)) {
+                    close(stream);
+                }
+            } catch (PrologException e) {
+                failures.add(Messages.describe(machine, e.ball()));
             }
-            Sink sink = sink(goal.arg(0));
-            sink.write(text.apply(arguments, sink.column));
-            return true;
-        });
-    }
-
-    private Sink sink(Term name) {
-        return switch (Terms.atom(name)) {
-            case "user_output" -> out;
-            case "user_error" -> err;
-            case "current_output" -> current;
-            default -> throw Errors.existence("stream", name);
-        };
-    }
-
-    /** with_output_to/2. */
-    private boolean capture(Goal goal) {
-        StringBuilder text = new StringBuilder();
-        Sink before = current;
-        current = new Sink(text::append);
-        try {
-            return machine.once(goal.arg(1)) && deliver(Terms.compound(goal.arg(0)), text.toString());
-        } finally {
-            current = before;
+        }
+        files.deleteTemporaries();
+        if (!failures.isEmpty()) {
+            throw new PencilmarkException(String.join("\n", failures));
         }
     }
 
-    private boolean deliver(Compound form, String text) {
-        Term value = switch (form.getName()) {
-            case "atom" -> new Atom(text);
-            case "string" -> new Str(text);
-            case "codes" -> Terms.codes(text);
-            case "chars" -> Terms.chars(text);
-            default -> throw Errors.domain("output_sink", form);
+    void install(Arithmetic arithmetic) {
+        new StreamPredicates(machine, this).install();
+        new FilePredicates(machine, files).install();
+        new ReadPredicates(machine, this).install();
+        new WritePredicates(machine, this, arithmetic).install();
+    }
+
+    void warn(String line) {
+        output(new Atom("user_error")).write(line + "\n");
+    }
+
+    FileAccess files() {
+        return files;
+    }
+
+    void checkTime() {
+        machine.deadline().check();
+    }
+
+    List<PrologStream> all() {
+        return List.copyOf(open);
+    }
+
+    void add(PrologStream stream) {
+        open.add(stream);
+    }
+
+    /** Takes the alias from any stream that has it. */
+    void name(PrologStream stream, String alias) {
+        aliases.put(alias, stream);
+        machine.database().noteChange();
+    }
+
+    List<String> aliasesOf(PrologStream stream) {
+        return aliases.keySet().stream()
+                .filter(alias -> stream.equals(aliases.get(alias)))
+                .toList();
+    }
+
+    /** The open stream that a term or an alias stands for, if there is one. */
+    Optional<PrologStream> lookUp(Term name) {
+        if (name instanceof Handle handle && handle.holds(PrologStream.class)) {
+            return Optional.of(Handle.content(handle, PrologStream.class)).filter(stream -> !stream.isClosed());
+        }
+        if (!(name instanceof Atom alias)) {
+            return Optional.empty();
+        }
+        return switch (alias.getName()) {
+            case "current_input" -> Optional.of(input);
+            case "current_output" -> Optional.of(output);
+            default -> Optional.ofNullable(aliases.get(alias.getName()));
         };
-        return unify(form.arg(0), value);
     }
 
-    private Set<WriteOption> options(Term list) {
-        return Terms.items(list).stream()
-                .map(option -> OPTIONS.get(text(Set.of(), option)))
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
+    PrologStream stream(Term name) {
+        if (name instanceof Variable) {
+            throw Errors.instantiation();
+        }
+        return lookUp(name)
+                .orElseThrow(() -> name instanceof Atom || name instanceof Handle
+                        ? Errors.existence("stream", name)
+                        : Errors.domain("stream_or_alias", name));
     }
 
-    private String text(Set<WriteOption> options, Term term) {
-        return TermWriter.text(machine.operators(), options, term);
+    Input input() {
+        // A program's question must show before it waits for the answer.
+        if (input.equals(standard.get("user_input"))) {
+            flushStandardOutput();
+        }
+        return input;
+    }
+
+    Input input(Term name) {
+        if (!(stream(Atom.is(name, "user") ? new Atom("user_input") : name) instanceof Input found)) {
+            throw Errors.permission("input", "stream", name);
+        } else if (found.equals(standard.get("user_input"))) {
+            flushStandardOutput();
+        }
+        return found;
+    }
+
+    Output output() {
+        return output;
+    }
+
+    Output output(Term name) {
+        if (stream(Atom.is(name, "user") ? new Atom("user_output") : name) instanceof Output found) {
+            return found;
+        }
+        throw Errors.permission("output", "stream", name);
+    }
+
+    void select(Input next) {
+        machine.database().noteChange();
+        input = next;
+    }
+
+    void select(Output next) {
+        machine.database().noteChange();
+        output = next;
+    }
+
+    /** What the work writes to the current output; empty if it returns false. */
+    Optional<String> capture(BooleanSupplier work) {
+        StringBuilder text = new StringBuilder();
+        Output captured = Output.to(text::append);
+        add(captured);
+        try {
+            return redirect(captured, work) ? Optional.of(text.toString()) : Optional.empty();
+        } finally {
+            close(captured);
+        }
+    }
+
+    /** Does the work with another current output. */
+    boolean redirect(Output target, BooleanSupplier work) {
+        Output before = output;
+        output = target;
+        try {
+            return work.getAsBoolean();
+        } finally {
+            output = before.isClosed() ? output(new Atom("user_output")) : before;
+        }
+    }
+
+    /** The host's streams stay open. They take the place of a stream that is closed while it is in use. */
+    void close(PrologStream stream) {
+        if (standard.containsValue(stream)) {
+            flushStandardOutput();
+            return;
+        }
+        open.remove(stream);
+        aliases.values().removeIf(stream::equals);
+        standard.forEach(aliases::putIfAbsent);
+        input = stream.equals(input) ? input(new Atom("user_input")) : input;
+        output = stream.equals(output) ? output(new Atom("user_output")) : output;
+        stream.close();
+    }
+
+    private void addStandard(String alias, PrologStream stream) {
+        standard.put(alias, stream);
+        add(stream);
+        name(stream, alias);
+    }
+
+    private void flushStandardOutput() {
+        ((Output) Objects.requireNonNull(standard.get("user_output"))).flush();
     }
 }

@@ -2,7 +2,6 @@ package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,7 @@ import org.pencilmark.prolog.term.Real;
 import org.pencilmark.prolog.term.StandardOrder;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.TextOf;
 import org.pencilmark.prolog.term.Variable;
 
 /** Type tests, comparison, is/2, and taking terms apart, building and copying them. */
@@ -40,6 +40,8 @@ final class TermPredicates extends PredicateGroup {
         define("functor", 3, this::functor);
         define("arg", 3, this::arg);
         define("=..", 2, this::univ);
+        define("compound_name_arguments", 3, this::nameAndArguments);
+        define("compound_name_arity", 3, this::nameAndArity);
         function("term_variables", 2, goal -> Terms.list(List.copyOf(Terms.variables(goal.arg(0)))));
         function("copy_term_nat", 2, goal -> new Copier().copy(goal.arg(0)));
         define("copy_term", 2, goal -> restore(goal.arg(1), Residuals.copy(goal.arg(0))));
@@ -63,30 +65,36 @@ final class TermPredicates extends PredicateGroup {
         tests.put("float", Real.class::isInstance);
         tests.put("atomic", term -> !(term instanceof Variable || term instanceof Compound));
         tests.put("compound", Compound.class::isInstance);
-        tests.put("callable", term -> term instanceof Atom || term instanceof Compound);
+        tests.put("callable", term -> (term instanceof Atom && !Terms.isNil(term)) || term instanceof Compound);
         tests.put("is_list", Terms::isList);
         tests.put("ground", term -> Terms.variables(term).isEmpty());
         tests.forEach((name, test) -> define(name, 1, goal -> test.test(goal.arg(0))));
     }
 
-    /** Defines the six comparisons under an order. The names of the four inequalities start with the prefix. */
-    private void comparisons(String equal, String unequal, String prefix, Comparator<Term> by) {
-        Map<String, IntPredicate> tests = Map.ofEntries(
-                Map.entry(equal, order -> order == 0),
-                Map.entry(unequal, order -> order != 0),
-                Map.entry(prefix + "<", order -> order < 0),
-                Map.entry(prefix + ">", order -> order > 0),
-                Map.entry(prefix + "=<", order -> order <= 0),
-                Map.entry(prefix + ">=", order -> order >= 0));
-        tests.forEach((name, holds) -> define(name, 2, goal -> holds.test(by.compare(goal.arg(0), goal.arg(1)))));
-    }
-
     private void comparison(Arithmetic arithmetic) {
-        Comparator<Term> byValue =
-                (a, b) -> StandardOrder.compareNumbers(arithmetic.evaluate(a), arithmetic.evaluate(b));
-        comparisons("=:=", "=\\=", "", byValue);
-        comparisons("==", "\\==", "@", StandardOrder::compare);
+        Map<String, IntPredicate> tests = Map.of(
+                "=:=", order -> order == 0,
+                "=\\=", order -> order != 0,
+                "<", order -> order < 0,
+                ">", order -> order > 0,
+                "=<", order -> order <= 0,
+                ">=", order -> order >= 0);
+        tests.forEach((name, holds) -> {
+            define(name, 2, goal -> {
+                Term x = arithmetic.evaluate(goal.arg(0));
+                Term y = arithmetic.evaluate(goal.arg(1));
+                // What is not a number differs from everything, and is neither below nor above it.
+                return (Arithmetic.isNaN(x) || Arithmetic.isNaN(y))
+                        ? name.equals("=\\=")
+                        : holds.test(StandardOrder.compareNumbers(x, y));
+            });
+            String standard = name.equals("=:=") ? "==" : name.equals("=\\=") ? "\\==" : "@" + name;
+            define(standard, 2, goal -> holds.test(StandardOrder.compare(goal.arg(0), goal.arg(1))));
+        });
         define("compare", 3, goal -> {
+            if (!(goal.arg(0) instanceof Variable) && !List.of("<", "=", ">").contains(Terms.atom(goal.arg(0)))) {
+                throw Errors.domain("order", goal.arg(0));
+            }
             int order = StandardOrder.compare(goal.arg(1), goal.arg(2));
             return unify(goal.arg(0), new Atom(order < 0 ? "<" : order > 0 ? ">" : "="));
         });
@@ -118,9 +126,13 @@ final class TermPredicates extends PredicateGroup {
     private boolean functor(Goal goal) {
         Term term = goal.arg(0);
         if (term instanceof Compound compound) {
-            return unify(goal.arg(1), new Atom(compound.getName())) && unify(goal.arg(2), new Int(compound.getArity()));
+            requireArguments(compound);
+            return nameAndArity(goal);
         } else if (!(term instanceof Variable)) {
             return unify(goal.arg(1), term) && unify(goal.arg(2), new Int(0));
+        }
+        if (goal.arg(1) instanceof Compound) {
+            throw Errors.type("atomic", goal.arg(1));
         }
         return unify(term, build(goal.arg(1), Terms.freshVariables(Terms.size(goal.arg(2)))));
     }
@@ -133,11 +145,17 @@ final class TermPredicates extends PredicateGroup {
                     IntStream.range(0, term.getArity()).mapToObj(i -> Compound.pair(new Int(i + 1L), term.arg(i))));
         }
         long position = Terms.integer(goal.arg(0)).longValue();
+        if (position < 0) {
+            throw Errors.domain("not_less_than_zero", goal.arg(0));
+        }
         return position >= 1 && position <= term.getArity() && unify(goal.arg(2), term.arg((int) position - 1));
     }
 
     private boolean univ(Goal goal) {
-        if (goal.arg(0) instanceof Compound term) {
+        if (!(goal.arg(1) instanceof Variable || TextOf.isListStart(goal.arg(1)))) {
+            throw Errors.type("list", goal.arg(1));
+        } else if (goal.arg(0) instanceof Compound term) {
+            requireArguments(term);
             return unify(
                     goal.arg(1), Compound.cons(new Atom(term.getName()), Terms.list(List.of(Terms.arguments(term)))));
         } else if (!(goal.arg(0) instanceof Variable)) {
@@ -150,13 +168,42 @@ final class TermPredicates extends PredicateGroup {
         return unify(goal.arg(0), build(parts.get(0), parts.subList(1, parts.size())));
     }
 
+    private boolean nameAndArity(Goal goal) {
+        if (goal.arg(0) instanceof Variable) {
+            return unify(goal.arg(0), compound(goal.arg(1), Terms.freshVariables(Terms.size(goal.arg(2)))));
+        }
+        Compound term = Terms.compound(goal.arg(0));
+        return unify(goal.arg(1), new Atom(term.getName())) && unify(goal.arg(2), new Int(term.getArity()));
+    }
+
+    private boolean nameAndArguments(Goal goal) {
+        if (goal.arg(0) instanceof Variable) {
+            return unify(goal.arg(0), compound(goal.arg(1), Terms.items(goal.arg(2))));
+        }
+        Compound term = Terms.compound(goal.arg(0));
+        return unify(goal.arg(1), new Atom(term.getName()))
+                && unify(goal.arg(2), Terms.list(List.of(Terms.arguments(term))));
+    }
+
+    /** functor/3 and =.. could not tell foo() from foo. */
+    private static void requireArguments(Compound term) {
+        if (term.getArity() == 0) {
+            throw Errors.domain("compound_non_zero_arity", term);
+        }
+    }
+
     private static Term build(Term name, List<Term> arguments) {
-        if (name instanceof Variable
-                || name instanceof Compound
-                || (!arguments.isEmpty() && Terms.atom(name).isEmpty())) {
+        if (arguments.isEmpty() && (name instanceof Variable || name instanceof Compound)) {
             throw Errors.type("atomic", name);
         }
-        return arguments.isEmpty() ? name : new Compound(Terms.atom(name), arguments.toArray(new Term[0]));
+        return arguments.isEmpty() ? name : compound(name, arguments);
+    }
+
+    private static Term compound(Term name, List<Term> arguments) {
+        if (Terms.atom(name).isEmpty()) {
+            throw Errors.domain("non_empty_atom", name);
+        }
+        return new Compound(Terms.atom(name), arguments.toArray(new Term[0]));
     }
 
     private boolean setArgument(Goal goal, boolean undoable) {

@@ -95,7 +95,7 @@ public final class Bindings {
             } else if (!haveSameTop(a, b)) {
                 return false;
             }
-            if (!(a instanceof Compound x && b instanceof Compound y)) {
+            if (!(a instanceof Compound x && b instanceof Compound y && x.getArity() > 0)) {
                 return true;
             }
             int last = x.getArity() - 1;

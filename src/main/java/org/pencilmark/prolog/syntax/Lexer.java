@@ -16,7 +16,8 @@ final class Lexer {
 
     private static final Pattern NUMBER = Pattern.compile(
             "0x(?<hex>\\p{XDigit}+)|0o(?<octal>[0-7]+)|0b(?<binary>[01]+)|(?<radix>[2-9]|[12]\\d|3[0-6])'(?<digits>[0-9a-zA-Z]+)"
-                    + "|(?<real>\\d+(\\.\\d+([eE][+-]?\\d+)?|[eE][+-]?\\d+))|\\d++(_\\d+)*");
+                    + "|(?<infinite>1\\.0Inf)|(?<undefined>1\\.\\d+NaN)|(?<rational>\\d+r\\d+)"
+                    + "|(?<real>\\d+(\\.\\d+([eE][+-]?\\d+)?|[eE][+-]?\\d+))|\\d++(_\\d+| \\d{3}(?!\\d))*+");
     private static final Pattern CODE =
             Pattern.compile("x(\\p{XDigit}{1,6})\\\\?|u(\\p{XDigit}{4})|U(000\\p{XDigit}{5})|([0-7]{1,7})\\\\?");
     private static final String ESCAPES = "abefnrstv\\'\"`";
@@ -57,6 +58,12 @@ final class Lexer {
 
     static boolean isWordCharacter(int c) {
         return c == '_' || Character.isLetterOrDigit(c);
+    }
+
+    static boolean isVariableName(String name) {
+        return !name.isEmpty()
+                && (name.charAt(0) == '_' || Character.isUpperCase(name.codePointAt(0)))
+                && name.codePoints().allMatch(Lexer::isWordCharacter);
     }
 
     static boolean isSymbol(int c) {
@@ -148,9 +155,21 @@ final class Lexer {
         number.lookingAt();
         int start = at;
         at = number.end();
-        if (number.group("real") != null) {
-            return new Real(Double.parseDouble(number.group()));
+        if (number.group("rational") != null) {
+            throw new SyntaxException("rational numbers, such as " + number.group() + ", are not supported", start);
+        } else if (number.group("infinite") != null || number.group("undefined") != null) {
+            return new Real(number.group("infinite") != null ? Double.POSITIVE_INFINITY : Double.NaN);
+        } else if (number.group("real") != null) {
+            double value = Double.parseDouble(number.group());
+            if (Double.isInfinite(value)) {
+                throw new SyntaxException(Words.quote(number.group()) + " is too large for a float", start);
+            }
+            return new Real(value);
         }
+        return integer(number, start);
+    }
+
+    private static Term integer(Matcher number, int start) {
         try {
             if (number.group("radix") != null) {
                 return Int.from(new BigInteger(number.group("digits"), Integer.parseInt(number.group("radix"))));
@@ -158,8 +177,12 @@ final class Lexer {
             int radix = number.group("hex") != null
                     ? 16
                     : number.group("octal") != null ? 8 : number.group("binary") != null ? 2 : 10;
-            return Int.from(
-                    new BigInteger(number.group().substring(radix == 10 ? 0 : 2).replace("_", ""), radix));
+            return Int.from(new BigInteger(
+                    number.group()
+                            .substring(radix == 10 ? 0 : 2)
+                            .replace("_", "")
+                            .replace(" ", ""),
+                    radix));
         } catch (NumberFormatException e) {
             throw new SyntaxException(Words.quote(number.group()) + " is not a number", start);
         }
@@ -169,8 +192,12 @@ final class Lexer {
         int start = at;
         char quote = text.charAt(at++);
         StringBuilder content = new StringBuilder();
+        SyntaxException badEscape = null;
         while (at < text.length()) {
             if (text.charAt(at) == quote && (++at == text.length() || text.charAt(at) != quote)) {
+                if (badEscape != null) {
+                    throw badEscape;
+                }
                 return content.toString();
             } else if (text.startsWith("\\\n", at)) {
                 at += 2;
@@ -178,10 +205,15 @@ final class Lexer {
                 at += 2;
                 skipWhile(Lexer::isBlank);
             } else {
-                content.appendCodePoint(character());
+                try {
+                    content.appendCodePoint(character());
+                } catch (SyntaxException e) {
+                    // Thrown at the closing quote, so that the rest of the text is not taken for tokens.
+                    badEscape = e;
+                }
             }
         }
-        throw new SyntaxException("this " + quote + " is never closed", start);
+        throw badEscape != null ? badEscape : new SyntaxException("this " + quote + " is never closed", start);
     }
 
     private int character() {

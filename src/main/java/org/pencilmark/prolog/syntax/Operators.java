@@ -15,12 +15,13 @@ public final class Operators {
             1200 xfx :- --> =>
             1200 fx :- ?-
             1150 fx dynamic discontiguous initialization meta_predicate module_transparent multifile public table
+            1150 fx thread_initialization thread_local volatile
             1105 xfy |
             1100 xfy ;
             1050 xfy -> *->
             1000 xfy ,
-            990 xfx :=
             900 fy \\+
+            800 xfx :=
             760 yfx #<==>
             750 xfy #==>
             750 yfx #<==
@@ -29,7 +30,7 @@ public final class Operators {
             720 yfx #/\\
             710 fy #\\
             700 xfx < = =.. =@= \\=@= =:= =< == =\\= > >= @< @=< @> @>= \\= \\== as is >:< :<
-            700 xfx #> #< #>= #=< #= #\\= in ins
+            700 xfx #> #< #>= #=< #= #\\= in ins in_set
             200 xfy ^
             200 xfx **
             200 fy - + \\
@@ -72,7 +73,7 @@ public final class Operators {
             case "xfx", "xfy", "yfx" -> infix;
             default -> throw Errors.domain("operator_specifier", new Atom(type));
         };
-        if (priority > 1200) {
+        if (priority < 0 || priority > 1200) {
             throw Errors.domain("operator_priority", new Int(priority));
         }
         table.compute(name, (same, old) -> priority == 0 ? null : new Operator(priority, type, name));

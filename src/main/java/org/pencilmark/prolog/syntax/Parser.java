@@ -24,6 +24,7 @@ import org.pencilmark.puzzle.Words;
 /** Reads the clauses of a text one at a time, so that a directive can change the operators for those after it. */
 public final class Parser {
     private static final int CLAUSE = 1200;
+    private static final String NO_DICTS = "dicts are not supported; use pairs or library(assoc)";
 
     /**
      * A term as it was read.
@@ -52,11 +53,10 @@ public final class Parser {
         this.doubleQuotes = doubleQuotes;
     }
 
-    /** The number that a text spells, with any sign and leading blanks. */
+    /** The number that a text spells, with any sign. */
     public static Optional<Term> number(String text) {
-        String bare = text.stripLeading();
-        boolean negative = bare.startsWith("-");
-        String digits = negative || bare.startsWith("+") ? bare.substring(1) : bare;
+        boolean negative = text.startsWith("-");
+        String digits = negative || text.startsWith("+") ? text.substring(1) : text;
         try {
             Lexeme token = new Lexer(digits).next();
             return Optional.ofNullable(token.text().equals(digits) ? token.number() : null)
@@ -64,6 +64,40 @@ public final class Parser {
         } catch (SyntaxException e) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * For a text that arrives in pieces: -1 if it has a full stop that ends a clause. Otherwise, the offset of its last
+     * token, which the next piece may continue. What comes before that need not be looked at again.
+     */
+    public static int unfinishedFrom(String text) {
+        Lexer lexer = new Lexer(text);
+        int last = 0;
+        while (true) {
+            try {
+                Lexeme token = lexer.next();
+                if (token.kind() == TokenType.END || token.kind() == TokenType.END_OF_TEXT) {
+                    return token.kind() == TokenType.END ? -1 : last;
+                }
+                last = token.offset();
+            } catch (SyntaxException e) {
+                // It is reported when the whole clause is read.
+            }
+        }
+    }
+
+    /** Whether nothing but blanks and comments is left. */
+    public boolean isAtEnd() {
+        return peek().kind() == TokenType.END_OF_TEXT;
+    }
+
+    /** The first term of the text, up to a full stop or the end. */
+    public Read first() {
+        Read read = read();
+        if (peek().kind() != TokenType.END && !isAtEnd()) {
+            throw unexpected(peek(), "an operator, a comma or the end");
+        }
+        return read;
     }
 
     /** The next clause; empty at the end. After a {@link SyntaxException}, the next call starts behind that clause. */
@@ -201,7 +235,7 @@ public final class Parser {
             throw new SyntaxException("a compound term needs a name", peek().offset());
         }
         take();
-        List<Term> arguments = arguments();
+        List<Term> arguments = peek().is(")") ? List.of() : arguments();
         expect(")", "a comma or )");
         priority = 0;
         return new Compound(name, arguments.toArray(new Term[0]));
@@ -216,7 +250,7 @@ public final class Parser {
                 tail = inner(true);
             }
             expect("]", "a comma, | or ]");
-            return Terms.list(items, tail);
+            return items.isEmpty() && peek().is("(") && peek().tight() ? compound("[]") : Terms.list(items, tail);
         }
         if (open.is("{") && peek().is("}")) {
             take();
@@ -264,7 +298,13 @@ public final class Parser {
     }
 
     private SyntaxException unexpected(Lexeme token, String wanted) {
-        if (token.kind() == TokenType.NAME && operators.infix(token.text()) != null) {
+        if (token.tight() && token.is("{")) {
+            return new SyntaxException("a { straight after a term would start a dict, and " + NO_DICTS, token.offset());
+        } else if (token.kind() == TokenType.NAME && token.text().equals(".")) {
+            return new SyntaxException(
+                    "a full stop needs a blank or a line end after it; if this is a dict's key, " + NO_DICTS,
+                    token.offset());
+        } else if (token.kind() == TokenType.NAME && operators.infix(token.text()) != null) {
             return new SyntaxException(
                     "the operator " + token.text() + " clashes with the one before it; add brackets", token.offset());
         }

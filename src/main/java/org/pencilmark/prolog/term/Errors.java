@@ -39,6 +39,16 @@ public final class Errors {
         return of("resource_error", new Atom(what));
     }
 
+    public static PrologException syntax(String what) {
+        return of("syntax_error", new Atom(what));
+    }
+
+    /** An error with a sentence in its context, which the message for it shows. */
+    public static PrologException explained(String why, String name, Term... details) {
+        Term context = new Compound("context", Variable.create(), new Atom(why));
+        return new PrologException(new Compound("error", Compound.orAtom(name, details), context));
+    }
+
     public static PrologException of(String name, Term... details) {
         return new PrologException(new Compound("error", Compound.orAtom(name, details), Variable.create()));
     }

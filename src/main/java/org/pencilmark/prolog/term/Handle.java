@@ -10,7 +10,12 @@ public final class Handle extends OpenStruct {
     private final transient @Nullable Object content;
 
     public Handle(@Nullable Object content) {
-        super("<handle>");
+        this("<handle>", content);
+    }
+
+    /** The name is how it is written, and gives its place in the standard order. */
+    public Handle(String name, @Nullable Object content) {
+        super(name);
         this.content = content;
     }
 
@@ -20,6 +25,10 @@ public final class Handle extends OpenStruct {
             return type.cast(handle.content);
         }
         throw Errors.type("handle", term);
+    }
+
+    public boolean holds(Class<?> type) {
+        return type.isInstance(content);
     }
 
     public boolean isEmpty() {

@@ -15,7 +15,9 @@ public final class Real extends alice.tuprolog.Double {
     public String toString() {
         double value = doubleValue();
         if (!Double.isFinite(value) || value == 0) {
-            return Double.isNaN(value) ? "nan" : value == 0 ? Double.toString(value) : value > 0 ? "inf" : "-inf";
+            return Double.isNaN(value)
+                    ? "1.5NaN"
+                    : value == 0 ? Double.toString(value) : value > 0 ? "1.0Inf" : "-1.0Inf";
         }
         BigDecimal rounded = new BigDecimal(value).round(new MathContext(15));
         for (int digits = 16; rounded.doubleValue() != value; digits++) {

@@ -21,7 +21,7 @@ public final class StandardOrder {
             for (int i = 0; order == 0 && i < last; i++) {
                 order = compare(x.arg(i), y.arg(i));
             }
-            if (order != 0) {
+            if (order != 0 || last < 0) {
                 return order;
             }
             a = x.arg(last);
@@ -45,9 +45,19 @@ public final class StandardOrder {
             return Long.compare(x.birth(), ((Variable) b).birth());
         }
         if (a instanceof Struct x) {
-            return x.getName().compareTo(((Struct) b).getName());
+            int order = x.getName().compareTo(((Struct) b).getName());
+            // The empty list comes before every other atom.
+            return order == 0 ? 0 : Terms.isNil(a) ? -1 : Terms.isNil(b) ? 1 : order;
         }
-        int order = compareNumbers(a, b);
+        if (a instanceof Int x && b instanceof Int y) {
+            return x.compareWith(y);
+        }
+        double x = Terms.real(a);
+        double y = Terms.real(b);
+        if (Double.isNaN(x) || Double.isNaN(y)) {
+            return Boolean.compare(Double.isNaN(y), Double.isNaN(x));
+        }
+        int order = Double.compare(x, y);
         return order != 0 ? order : Boolean.compare(a instanceof Int, b instanceof Int);
     }
 

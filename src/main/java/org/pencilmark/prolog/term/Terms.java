@@ -5,6 +5,7 @@ import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +108,7 @@ public final class Terms {
     public static int size(Term term) {
         long value = integer(term).longValue();
         if (value < 0 || value > Integer.MAX_VALUE / 2) {
-            throw value < 0 ? Errors.type("not_less_than_zero", term) : Errors.resource("memory");
+            throw value < 0 ? Errors.domain("not_less_than_zero", term) : Errors.resource("memory");
         }
         return (int) value;
     }
@@ -167,12 +168,7 @@ public final class Terms {
 
     /** As {@link #text}, but [] is the empty list and not an atom. */
     public static String characters(Term term) {
-        if (!isNil(term) && !(term.getTerm() instanceof Compound)) {
-            return text(term);
-        }
-        StringBuilder text = new StringBuilder();
-        items(term).forEach(item -> text.appendCodePoint(character(item)));
-        return text.toString();
+        return TextOf.any(term, "text");
     }
 
     /** The code of a character that is given as a code or as itself. */
@@ -199,24 +195,33 @@ public final class Terms {
     /** The unbound variables, in order of first appearance. */
     public static Set<Variable> variables(Term term) {
         Set<Variable> found = new LinkedHashSet<>();
-        collect(term, found);
+        eachVariable(term, found::add);
         return found;
     }
 
-    private static void collect(Term term, Set<Variable> found) {
+    /** How often each unbound variable appears, in order of first appearance. */
+    public static Map<Variable, Integer> occurrences(Term term) {
+        Map<Variable, Integer> counts = new LinkedHashMap<>();
+        eachVariable(term, variable -> counts.merge(variable, 1, Integer::sum));
+        return counts;
+    }
+
+    private static void eachVariable(Term term, Consumer<Variable> found) {
         Term rest = term.getTerm();
-        for (CycleGuard guard = new CycleGuard(); rest instanceof Compound compound; guard.step()) {
+        for (CycleGuard guard = new CycleGuard();
+                rest instanceof Compound compound && compound.getArity() > 0;
+                guard.step()) {
             for (int i = 0; i < compound.getArity() - 1; i++) {
                 if (compound.arg(i) instanceof Compound inner) {
-                    collect(inner, found);
+                    eachVariable(inner, found);
                 } else if (compound.arg(i) instanceof Variable variable) {
-                    found.add(variable);
+                    found.accept(variable);
                 }
             }
             rest = compound.arg(compound.getArity() - 1);
         }
         if (rest instanceof Variable variable) {
-            found.add(variable);
+            found.accept(variable);
         }
     }
 }

@@ -31,31 +31,21 @@ between(Low, High, X) :-
 '$between'(Low, High, X) :-
     ( Low == High -> X = Low ; ( X = Low ; Next is Low + 1, '$between'(Next, High, X) ) ).
 
-succ(X, Y) :-
-    (   integer(X) -> ( X >= 0 -> Y is X + 1 ; must_be(nonneg, X) )
-    ;   var(X) -> must_be(nonneg, Y), Y > 0, X is Y - 1
-    ;   must_be(integer, X)
-    ).
-plus(X, Y, Z) :- ( var(X) -> X is Z - Y ; var(Y) -> Y is Z - X ; Z is X + Y ).
 divmod(X, Y, Quotient, Remainder) :- Quotient is X div Y, Remainder is X mod Y.
 
 % Terms
 
-=@=(X, Y) :- \+ \+ ( copy_term_nat(X, A), copy_term_nat(Y, B), numbervars(A, 0, N), numbervars(B, 0, N), A == B ).
 \=@=(X, Y) :- \+ X =@= Y.
 subsumes_term(General, Specific) :-
     \+ \+ ( term_variables(Specific, Before), General = Specific, term_variables(Before, After), Before == After ).
 unify_with_occurs_check(X, Y) :-
     (   var(X) -> ( X == Y -> true ; term_variables(Y, Inside), \+ '$holds'(Inside, X), X = Y )
     ;   var(Y) -> unify_with_occurs_check(Y, X)
-    ;   X =.. [Name|Xs], Y =.. [Name|Ys], maplist(unify_with_occurs_check, Xs, Ys)
+    ;   compound(X), compound(Y)
+    ->  compound_name_arguments(X, Name, Xs), compound_name_arguments(Y, Name, Ys), maplist(unify_with_occurs_check, Xs, Ys)
+    ;   X = Y
     ).
 duplicate_term(X, Y) :- copy_term(X, Y).
-compound_name_arguments(Term, Name, Arguments) :- Term =.. [Name|Arguments].
-compound_name_arity(Term, Name, Arity) :- functor(Term, Name, Arity).
-numbervars(Term, Start, End) :- term_variables(Term, Variables), foldl('$number', Variables, Start, End).
-numbervars(Term) :- numbervars(Term, 0, _).
-'$number'('$VAR'(N), N, Next) :- Next is N + 1.
 term_attvars(Term, Constrained) :- term_variables(Term, Variables), include(attvar, Variables, Constrained).
 
 % Coroutines
@@ -96,8 +86,6 @@ copy_term(Term, Copy, Goals) :-
     ;   Goals = [Goal|Rest]
     ),
     '$say_goals'(Posted, Rest).
-
-op(Priority, Type, Names) :- ( is_list(Names) -> maplist('$op'(Priority, Type), Names) ; '$op'(Priority, Type, Names) ).
 
 % Time
 
