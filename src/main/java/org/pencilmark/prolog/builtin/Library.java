@@ -22,8 +22,10 @@ public final class Library {
         new ListPredicates(machine).install();
         new TextPredicates(machine).install();
         new TextConversions(machine).install();
-        new CharacterTypes(machine).install();
-        new WholeTermPredicates(machine).install();
+        machine.database().defer(() -> {
+            new CharacterTypes(machine).install();
+            new WholeTermPredicates(machine).install();
+        });
         new IntegerPredicates(machine).install();
         new OperatorPredicates(machine).install();
         new StatePredicates(machine).install(random);

@@ -84,9 +84,11 @@ public final class Streams {
     }
 
     void install(Arithmetic arithmetic) {
-        new StreamPredicates(machine, this).install();
-        new FilePredicates(machine, files).install();
-        new ReadPredicates(machine, this).install();
+        machine.database().defer(() -> {
+            new StreamPredicates(machine, this).install();
+            new FilePredicates(machine, files).install();
+            new ReadPredicates(machine, this).install();
+        });
         new WritePredicates(machine, this, arithmetic).install();
     }
 

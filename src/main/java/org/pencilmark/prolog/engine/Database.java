@@ -1,7 +1,9 @@
 package org.pencilmark.prolog.engine;
 
 import alice.tuprolog.Term;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,7 @@ public final class Database {
     private final PrologModule library = module(PrologModule.LIBRARY);
     private final PrologModule user = module(PrologModule.USER);
     private final LibraryText text;
+    private final Deque<Runnable> deferred = new ArrayDeque<>();
     private int definitions;
     private long changes;
 
@@ -67,6 +70,11 @@ public final class Database {
 
     public void builtin(String name, int arity, Predicate<Goal> implementation) {
         library.procedure(name, arity).define(implementation);
+    }
+
+    /** Puts off defining some built-ins until a name is not found in the library, which spares the start-up. */
+    public void defer(Runnable install) {
+        deferred.add(install);
     }
 
     /** The procedure that a clause or a declaration in a module is for: its own, if it may have one of that name. */
@@ -119,6 +127,7 @@ public final class Database {
 
     /** Such as {@code append/3}: all that a program may call. */
     public Set<String> indicators() {
+        installDeferred();
         for (String name : text.names()) {
             text.clauses(name).forEach(clause -> fromLibrary(name, arityOf(clause)));
         }
@@ -184,7 +193,16 @@ public final class Database {
                 }
             }
         }
+        if (library.find(name, arity) == null) {
+            installDeferred();
+        }
         return library.find(name, arity);
+    }
+
+    private void installDeferred() {
+        while (!deferred.isEmpty()) {
+            deferred.remove().run();
+        }
     }
 
     private int arityOf(Term clause) {
