@@ -55,6 +55,7 @@ class ArchitectureTest {
                     ".fd",
                     ".prolog.term",
                     ".prolog.syntax",
+                    ".prolog.stream",
                     ".prolog.engine",
                     ".prolog.clp",
                     ".prolog.builtin",
