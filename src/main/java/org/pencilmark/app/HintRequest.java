@@ -30,8 +30,8 @@ public record HintRequest(int level) implements PuzzleRequest<Result> {
         Optional<Step> step = result.steps().stream().findFirst();
         ResultJson.addResult(json, result)
                 .put("hint", step.map(next -> next.hint(level)))
-                .put("technique", step.filter(next -> level > 1).map(Step::technique))
-                .put("steps", level == Step.WHOLE ? result.steps() : List.of(), ResultJson::step);
+                .put("technique", step.filter(next -> level > 1).map(Step::technique));
+        ResultJson.addSteps(json, level == Step.WHOLE ? result.steps() : List.of());
     }
 
     @Override

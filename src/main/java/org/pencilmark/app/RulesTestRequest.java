@@ -47,8 +47,8 @@ public record RulesTestRequest(List<String> targets) {
         if (!outcome.passed()) {
             json.put("problems", outcome.problems())
                     .put("missing", outcome.missing(), Object::toString)
-                    .put("unexpected", outcome.unexpected(), Object::toString)
-                    .put("steps", outcome.steps(), ResultJson::step);
+                    .put("unexpected", outcome.unexpected(), Object::toString);
+            ResultJson.addSteps(json, outcome.steps());
         }
         return json;
     }

@@ -33,7 +33,7 @@ public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
         ResultJson.addHardest(json, result);
         result.fewest().ifPresent(fewest -> json.put("colours", fewest.digits()).put("proved", fewest.proved()));
         if (explain) {
-            json.put("steps", result.steps(), ResultJson::step);
+            ResultJson.addSteps(json, result.steps());
         }
     }
 

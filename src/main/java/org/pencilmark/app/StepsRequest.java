@@ -19,7 +19,7 @@ public record StepsRequest() implements PuzzleRequest<Result> {
 
     @Override
     public void addJson(JsonObject json, Result result) {
-        ResultJson.addResult(json, result).put("steps", result.steps(), ResultJson::step);
+        ResultJson.addSteps(ResultJson.addResult(json, result), result.steps());
     }
 
     @Override

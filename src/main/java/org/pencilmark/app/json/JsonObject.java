@@ -1,28 +1,26 @@
 package org.pencilmark.app.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.io.SegmentedStringWriter;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.format.JsonTree;
 import org.pencilmark.puzzle.Words;
 
-/** A JSON object to be written. Its fields keep the order in which they were put. */
+/**
+ * A JSON object that is being written. Each field becomes text as it is put, since an explained solve has hundreds of objects,
+ * and a tree of them costs a fifth as much as the solve.
+ */
 public final class JsonObject {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
+    /** All but the closing brace. */
+    private final StringBuilder text = new StringBuilder("{");
 
-    /** Names and values in turn. An explained solve makes hundreds of objects, for which a map is too heavy. */
-    private Object[] fields = new Object[8];
-
-    private int size;
+    private boolean hasFields;
 
     public static JsonObject of(Map<?, ?> fields) {
         JsonObject object = new JsonObject();
@@ -32,26 +30,20 @@ public final class JsonObject {
 
     /**
      * Adds a field, unless its value is an empty {@link Optional}. A value is a string, number, boolean, enum constant,
-     * {@code int[]} or {@code JsonObject}, or a list or map of such values.
+     * {@code int[]} or {@code JsonObject}, or a list or map of such values. A later change to it has no effect here.
      */
     public JsonObject put(String name, Object value) {
         Object present = value instanceof Optional<?> maybe ? maybe.orElse(null) : value;
         if (present != null) {
-            fields = size < fields.length ? fields : Arrays.copyOf(fields, 2 * size);
-            fields[size++] = name;
-            fields[size++] = present;
+            startField(name);
+            write(present);
         }
         return this;
     }
 
     /** Adds a list with the value of each item. */
     public <T> JsonObject put(String name, List<T> items, Function<? super T, ?> toValue) {
-        Object[] values = new Object[items.size()];
-        int count = 0;
-        for (T item : items) {
-            values[count++] = toValue.apply(item);
-        }
-        return put(name, values);
+        return put(name, items.stream().map(toValue).toList());
     }
 
     /** Adds a list, unless it is empty. */
@@ -59,56 +51,103 @@ public final class JsonObject {
         return values.isEmpty() ? this : put(name, values);
     }
 
+    /** Adds an object, written in place. While the callback runs, whatever is put here goes into that object. */
+    public <T> JsonObject putObject(String name, T item, BiConsumer<JsonObject, T> addFields) {
+        startField(name);
+        writeObject(item, addFields);
+        return this;
+    }
+
+    /** Adds a list with such an object for each item. */
+    public <T> JsonObject putObjects(String name, List<T> items, BiConsumer<JsonObject, T> addFields) {
+        startField(name);
+        text.append('[');
+        for (int i = 0; i < items.size(); i++) {
+            if (i > 0) {
+                text.append(',');
+            }
+            writeObject(items.get(i), addFields);
+        }
+        text.append(']');
+        return this;
+    }
+
     /** The text of the object, and a line feed. */
     public String line() {
-        SegmentedStringWriter text = new SegmentedStringWriter(FACTORY._getBufferRecycler());
-        try {
-            try (JsonGenerator out = FACTORY.createGenerator(text)) {
-                write(out);
-                out.writeRaw('\n');
-            }
-            return text.getAndClear();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String line = text.append("}\n").toString();
+        text.setLength(text.length() - 2);
+        return line;
     }
 
-    private void write(JsonGenerator out) throws IOException {
-        out.writeStartObject();
-        for (int i = 0; i < size; i += 2) {
-            out.writeFieldName((String) fields[i]);
-            if (fields[i + 1] instanceof Integer number) {
-                out.writeNumber(number);
-            } else {
-                write(fields[i + 1], out);
-            }
+    private void startField(String name) {
+        if (hasFields) {
+            text.append(',');
         }
-        out.writeEndObject();
+        hasFields = true;
+        writeString(name);
+        text.append(':');
     }
 
-    private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof JsonObject object) {
-            object.write(out);
-        } else if (value instanceof String text) {
-            out.writeString(text);
-        } else if (value instanceof Double number) {
-            out.writeNumber(number);
-        } else if (value instanceof Object[] items) {
-            out.writeStartArray();
-            for (Object item : items) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else if (value instanceof List<?> items) {
-            write(items.toArray(), out);
-        } else if (value instanceof int[] numbers) {
-            out.writeArray(numbers, 0, numbers.length);
+    private <T> void writeObject(T item, BiConsumer<JsonObject, T> addFields) {
+        text.append('{');
+        hasFields = false;
+        addFields.accept(this, item);
+        hasFields = true;
+        text.append('}');
+    }
+
+    private void write(@Nullable Object value) {
+        if (value instanceof Integer number) {
+            text.append(number.intValue());
+        } else if (value instanceof String words) {
+            writeString(words);
+        } else if (value instanceof Double number && Double.isFinite(number)) {
+            text.append(NumberOutput.toString(number, true));
+        } else if (value == null || value instanceof Boolean || value instanceof Long) {
+            text.append(value);
+        } else if (value instanceof JsonObject object) {
+            text.append(object.text).append('}');
         } else if (value instanceof Enum<?> constant) {
-            out.writeString(Words.spelling(constant));
+            writeString(Words.spelling(constant));
+        } else if (value instanceof List<?> items) {
+            writeList(items);
+        } else if (value instanceof int[] numbers) {
+            writeList(Arrays.stream(numbers).boxed().toList());
         } else if (value instanceof Map<?, ?> map) {
-            of(map).write(out);
+            write(of(map));
         } else {
-            out.writeObject(value);
+            text.append(JsonTree.text(value));
         }
+    }
+
+    private void writeList(List<?> items) {
+        text.append('[');
+        String separator = "";
+        for (Object item : items) {
+            text.append(separator);
+            write(item);
+            separator = ",";
+        }
+        text.append(']');
+    }
+
+    private void writeString(String words) {
+        text.append('"');
+        if (needsEscapes(words)) {
+            JsonStringEncoder.getInstance().quoteAsString(words, text);
+        } else {
+            text.append(words);
+        }
+        text.append('"');
+    }
+
+    private static boolean needsEscapes(String words) {
+        for (int i = 0; i < words.length(); i++) {
+            char next = words.charAt(i);
+            if (next < ' ' || next == '"' || next == '\\') {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,5 +1,6 @@
 package org.pencilmark.app.json;
 
+import java.util.List;
 import java.util.Optional;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
@@ -66,39 +67,40 @@ public final class ResultJson {
         return json.put("count", count.solutions()).put("exact", count.exact());
     }
 
-    public static JsonObject step(Step step) {
-        return new JsonObject()
-                .put("technique", step.technique())
+    /** Adds the field {@code steps}. */
+    public static JsonObject addSteps(JsonObject json, List<Step> steps) {
+        return json.putObjects("steps", steps, ResultJson::addStep);
+    }
+
+    private static JsonObject addStep(JsonObject json, Step step) {
+        json.put("technique", step.technique())
                 .put("cost", step.cost())
-                .put("place", step.place(), ResultJson::candidate)
-                .put("remove", step.remove(), ResultJson::candidate)
+                .putObjects("place", step.place(), ResultJson::addCandidate)
+                .putObjects("remove", step.remove(), ResultJson::addCandidate)
                 .put("because", step.because())
-                .put("evidence", evidence(step.evidence()))
-                .put("proof", step.evidence().proof().map(ResultJson::proof));
+                .putObject("evidence", step.evidence(), ResultJson::addEvidence);
+        step.evidence().proof().ifPresent(proof -> json.putObject("proof", proof, ResultJson::addProof));
+        return json;
     }
 
-    private static JsonObject evidence(Evidence evidence) {
-        JsonObject json = new JsonObject()
-                .put("houses", evidence.houses(), ResultJson::house)
-                .put(
-                        "candidates",
-                        evidence.candidates(),
-                        shown -> candidate(shown.candidate()).put("role", shown.role()))
-                .put("links", evidence.links(), ResultJson::link);
-        return evidence.branches().isEmpty() ? json : json.put("branches", evidence.branches(), ResultJson::branch);
+    private static void addEvidence(JsonObject json, Evidence evidence) {
+        json.putObjects("houses", evidence.houses(), ResultJson::addHouse)
+                .putObjects("candidates", evidence.candidates(), ResultJson::addShown)
+                .putObjects("links", evidence.links(), ResultJson::addLink);
+        if (!evidence.branches().isEmpty()) {
+            json.putObjects("branches", evidence.branches(), ResultJson::addBranch);
+        }
     }
 
-    private static JsonObject branch(Evidence.Branch branch) {
-        return new JsonObject()
-                .put("text", branch.text())
-                .put("ruledOut", branch.ruledOut(), ResultJson::candidate)
-                .put("evidence", evidence(branch.evidence()));
+    private static void addBranch(JsonObject json, Evidence.Branch branch) {
+        json.put("text", branch.text())
+                .putObjects("ruledOut", branch.ruledOut(), ResultJson::addCandidate)
+                .putObject("evidence", branch.evidence(), ResultJson::addEvidence);
     }
 
-    private static JsonObject proof(Proof proof) {
-        return new JsonObject()
-                .put("assume", candidate(proof.assume()))
-                .put("lemmas", proof.lemmas(), ResultJson::candidate)
+    private static void addProof(JsonObject json, Proof proof) {
+        json.putObject("assume", proof.assume(), ResultJson::addCandidate)
+                .putObjects("lemmas", proof.lemmas(), ResultJson::addCandidate)
                 .put(
                         "relations",
                         proof.relations(),
@@ -106,19 +108,25 @@ public final class ResultJson {
     }
 
     public static JsonObject candidate(Candidate candidate) {
-        JsonObject json = new JsonObject();
+        return addCandidate(new JsonObject(), candidate);
+    }
+
+    private static JsonObject addCandidate(JsonObject json, Candidate candidate) {
         PuzzleKind.of(candidate.kind()).candidateFields(candidate, json::put);
         return json;
     }
 
-    private static JsonObject house(Evidence.HouseRole house) {
-        return new JsonObject().put("name", house.name()).put("role", house.role());
+    private static void addShown(JsonObject json, Evidence.CandidateRole shown) {
+        addCandidate(json, shown.candidate()).put("role", shown.role());
     }
 
-    private static JsonObject link(Evidence.Link link) {
-        return new JsonObject()
-                .put("from", link.from(), ResultJson::candidate)
-                .put("to", link.to(), ResultJson::candidate)
+    private static void addHouse(JsonObject json, Evidence.HouseRole house) {
+        json.put("name", house.name()).put("role", house.role());
+    }
+
+    private static void addLink(JsonObject json, Evidence.Link link) {
+        json.putObjects("from", link.from(), ResultJson::addCandidate)
+                .putObjects("to", link.to(), ResultJson::addCandidate)
                 .put("strong", link.strong());
     }
 
@@ -126,7 +134,7 @@ public final class ResultJson {
         return new JsonObject()
                 .put("rule", fault.rule())
                 .put("message", fault.message())
-                .put("step", fault.unsoundStep().map(ResultJson::step));
+                .put("step", fault.unsoundStep().map(step -> addStep(new JsonObject(), step)));
     }
 
     private static JsonObject diagnostic(Diagnostic diagnostic) {
