@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
@@ -48,12 +49,7 @@ public final class AlmostLocked {
 
     /** The digits of both sets that cannot be in both, since each place in one sees each place in the other. */
     public Digits restricted(AlmostLocked other) {
-        long found = 0;
-        for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
-            int digit = Long.numberOfTrailingZeros(left);
-            found |= Bits.within(other.places(digit), seen(digit)) ? 1L << digit : 0;
-        }
-        return Digits.ofMask(found);
+        return shared(other, digit -> Bits.within(other.places(digit), seen(digit)));
     }
 
     /** The digits of the set and the cell that cannot be in both, since the cell sees each of their places in the set. */
@@ -99,10 +95,14 @@ public final class AlmostLocked {
 
     /** The digits of which some candidate would be false whichever of the two sets held the digit. */
     public Digits threatened(AlmostLocked other) {
+        return shared(other, digit -> Bits.intersects(seen(digit), other.seen(digit)));
+    }
+
+    /** The digits of both sets that pass a test. */
+    private Digits shared(AlmostLocked other, IntPredicate test) {
         long found = 0;
         for (long left = digits.mask() & other.digits.mask(); left != 0; left &= left - 1) {
-            int digit = Long.numberOfTrailingZeros(left);
-            found |= Bits.intersects(seen(digit), other.seen(digit)) ? 1L << digit : 0;
+            found |= test.test(Long.numberOfTrailingZeros(left)) ? Long.lowestOneBit(left) : 0;
         }
         return Digits.ofMask(found);
     }
@@ -112,7 +112,8 @@ public final class AlmostLocked {
         return ORDER.compare(this, other) > 0;
     }
 
-    private long[] places(int digit) {
+    /** The cells that have a digit. */
+    long[] places(int digit) {
         places = places == UNKNOWN ? new long[cells.grid.side() + 1][] : places;
         if (places[digit] == null) {
             places[digit] = cells.having(digit).words();
@@ -124,7 +125,8 @@ public final class AlmostLocked {
     long[] seen(int digit) {
         seen = seen == UNKNOWN ? new long[cells.grid.side() + 1][] : seen;
         if (seen[digit] == null) {
-            seen[digit] = cells.having(digit).peers().having(digit).words();
+            seen[digit] =
+                    new Cells(cells.grid, places(digit)).peers().having(digit).words();
         }
         return seen[digit];
     }

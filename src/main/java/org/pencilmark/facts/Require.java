@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.board.Bits;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.constraint.DigitSets;
 import org.pencilmark.constraint.OneOf;
@@ -86,7 +85,7 @@ public final class Require {
         List<int[]> tuples = new ArrayList<>();
         collect(new int[cells.size()], 0, side, test, tuples);
 
-        return new Require(new Table(name.toString(), Bits.toArray(cells.words()), List.copyOf(tuples)));
+        return new Require(new Table(name.toString(), cells.indexes(), List.copyOf(tuples)));
     }
 
     /** The number of the cells that are filled in a nonogram, or drawn in a Slitherlink, is one of the counts. */
@@ -121,7 +120,7 @@ public final class Require {
         long[] sets = sets(side, cells.size())
                 .filter(set -> passes(test, new Digits(new long[] {set})))
                 .toArray();
-        return new Require(new DigitSets(name.toString(), Bits.toArray(cells.words()), sets));
+        return new Require(new DigitSets(name.toString(), cells.indexes(), sets));
     }
 
     /** The digit of each of the cells passes the test. */

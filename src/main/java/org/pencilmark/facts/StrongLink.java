@@ -28,6 +28,9 @@ public final class StrongLink {
     private final LinkGraph.Strong numbers;
     private @Nullable Reason reason;
 
+    /** How many candidates it has, and the first of them, which settle most comparisons. */
+    private final long rank;
+
     /** If no candidate of one end is true, some candidate of the other is. */
     public StrongLink(Candidates one, Candidates other) {
         this(List.of(one, other));
@@ -46,6 +49,7 @@ public final class StrongLink {
             all = all.plus(sorted.get(i));
         }
         candidates = all;
+        rank = ((long) all.size() << Integer.SIZE) + all.numbers[0];
         cells = all.cells();
         digits = all.digits();
         int[][] endNumbers = new int[sorted.size()][];
@@ -139,6 +143,9 @@ public final class StrongLink {
     }
 
     private int compare(StrongLink other) {
+        if (rank != other.rank) {
+            return Long.compare(rank, other.rank);
+        }
         int order = Candidates.ORDER.compare(candidates, other.candidates);
         for (int i = 0; order == 0 && i < Math.min(ends.size(), other.ends.size()); i++) {
             order = Candidates.ORDER.compare(ends.get(i), other.ends.get(i));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
+import org.pencilmark.board.SortedInts;
 
 /** The chains of a link graph. The search from each candidate is kept, and taken further only as far as it is asked. */
 public final class Chains {
@@ -38,7 +39,21 @@ public final class Chains {
 
     /** The forks whose branches are chains of at most so many strong links. A stem is the numbers of its candidates. */
     public List<Forcing> forks(List<int[]> stems, int longest) {
-        return Forcing.smallest(graph, this::from, stems, longest);
+        long[][] falseWithEach = Refutable.falseWithEach(graph, longest);
+        // Few stems have a target, and only those are searched from.
+        List<int[]> fruitful = stems.stream()
+                .map(stem -> hasTarget(stem, falseWithEach) ? stem : SortedInts.NONE)
+                .toList();
+        return Forcing.smallest(graph, this::from, fruitful, longest);
+    }
+
+    /** Whether every candidate of the stem makes some other false, which is not simply a rival of them all. */
+    private boolean hasTarget(int[] stem, long[][] falseWithEach) {
+        long[] targets = Bits.without(Bits.range(0, graph.candidateCount()), graph.rivalsOf(stem));
+        for (int option : graph.indexes(stem)) {
+            targets = Bits.without(Bits.common(targets, falseWithEach[option]), option);
+        }
+        return !Bits.isEmpty(targets);
     }
 
     private static Set<IntBuffer> ends(ChainPath chain) {

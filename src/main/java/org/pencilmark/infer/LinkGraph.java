@@ -1,11 +1,8 @@
 package org.pencilmark.infer;
 
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
 import org.pencilmark.cover.Cover;
@@ -25,11 +22,15 @@ public final class LinkGraph {
 
     private final int[] numbers;
     private final int[] indexes;
-    private final long[][] members;
     private final int[][] nodesByFirst;
     private final long[][] rivalsOfNode;
     private final int[][] rivalNodes;
     private final int[] scratch;
+
+    /** The candidates of each node in turn, in so many words each. */
+    private final long[] members;
+
+    private final int words;
 
     /** A strong link: its ends, and the candidates of them all, by their numbers. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -41,44 +42,50 @@ public final class LinkGraph {
         numbers = weak.numbers;
         indexes = weak.indexes;
         rivals = weak.rivals;
-        // Unlike arrays, buffers are equal if their contents are. Most nodes are one candidate, and need no map.
-        Map<IntBuffer, Integer> groups = new HashMap<>();
-        int[] singles = new int[numbers.length];
-        Arrays.fill(singles, -1);
+        int ends = 0;
+        for (Strong link : strong) {
+            ends += link.ends().length;
+        }
+        int[] table = new int[Integer.highestOneBit(4 * ends + 1)];
         nodesOfLink = new int[strong.size()][];
         for (int link = 0; link < nodesOfLink.length; link++) {
-            int[][] ends = strong.get(link).ends();
-            nodesOfLink[link] = new int[ends.length];
-            for (int end = 0; end < ends.length; end++) {
-                int[] node = ends[end];
-                if (node.length == 1 && singles[indexes[node[0]]] < 0) {
-                    singles[indexes[node[0]]] = add(node);
-                }
-                nodesOfLink[link][end] = node.length == 1
-                        ? singles[indexes[node[0]]]
-                        : groups.computeIfAbsent(IntBuffer.wrap(node), key -> add(node));
+            int[][] own = strong.get(link).ends();
+            nodesOfLink[link] = new int[own.length];
+            for (int end = 0; end < own.length; end++) {
+                nodesOfLink[link][end] = nodeOf(own[end], table);
             }
         }
         linksOfNode = Cover.transpose(nodesOfLink, nodes.size());
-        members = new long[nodes.size()][];
+        words = Bits.sizedFor(numbers.length).length;
+        members = new long[nodes.size() * words];
+        rivalsOfNode = new long[nodes.size()][];
         int[][] first = new int[nodes.size()][];
-        for (int node = 0; node < members.length; node++) {
-            members[node] = Bits.sizedFor(numbers.length);
+        for (int node = 0; node < nodes.size(); node++) {
             for (int number : nodes.get(node)) {
-                Bits.set(members[node], indexes[number]);
+                members[node * words + (indexes[number] >>> 6)] |= 1L << indexes[number];
             }
             first[node] = new int[] {first(node)};
+            rivalsOfNode[node] = rivalsOf(nodes.get(node));
         }
         nodesByFirst = Cover.transpose(first, numbers.length);
-        rivalsOfNode = new long[nodes.size()][];
-        Arrays.setAll(rivalsOfNode, node -> rivalsOf(nodes.get(node)));
         rivalNodes = new int[nodes.size()][];
         scratch = new int[nodes.size()];
     }
 
-    private int add(int[] node) {
-        nodes.add(node);
-        return nodes.size() - 1;
+    /**
+     * The node with these candidates, which is added if it is new. The table is a hash table of the nodes, each plus 1, and is
+     * never half full. A map would need an object around each of a thousand arrays.
+     */
+    private int nodeOf(int[] candidates, int[] table) {
+        int slot = (int) (Bits.scramble(Arrays.hashCode(candidates)) >>> Integer.SIZE) & (table.length - 1);
+        while (table[slot] != 0 && !Arrays.equals(nodes.get(table[slot] - 1), candidates)) {
+            slot = (slot + 1) & (table.length - 1);
+        }
+        if (table[slot] == 0) {
+            nodes.add(candidates);
+            table[slot] = nodes.size();
+        }
+        return table[slot] - 1;
     }
 
     int candidateCount() {
@@ -113,11 +120,16 @@ public final class LinkGraph {
 
     /** The indexes of the candidates that are weakly linked to every one of those with these numbers. */
     public long[] rivalsOf(int[] candidates) {
-        long[] common = null;
-        for (int number : candidates) {
-            common = common == null ? rivals[indexes[number]] : Bits.common(common, rivals[indexes[number]]);
+        if (candidates.length <= 1) {
+            return candidates.length == 0 ? Bits.NONE : rivals[indexes[candidates[0]]];
         }
-        return common == null ? Bits.NONE : common;
+        long[] common = Bits.common(rivals[indexes[candidates[0]]], rivals[indexes[candidates[1]]]);
+        for (int i = 2; i < candidates.length; i++) {
+            for (int word = 0; word < common.length; word++) {
+                common[word] &= rivals[indexes[candidates[i]]][word];
+            }
+        }
+        return common;
     }
 
     long[] rivalsOf(int node) {
@@ -137,12 +149,21 @@ public final class LinkGraph {
         for (int word = 0; word < bits.length; word++) {
             for (long left = bits[word]; left != 0; left &= left - 1) {
                 for (int node : nodesByFirst[(word << 6) + Long.numberOfTrailingZeros(left)]) {
-                    if (Bits.within(members[node], bits)) {
+                    if (isWithin(node, bits, word)) {
                         scratch[count++] = node;
                     }
                 }
             }
         }
         return Arrays.copyOf(scratch, count);
+    }
+
+    /** The node has no candidate before the first word. */
+    private boolean isWithin(int node, long[] bits, int firstWord) {
+        long outside = 0;
+        for (int word = firstWord; word < words; word++) {
+            outside |= members[node * words + word] & ~bits[word];
+        }
+        return outside == 0;
     }
 }

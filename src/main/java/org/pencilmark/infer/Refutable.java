@@ -1,5 +1,6 @@
 package org.pencilmark.infer;
 
+import java.util.Arrays;
 import org.pencilmark.board.Bits;
 import org.pencilmark.limit.Deadline;
 
@@ -38,10 +39,7 @@ final class Refutable {
     /** Their indexes. */
     static long[] in(LinkGraph graph) {
         Refutable search = new Refutable(graph);
-        do {
-            Deadline.checkCurrent();
-            search.followStrongLinks();
-        } while (search.followWeakLinks());
+        search.follow(Integer.MAX_VALUE);
         long[] refuted = new long[search.words];
         for (int node = 0; node < graph.nodes.size(); node++) {
             for (int word = 0; word < refuted.length; word++) {
@@ -49,6 +47,33 @@ final class Refutable {
             }
         }
         return refuted;
+    }
+
+    /**
+     * For each candidate, those that it makes false by a chain of at most so many strong links, or by none. A chain can be read
+     * from either end, so they are also those that make it false.
+     */
+    static long[][] falseWithEach(LinkGraph graph, int longest) {
+        Refutable search = new Refutable(graph);
+        search.follow(longest);
+        long[][] all = new long[graph.candidateCount()][];
+        Arrays.setAll(all, candidate -> graph.rivals[candidate].clone());
+        for (int node = 0; node < graph.nodes.size(); node++) {
+            long[] rivals = graph.rivalsOf(node);
+            for (int rival = Bits.next(rivals, 0); rival >= 0; rival = Bits.next(rivals, rival + 1)) {
+                for (int word = 0; word < search.words; word++) {
+                    all[rival][word] |= search.makeTrue[node * search.words + word];
+                }
+            }
+        }
+        return all;
+    }
+
+    private void follow(int longest) {
+        for (int round = 0; round < longest && (round == 0 || followWeakLinks()); round++) {
+            Deadline.checkCurrent();
+            followStrongLinks();
+        }
     }
 
     private void followStrongLinks() {

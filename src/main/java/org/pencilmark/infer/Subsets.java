@@ -11,7 +11,8 @@ import org.pencilmark.limit.Deadline;
 
 /** Lists the subsets of some open cells that have few digits for their size, and those of digits that have few places. */
 public final class Subsets<T> {
-    private static final int CALLS_PER_CHECK = 64;
+    /** The subsets up to this size are too few to overrun a deadline. */
+    private static final int SMALL = 3;
 
     private final int[] members;
 
@@ -27,7 +28,6 @@ public final class Subsets<T> {
     private final long[] chosen;
 
     private int count;
-    private int calls;
 
     private Subsets(long[] all, IntToLongFunction optionsOf, int most, int spare, Function<long[], T> make) {
         members = Bits.toArray(all);
@@ -66,8 +66,8 @@ public final class Subsets<T> {
     }
 
     private void extend(int from, int size, long taken) {
-        if (++calls % CALLS_PER_CHECK == 0) {
-            Deadline.checkCurrent();
+        if (size > SMALL) {
+            Deadline.tick();
         }
         for (int next = from; next < count && size < most; next++) {
             long all = taken | options[next];
