@@ -29,6 +29,8 @@ public final class FactTable implements Board.Listener {
     /** The {@link #firstEffect} of a deduction that would change nothing. */
     public static final int NO_EFFECT = Integer.MAX_VALUE;
 
+    private static final int LARGEST_SIDE_TO_SIFT = 9;
+
     private final Board board;
     private final Grid grid;
     private final Cell[] cells;
@@ -149,6 +151,23 @@ public final class FactTable implements Board.Listener {
 
     public @Nullable Object fact(int slot) {
         return facts[slot];
+    }
+
+    /** The slot of a digit's places in each house. */
+    public int[] slotsOfDigit(int digit) {
+        int[] slots = new int[houses.length];
+        Arrays.setAll(slots, house -> placesSlot(house, digit));
+        return slots;
+    }
+
+    /**
+     * The digits about which something may follow from their own places alone: those with an {@linkplain Grid#unplaceable
+     * unplaceable} candidate. On a large grid that could take long to find out, so there it gives them all.
+     */
+    public Digits digitsInDoubt() {
+        return grid.side() > LARGEST_SIDE_TO_SIFT
+                ? grid.digits()
+                : grid.unplaceable().digits();
     }
 
     /** The number of steps applied so far. */

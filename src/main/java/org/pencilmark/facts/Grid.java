@@ -19,6 +19,7 @@ import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.board.Bits;
 import org.pencilmark.board.Board;
 import org.pencilmark.board.Layout;
+import org.pencilmark.board.SortedInts;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.filter.SumBounds;
 import org.pencilmark.infer.CoveringSearch;
@@ -52,6 +53,7 @@ public final class Grid {
     private final Map<Sequence, SumBounds> sumBounds = new HashMap<>();
     private final Map<String, Clues> cluesByName = new HashMap<>();
     private @Nullable Placements placements;
+    private @Nullable Candidates unplaceable;
     private @Nullable Requirements ofClues;
     private @Nullable Requirements ofSums;
 
@@ -287,6 +289,19 @@ public final class Grid {
         return new Cells(this, placements.of(digit, room.having(digit).words()));
     }
 
+    /** The candidates that are part of no way to put their digit once into each house that lacks it. */
+    public Candidates unplaceable() {
+        if (unplaceable == null) {
+            Candidates all = new Candidates(this, SortedInts.NONE);
+            for (int digit = 1; digit <= side(); digit++) {
+                Cells cells = allCells.having(digit).without(placeable(digit, allCells));
+                all = cells.isEmpty() ? all : all.plus(cells.candidates(digit));
+            }
+            unplaceable = all;
+        }
+        return unplaceable;
+    }
+
     /**
      * Ways to cover a digit's places in two or more of the base houses by as many cover houses, but for fins that some
      * place in the cover sees. For each such place and each mixture of kinds of house, it gives the smallest.
@@ -365,6 +380,7 @@ public final class Grid {
     /** Drops what was worked out for an earlier position. */
     void invalidate() {
         cache.clear();
+        unplaceable = null;
     }
 
     int cellCount() {

@@ -16,6 +16,7 @@ import org.pencilmark.wording.RuleName;
  * @param group a technique's family, or a constraint's name
  * @param incremental whether the conditions read nothing but the facts that they match, so that its matches can be kept
  *     from one step to the next
+ * @param oneDigit from {@code @oneDigit}: each of its steps follows from the places of one digit alone
  * @param matches the types of fact that its conditions name
  * @param collects whether one of its conditions collects, accumulates or groups facts
  * @param derives the types of derived fact that it may insert, if it is a helper
@@ -34,6 +35,7 @@ public record RuleInfo(
         String group,
         double cost,
         boolean incremental,
+        boolean oneDigit,
         List<String> matches,
         boolean collects,
         List<String> derives,

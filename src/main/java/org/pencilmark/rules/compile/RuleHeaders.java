@@ -26,7 +26,17 @@ import org.pencilmark.wording.RuleName;
 record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
     private static final String DEFAULT_FAMILY = "custom";
     private static final List<String> ANNOTATIONS = List.of(
-            "cost", "family", "alias", "incremental", "constraint", "contradiction", "dear", "side", "kind", "clue");
+            "cost",
+            "family",
+            "alias",
+            "incremental",
+            "oneDigit",
+            "constraint",
+            "contradiction",
+            "dear",
+            "side",
+            "kind",
+            "clue");
     private static final List<String> ROLES = List.of("cost", "constraint", "contradiction");
     private static final List<String> COLLECTING = List.of("collect", "accumulate", "acc", "groupby");
 
@@ -99,6 +109,7 @@ record RuleHeaders(SyntaxTree file, RulePackage siblings, Problems problems) {
                 group.isEmpty() ? DEFAULT_FAMILY : group,
                 number(rule, "cost", 0),
                 rule.has("incremental"),
+                role == Role.TECHNIQUE && rule.has("oneDigit"),
                 names.stream()
                         .filter(name -> Character.isUpperCase(name.charAt(0)))
                         .toList(),

@@ -97,6 +97,7 @@ public record RuleIndex(String build, Map<String, String> models, List<RuleInfo>
                 row.get("group"),
                 Double.parseDouble(row.get("cost")),
                 Boolean.parseBoolean(row.get("incremental")),
+                Boolean.parseBoolean(row.get("oneDigit")),
                 list(row.get("matches")),
                 Boolean.parseBoolean(row.get("collects")),
                 list(row.get("derives")),

@@ -1,6 +1,7 @@
 package org.pencilmark.rules.drools;
 
 import java.util.Arrays;
+import java.util.Collection;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.DefaultFactHandle;
@@ -58,14 +59,28 @@ public final class FactFeed {
         if (!mayMatch && !listsFacts) {
             return null;
         }
-        long id = session.getFactHandleFactory().getNextId();
-        DefaultFactHandle handle = new DefaultFactHandle(id, fact, id, entryPoint);
+        DefaultFactHandle handle = newHandle(fact);
         if (listsFacts) {
             entryPoint.getObjectStore().addHandle(handle, fact);
         }
         if (mayMatch) {
             match(handle, type);
         }
+        return handle;
+    }
+
+    /**
+     * Passes facts to the conditions that gather them by the batch, and returns null if there are none. Other conditions need
+     * them {@linkplain #insert inserted} as well.
+     */
+    public @Nullable FactHandle insertBatch(Collection<?> facts) {
+        FactBatch batch = new FactBatch(facts);
+        FactType type = typeOf(batch);
+        if (type.entrances.length == 0) {
+            return null;
+        }
+        DefaultFactHandle handle = newHandle(batch);
+        match(handle, type);
         return handle;
     }
 
@@ -102,6 +117,11 @@ public final class FactFeed {
     /** Whether some rule of the agenda group has a match to fire, or a change to look at. At most steps, most have neither. */
     public boolean hasWorkFor(String agendaGroup) {
         return !((InternalAgendaGroup) session.getAgenda().getAgendaGroup(agendaGroup)).isEmpty();
+    }
+
+    private DefaultFactHandle newHandle(Object fact) {
+        long id = session.getFactHandleFactory().getNextId();
+        return new DefaultFactHandle(id, fact, id, entryPoint);
     }
 
     private void match(DefaultFactHandle handle, FactType type) {

@@ -1,5 +1,6 @@
 package org.pencilmark.rules.drools;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +13,7 @@ import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.definition.KiePackage;
 
 /** Builds a rule base of chosen rules. A {@code KieContainer} would load every package, and take twice as long to start. */
@@ -23,10 +25,18 @@ public final class RuleBases {
      *
      * @param loader one that sees all the models
      * @param models for the generated class of each package, the rules to take from it, with the agenda group of each
+     * @param keepsFacts whether a session must keep a fact that a rule inserts even if no condition matches it
+     * @param batched the types of fact that no rule inserts or changes, and that come by {@link FactFeed#insertBatch}
      */
-    public static KieBase build(ClassLoader loader, Map<Class<?>, Map<String, String>> models) {
+    public static KieBase build(
+            ClassLoader loader,
+            Map<Class<?>, Map<String, String>> models,
+            boolean keepsFacts,
+            Collection<Class<?>> batched) {
         return DroolsLibraries.underOwnLoader(() -> {
             KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
+            // The other option has a simpler store of facts, and drops from it those that nothing matches.
+            configuration.setOption(keepsFacts ? KieBaseMutabilityOption.ALLOWED : KieBaseMutabilityOption.DISABLED);
             KiePackagesBuilder builder = new KiePackagesBuilder(configuration);
             Map<String, String> groups = new HashMap<>();
             models.forEach((model, rules) -> {
@@ -38,12 +48,14 @@ public final class RuleBases {
                 for (var rule : loaded.getRules()) {
                     String group = groups.get(rule.getPackageName() + "." + rule.getName());
                     EarlyTests.addTo(((RuleImpl) rule).getLhs());
+                    BatchAccumulator.addTo(((RuleImpl) rule).getLhs(), batched);
                     if (group != null) {
                         ((RuleImpl) rule).setAgendaGroup(group);
                     }
                 }
             }
             KieBase base = new KieBaseBuilder(configuration).createKieBase(packages);
+            SourceRun.findIn(base);
             // The first session looks up services of its own.
             base.newKieSession().dispose();
             return base;

@@ -43,7 +43,7 @@ final class Layouts {
 
     /** The session is closed before the layout is made, since it holds more memory than that does. */
     private List<Object> fireConstraints(Puzzle puzzle, Deadline deadline) {
-        try (RuleSession session = new RuleSession(constraintsOf(puzzle), deadline, null)) {
+        try (RuleSession session = new RuleSession(constraintsOf(puzzle), false, deadline, null)) {
             return session.fireOnce(
                     PuzzleKind.facts(FactTable.blankBoard(respelt(puzzle))).facts());
         } catch (RuleFailure failure) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
+import org.pencilmark.facts.Digits;
 import org.pencilmark.facts.FactTable;
+import org.pencilmark.facts.Places;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.rules.drools.FactFeed;
 
@@ -24,11 +26,17 @@ final class PassedFacts {
     private record Supply(Collection<?> facts, List<FactHandle> handles) {}
 
     private final FactFeed feed;
+    private final boolean sifts;
     private final Map<Object, Supply> supplies = new HashMap<>();
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int logRead = NEVER;
 
-    PassedFacts(FactFeed feed) {
+    /** The digits whose places it has, or null for all. */
+    private @Nullable Digits digits;
+
+    /** If it sifts, it passes on the places of only the {@linkplain FactTable#digitsInDoubt digits in doubt}. */
+    PassedFacts(FactFeed feed, boolean sifts) {
+        this.sifts = sifts;
         this.feed = feed;
     }
 
@@ -42,7 +50,7 @@ final class PassedFacts {
 
     /** Whether catching up would be less work than a new session. */
     boolean isNearlyUpToDate(FactTable table) {
-        return table.changesSince(logRead).length * UPDATE_COST < table.slotCount();
+        return sifts || table.changesSince(logRead).length * UPDATE_COST < table.slotCount();
     }
 
     /** Passes on the board's changes and the facts of each other source, and says whether any were new. */
@@ -58,29 +66,45 @@ final class PassedFacts {
         if (isUpToDate(table)) {
             return false;
         }
+        Digits earlier = digits;
+        digits = sifts ? table.digitsInDoubt() : null;
         if (logRead == NEVER) {
             feed.start();
             handles = new FactHandle[table.slotCount()];
             for (int slot = 0; slot < handles.length; slot++) {
-                Object fact = table.fact(slot);
-                handles[slot] = fact == null ? null : insert(fact);
+                pass(table, slot, false);
             }
         } else {
             for (int slot : table.changesSince(logRead)) {
-                FactHandle handle = handles[slot];
-                Object fact = table.fact(slot);
-                if (handle == null) {
-                    handles[slot] = fact == null ? null : insert(fact);
-                } else if (fact == null) {
-                    feed.delete(handle);
-                    handles[slot] = null;
-                } else {
-                    feed.update(handle);
+                pass(table, slot, true);
+            }
+        }
+        if (earlier != null && digits != null && !earlier.equals(digits)) {
+            for (int digit :
+                    earlier.plus(digits).without(earlier.common(digits)).each()) {
+                for (int slot : table.slotsOfDigit(digit)) {
+                    pass(table, slot, false);
                 }
             }
         }
         logRead = table.logLength();
         return true;
+    }
+
+    /** Inserts or deletes the fact of a slot if the session should now have it or not, and otherwise tells of its change. */
+    private void pass(FactTable table, int slot, boolean changed) {
+        FactHandle handle = handles[slot];
+        Object fact = table.fact(slot);
+        if (fact == null || (digits != null && fact instanceof Places places && !digits.has(places.digit()))) {
+            if (handle != null) {
+                feed.delete(handle);
+                handles[slot] = null;
+            }
+        } else if (handle == null) {
+            handles[slot] = insert(fact);
+        } else if (changed) {
+            feed.update(handle);
+        }
     }
 
     /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
@@ -102,6 +126,10 @@ final class PassedFacts {
             }
         }
         old.values().forEach(feed::delete);
+        FactHandle batch = feed.insertBatch(facts);
+        if (batch != null) {
+            now.add(batch);
+        }
         supplies.put(source, new Supply(facts, now));
         return true;
     }

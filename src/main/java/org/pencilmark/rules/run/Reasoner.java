@@ -91,9 +91,10 @@ public final class Reasoner implements AutoCloseable {
         FactTable facts = PuzzleKind.facts(board);
         boolean testing = purpose == Purpose.TESTING;
         SessionCheck check = rules.checksSessions
-                ? new SessionCheck(() -> new RuleSessions(rules, schedule, facts, referee, testing, fault -> {}, null))
+                ? new SessionCheck(
+                        () -> new RuleSessions(rules, schedule, facts, referee, testing, false, fault -> {}, null))
                 : null;
-        sessions = new RuleSessions(rules, schedule, facts, referee, testing, faults, check);
+        sessions = new RuleSessions(rules, schedule, facts, referee, testing, !testing, faults, check);
     }
 
     /** The position that the questions are about. Apply steps to it to move on. */

@@ -18,6 +18,7 @@ import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.rule.Match;
 import org.pencilmark.rules.RuleInfo;
+import org.pencilmark.rules.SuppliedFacts;
 import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.drools.DroolsCompiler;
 import org.pencilmark.rules.drools.RuleBases;
@@ -43,6 +44,9 @@ final class RuleGroup {
 
     /** Whether one session can follow a puzzle from step to step, as the built-in rules are all written to. */
     final boolean incremental;
+
+    /** Whether all of its rules say {@code @oneDigit}. */
+    final boolean oneDigit;
 
     final boolean consultedAtEveryStep;
 
@@ -70,6 +74,7 @@ final class RuleGroup {
         this.exporters = exporters;
         rules = modules.values().stream().flatMap(List::stream).toList();
         builtIn = modules.keySet().stream().allMatch(RuleModule::isBuiltIn);
+        oneDigit = rules.stream().allMatch(RuleInfo::oneDigit);
         consultedAtEveryStep = areConsultedAtEveryStep(rules);
         isPlainConstraint = builtIn
                 && rules.stream()
@@ -130,6 +135,13 @@ final class RuleGroup {
         return built != null ? built : build();
     }
 
+    /** The types of derived fact that none of its own rules may insert. */
+    private List<Class<?>> onlySupplied() {
+        List<Class<?>> types = new ArrayList<>(SuppliedFacts.DERIVED);
+        rules.forEach(rule -> types.removeIf(type -> rule.derives().contains(type.getSimpleName())));
+        return types;
+    }
+
     private synchronized SessionPool build() {
         if (sessions == null) {
             Map<Class<?>, Map<String, String>> models = new LinkedHashMap<>();
@@ -142,7 +154,10 @@ final class RuleGroup {
                 }
             });
             RuleModule widest = Collections.min(modules.keySet(), Comparator.comparing(RuleModule::isBuiltIn));
-            KieBase built = RuleBases.build(widest.loader(), models);
+            boolean keepsFacts =
+                    rules.stream().anyMatch(rule -> rule.role() == RuleInfo.Role.CONSTRAINT || rule.local());
+            KieBase built =
+                    RuleBases.build(widest.loader(), models, keepsFacts, keepsFacts ? List.of() : onlySupplied());
             rules.forEach(rule -> byCompiledRule.putIfAbsent(built.getRule(rule.packageName(), rule.name()), rule));
             sessions = new SessionPool(built, !builtIn);
         }

@@ -55,7 +55,8 @@ final class RuleSession implements AutoCloseable {
 
     private @Nullable Match firing;
 
-    public RuleSession(RuleGroup group, Deadline deadline, @Nullable RuleObserver observer) {
+    /** See {@link PassedFacts#PassedFacts} for the flag. */
+    RuleSession(RuleGroup group, boolean sifts, Deadline deadline, @Nullable RuleObserver observer) {
         this.group = group;
         this.deadline = deadline;
         loopGuard = new LoopGuard(deadline);
@@ -63,7 +64,7 @@ final class RuleSession implements AutoCloseable {
         timer = observer == null ? null : new SessionTimer(group, observer);
         feed = pool.take();
         drools = feed.session();
-        passed = new PassedFacts(feed);
+        passed = new PassedFacts(feed, sifts);
         new OutputListener().listenTo(drools);
         if (timer != null) {
             drools.addEventListener(timer);
@@ -235,6 +236,8 @@ final class RuleSession implements AutoCloseable {
                     // The helper runs here for its other facts. This one comes from its supplier, and must not count
                     // twice.
                     drools.delete(event.getFactHandle());
+                } else {
+                    feed.insertBatch(List.of(event.getObject()));
                 }
             }
         }

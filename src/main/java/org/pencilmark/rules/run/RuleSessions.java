@@ -28,6 +28,7 @@ final class RuleSessions implements AutoCloseable {
     private final FactTable facts;
     private final Referee referee;
     private final boolean testing;
+    private final boolean sifts;
     private final Consumer<RuleFault> faults;
     private final Map<RuleGroup, RuleSession> sessions = new HashMap<>();
     private final Map<String, List<Object>> solverFacts = new HashMap<>();
@@ -40,13 +41,19 @@ final class RuleSessions implements AutoCloseable {
     /** When suppliers need each other, the lowest index in {@link #deriving} of one that was skipped to break the cycle. */
     private int cycleStart;
 
-    /** In testing, a built-in rule that fails is reported like any other. */
+    /**
+     * Opens no session yet.
+     *
+     * @param testing whether a built-in rule that fails is reported like any other
+     * @param sifts whether rules that say {@code @oneDigit} are taken at their word, and spared most digits
+     */
     RuleSessions(
             RuleSet rules,
             Schedule schedule,
             FactTable facts,
             Referee referee,
             boolean testing,
+            boolean sifts,
             Consumer<RuleFault> faults,
             @Nullable SessionCheck check) {
         this.rules = rules;
@@ -54,6 +61,7 @@ final class RuleSessions implements AutoCloseable {
         this.facts = facts;
         this.referee = referee;
         this.testing = testing;
+        this.sifts = sifts;
         this.faults = faults;
         this.check = check;
     }
@@ -146,7 +154,7 @@ final class RuleSessions implements AutoCloseable {
         }
         if (session == null || !(current || session.isWorthKeeping(facts))) {
             discard(group);
-            session = new RuleSession(group, referee.deadline, rules.observer);
+            session = new RuleSession(group, sifts && group.oneDigit, referee.deadline, rules.observer);
             sessions.put(group, session);
         }
         session.catchUp(facts, supplies);

@@ -53,8 +53,9 @@ final class Schedule {
     }
 
     /**
-     * A group for each package, and one more for its techniques that collect, whose session cannot be kept. The packages that
-     * are consulted at every step share one, if they are incremental.
+     * A group for each package. If it has only incremental techniques, those that collect get another, since their session
+     * cannot be kept, and so do those that need fewer facts. The packages that are consulted at every step share one, if they
+     * are incremental.
      */
     private void addGroups(RuleModule module, List<RuleInfo> all) {
         Map<String, List<RuleInfo>> packages = new TreeMap<>();
@@ -70,9 +71,15 @@ final class Schedule {
                                     && rule.needs().isEmpty()
                                     && rule.clues().isEmpty())) {
                 shared.addAll(rules);
-            } else if (module.isBuiltIn() && rules.stream().allMatch(rule -> rule.role() == RuleInfo.Role.TECHNIQUE)) {
-                addGroup(module, rules.stream().filter(RuleInfo::collects).toList());
-                addGroup(module, rules.stream().filter(rule -> !rule.collects()).toList());
+            } else if (rules.stream()
+                    .allMatch(rule ->
+                            rule.role() == RuleInfo.Role.TECHNIQUE && (module.isBuiltIn() || rule.incremental()))) {
+                Map<List<Boolean>, List<RuleInfo>> alike = new LinkedHashMap<>();
+                for (RuleInfo rule : rules) {
+                    alike.computeIfAbsent(List.of(rule.collects(), rule.oneDigit()), key -> new ArrayList<>())
+                            .add(rule);
+                }
+                alike.values().forEach(part -> addGroup(module, part));
             } else {
                 addGroup(module, rules);
             }

@@ -44,7 +44,8 @@ final class SessionCheck implements AutoCloseable {
                         + group.name()
                         + (found.contains(value) ? " has what a new one has not: " : " lacks what a new one has: ")
                         + (value instanceof Step wrong ? wrong.title() + " (" + wrong.because() + ")" : value)
-                        + "; a rule that reads more than the facts that it matches cannot be @incremental");
+                        + "; a rule that reads more than the facts that it matches cannot be @incremental"
+                        + (group.oneDigit ? ", nor one that needs several digits @oneDigit" : ""));
             }
         }
     }

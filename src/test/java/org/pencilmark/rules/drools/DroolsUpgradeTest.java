@@ -59,7 +59,10 @@ class DroolsUpgradeTest {
         RuleModule module = RuleModule.of(
                 RuleCompiler.compileGuarded(List.of(SyntaxTree.read("test.drl", RULES)), "test:upgrade:1", ""));
         return RuleBases.build(
-                        module.loader(), Map.of(module.model(DroolsCompiler.DEFAULT_PACKAGE), Map.of(rule, rule)))
+                        module.loader(),
+                        Map.of(module.model(DroolsCompiler.DEFAULT_PACKAGE), Map.of(rule, rule)),
+                        true,
+                        List.of())
                 .newKieSession();
     }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,17 +30,36 @@ import org.pencilmark.testing.Grids;
 
 /** The ways round Drools' public API must come to the same as that does. These tests fail if an upgrade changes them. */
 @Timeout(120)
-class FactFeedTest {
+public class FactFeedTest {
     private static final RuleModule RULES =
             RuleModule.of(RuleCompiler.compileGuarded(List.of(SyntaxTree.read("test.drl", """
                     import java.util.concurrent.atomic.AtomicInteger;
+                    import java.util.concurrent.atomic.AtomicLong;
+                    import java.util.List;
                     import org.pencilmark.facts.*;
+                    import org.pencilmark.rules.drools.FactFeedTest;
                     rule "Small" when AtomicInteger(intValue < 3) then end
                     rule "Same" when $a : AtomicInteger() AtomicInteger(intValue == $a.intValue) then end
                     rule "No Seven" when not AtomicInteger(intValue == 7) then end
                     rule "Even" when $a : AtomicInteger() Integer(intValue % 2 == 0) from $a.intValue() then end
                     rule "Few" when Places(house.line, count >= 2, count <= 3) Cell(filled) then end
                     rule "Few or Box" when Places(count == 2 || house.box) then end
+                    rule "Products"
+                    when
+                        $a : AtomicInteger()
+                        $b : Integer(intValue > 1) from FactFeedTest.upTo($a.intValue())
+                        eval($b % 3 != 0)
+                        $c : Integer(intValue * $b == $a.intValue) from FactFeedTest.upTo($b)
+                        Integer(intValue == 4) from FactFeedTest.upTo($c)
+                    then
+                    end
+                    rule "Sum"
+                    when
+                        $odd : List() from collect(AtomicLong(intValue % 2 == 1))
+                        $sum : Number() from accumulate(AtomicLong(intValue > $odd.size, $value : intValue), sum($value))
+                        Integer() from FactFeedTest.upTo($sum.intValue())
+                    then
+                    end
                     """)), "test:feed:1", ""));
 
     private static KieBase baseOf(String... rules) {
@@ -45,7 +67,9 @@ class FactFeedTest {
                 RULES.loader(),
                 Map.of(
                         RULES.model(DroolsCompiler.DEFAULT_PACKAGE),
-                        Arrays.stream(rules).collect(Collectors.toMap(rule -> rule, rule -> "MAIN"))));
+                        Arrays.stream(rules).collect(Collectors.toMap(rule -> rule, rule -> "MAIN"))),
+                false,
+                List.of(AtomicLong.class));
     }
 
     @ParameterizedTest
@@ -96,6 +120,61 @@ class FactFeedTest {
         }
         counts.values().removeIf(count -> count == 0);
         return counts;
+    }
+
+    /** For a rule to call. */
+    public static List<Integer> upTo(int last) {
+        return IntStream.rangeClosed(1, last).boxed().toList();
+    }
+
+    /** The rounds are enough for the run of sources to count its values, and then to look ahead. */
+    @Test
+    void lookingAheadLosesNoMatch() {
+        FactFeed feed = new SessionPool(baseOf("Products"), false).take();
+        Map<String, Integer> matches = countMatches(feed.session());
+        AtomicInteger number = new AtomicInteger();
+        feed.start();
+        FactHandle handle = feed.insert(number);
+
+        for (int product = 1; product <= 200; product++) {
+            number.set(product);
+            feed.update(handle);
+            feed.session().fireAllRules();
+            int ways = 0;
+            for (int less = 4; less * less <= product; less++) {
+                ways += product % less == 0 && product / less % 3 != 0 ? 1 : 0;
+            }
+            assertThat(matches.getOrDefault("Products", 0)).as("%d", product).isEqualTo(ways);
+        }
+    }
+
+    @Test
+    void conditionsGatherWhatTheBatchesHoldAsTheyComeAndGo() {
+        FactFeed feed = new SessionPool(baseOf("Sum"), false).take();
+        Map<String, Integer> matches = countMatches(feed.session());
+        Map<FactHandle, List<AtomicLong>> batches = new LinkedHashMap<>();
+        Random random = new Random(1);
+        feed.start();
+
+        for (int change = 0; change < 40; change++) {
+            if (batches.size() > 1 && random.nextBoolean()) {
+                FactHandle oldest = batches.keySet().iterator().next();
+                batches.remove(oldest);
+                feed.delete(oldest);
+            } else {
+                List<AtomicLong> batch =
+                        random.longs(3, 1, 12).mapToObj(AtomicLong::new).toList();
+                batches.put(feed.insertBatch(batch), batch);
+            }
+            feed.session().fireAllRules();
+            int[] values = batches.values().stream()
+                    .flatMap(List::stream)
+                    .mapToInt(AtomicLong::intValue)
+                    .toArray();
+            long odd = IntStream.of(values).filter(value -> value % 2 == 1).count();
+            assertThat(matches.getOrDefault("Sum", 0))
+                    .isEqualTo(IntStream.of(values).filter(value -> value > odd).sum());
+        }
     }
 
     /** For each rule, its matches that have fired and still hold. */

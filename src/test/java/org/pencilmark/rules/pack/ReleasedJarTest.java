@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -45,7 +46,7 @@ class ReleasedJarTest {
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {JAR.toUri().toURL()}, getClass().getClassLoader())) {
             Class<?> twins = loader.loadClass(model.replace(".class", "").replace('/', '.'));
-            KieSession session = RuleBases.build(loader, Map.of(twins, Map.of("Twins", "MAIN")))
+            KieSession session = RuleBases.build(loader, Map.of(twins, Map.of("Twins", "MAIN")), true, List.of())
                     .newKieSession();
             Grids.DEFAULT.facts(PAIR).forEach(session::insert);
             session.fireAllRules();

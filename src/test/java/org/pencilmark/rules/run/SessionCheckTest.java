@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,5 +102,26 @@ class SessionCheckTest {
                 .isInstanceOf(PencilmarkException.class)
                 .hasMessageContaining("the session kept for " + session)
                 .hasMessageContaining("cannot be @incremental");
+    }
+
+    @Test
+    void aRuleThatIsNotOfOneDigitAsItPromisesIsCaught() throws IOException {
+        // A naked single follows from the digits that the cell lacks, and not from the places of its own.
+        Path file = Files.writeString(folder.resolve("mixed.drl"), """
+                import org.pencilmark.facts.*;
+                rule "Mixed" @cost(0.5) @oneDigit
+                when
+                    $places : Places(count == 2)
+                    $cell : Cell(count == 1) from $places.cells.each
+                then
+                    insert(new Deduction(kcontext).place($cell.candidates()).because("Alone").show("", $cell));
+                end
+                """);
+        Pencilmark checked = checked(Pencilmark.builder().rules(file));
+
+        assertThatThrownBy(() -> checked.solve(Grids.parse(Grids.EASY)))
+                .isInstanceOf(PencilmarkException.class)
+                .hasMessageContaining("lacks what a new one has: Mixed")
+                .hasMessageContaining("@oneDigit");
     }
 }
