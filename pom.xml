@@ -99,6 +99,12 @@
       <version>2.20.1</version>
     </dependency>
     <dependency>
+      <!-- Plurals, cases and lists in translations. English does not load it. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
       <!-- lz-string, with which f-puzzles compresses its links. -->
       <groupId>com.github.tommyettinger</groupId>
       <artifactId>blazingchain</artifactId>
@@ -369,12 +375,13 @@
         <targetPath>org/pencilmark/web/samples</targetPath>
       </resource>
       <resource>
-        <!-- For `rules test` and `rules why`. -->
+        <!-- For `rules test` and `rules why`; and the translations. -->
         <directory>rules</directory>
         <targetPath>META-INF/pencilmark/rules</targetPath>
         <includes>
           <include>**/*.drl</include>
           <include>**/*.examples</include>
+          <include>**/messages.*.json</include>
         </includes>
       </resource>
     </resources>

@@ -6,11 +6,15 @@ import java.util.stream.Stream;
 import org.pencilmark.infer.Branch;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Proof;
 
 /** Evidence that is made of links. They are worked out only when a deduction becomes a step, which few do. */
 abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Probe, TreeArgument {
     abstract List<Evidence.Link> links();
+
+    /** What it is in a sentence. */
+    abstract Phrase phrase();
 
     /** The candidates to pick out: by default, all that the links join. */
     List<Candidate> shown() {

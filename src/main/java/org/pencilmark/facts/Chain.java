@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 import org.pencilmark.infer.ChainPath;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.wording.Notation;
 
 /**
@@ -163,7 +166,14 @@ public final class Chain extends Argument {
     }
 
     @Override
+    Phrase phrase() {
+        List<Message> clauses = new ArrayList<>(List.of(Notation.fails(start().each())));
+        clauses.addAll(Notation.inTurn(graph.grid.numbering, path.truths()));
+        return Joint.COMMAS.of(clauses);
+    }
+
+    @Override
     public String toString() {
-        return Notation.fails(start().each()) + Notation.inTurn(graph.grid.numbering, path.truths());
+        return phrase().toString();
     }
 }

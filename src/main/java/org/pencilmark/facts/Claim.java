@@ -2,17 +2,20 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase.Joint;
+import org.pencilmark.wording.Notation;
 
 /** One thing that a {@link ProofTree} says, such as "r2c5 is 7", with what it rests on and what there is to draw of it. */
 final class Claim {
-    /** Empty if all that it settles is hidden from the reader. */
-    final String statement;
+    /** Null if all that it settles is hidden from the reader. */
+    final @Nullable Message statement;
 
     final List<Evidence.Link> links = new ArrayList<>();
     final List<Candidate> placed = new ArrayList<>();
@@ -24,18 +27,18 @@ final class Claim {
     @Nullable
     ProofTree refutation;
 
-    private final String why;
+    private final @Nullable Message why;
     private final Supplier<List<Claim>> premises;
 
-    /** The reason may be empty. The premises are earlier claims, and leave out what was assumed. */
-    Claim(String statement, String why, Supplier<List<Claim>> premises) {
+    /** The reason may be null. The premises are earlier claims, and leave out what was assumed. */
+    Claim(@Nullable Message statement, @Nullable Message why, Supplier<List<Claim>> premises) {
         this.statement = statement;
         this.why = why;
         this.premises = premises;
     }
 
     boolean isHidden() {
-        return statement.isEmpty();
+        return statement == null;
     }
 
     /** Its premises, and those of the hidden ones among them. */
@@ -48,23 +51,24 @@ final class Claim {
     }
 
     /** "r2c5 is 7 (only place in row 2, as r4c1 is 2)", with those of its premises that need naming. */
-    String given(List<Claim> named) {
+    Message given(List<Claim> named) {
         List<String> through = named.stream()
                 .filter(Claim::isHidden)
                 .flatMap(hidden -> hidden.constraints.stream())
                 .filter(name -> !constraints.contains(name))
                 .distinct()
                 .toList();
-        List<String> since = named.stream()
-                .filter(premise -> !premise.isHidden())
-                .map(premise -> premise.statement)
+        List<Message> since = named.stream()
+                .flatMap(premise -> Stream.ofNullable(premise.statement))
                 .toList();
-        List<String> reasons = Stream.of(
-                        why,
-                        through.isEmpty() ? "" : "in view of " + Words.and(through),
-                        since.isEmpty() ? "" : "as " + Words.and(since))
-                .filter(reason -> !reason.isEmpty())
-                .toList();
-        return statement + (reasons.isEmpty() ? "" : " (" + String.join(", ", reasons) + ")");
+        List<Message> reasons = new ArrayList<>(Stream.ofNullable(why).toList());
+        if (!through.isEmpty()) {
+            reasons.add(Message.of("in view of {}", Notation.list(Joint.AND, through)));
+        }
+        if (!since.isEmpty()) {
+            reasons.add(Message.of("as {}", Notation.list(Joint.AND, since)));
+        }
+        Message said = Objects.requireNonNull(statement);
+        return reasons.isEmpty() ? said : Message.of("{} ({})", said, Notation.list(Joint.COMMAS, reasons));
     }
 }

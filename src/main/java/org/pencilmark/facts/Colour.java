@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.infer.ColourCluster;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.Joint;
 
 /**
  * Half of a cluster of candidates that are joined by links both strong and weak. Either all of it is true and all of its
@@ -101,7 +103,12 @@ public final class Colour extends Argument {
 
     /** Such as "{(7)r1c2, (7)r4c8}". */
     @Override
+    Phrase phrase() {
+        return Message.of("{{}}", Joint.COMMAS.of(candidates.each()));
+    }
+
+    @Override
     public String toString() {
-        return candidates.each().stream().map(Candidate::toString).collect(Collectors.joining(", ", "{", "}"));
+        return phrase().toString();
     }
 }

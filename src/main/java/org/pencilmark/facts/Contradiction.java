@@ -1,23 +1,28 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.wording.Sentence;
+import org.pencilmark.puzzle.Message;
 
 /** What a rule inserts when the position can have no solution. */
 public final class Contradiction {
-    private final String reason;
+    private final Message message;
 
     /** Each {@code {}} of the template stands for the next of the parts. */
     public Contradiction(String template, Object... parts) {
-        reason = new Sentence(template, parts).reason().toString();
+        message = new Template(template, parts).toMessage();
+    }
+
+    /** The reason as data, which can be said in any language. */
+    public Message message() {
+        return message;
     }
 
     /** Such as "r1c2 and r1c7 are both 5". */
     public String reason() {
-        return reason;
+        return message.toString();
     }
 
     @Override
     public String toString() {
-        return reason;
+        return message.toString();
     }
 }

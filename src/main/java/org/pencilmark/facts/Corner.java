@@ -1,6 +1,8 @@
 package org.pencilmark.facts;
 
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: one corner of a {@link Square}. Its cells are the square's sides and the dot's edges. */
 @ClassReactive
@@ -56,7 +58,12 @@ public final class Corner extends Part {
 
     /** Such as "the corner h2v4 of the 3 in r2c4". */
     @Override
+    Phrase phrase() {
+        return Message.of("the corner {} of {}", dot.label(), square.phrase());
+    }
+
+    @Override
     public String toString() {
-        return "the corner " + dot.label() + " of " + square;
+        return phrase().toString();
     }
 }

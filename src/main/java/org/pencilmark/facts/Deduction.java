@@ -2,13 +2,16 @@ package org.pencilmark.facts;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.rule.RuleContext;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.wording.RuleName;
 import org.pencilmark.wording.Sentence;
@@ -33,7 +36,7 @@ public final class Deduction {
     private double cost;
     private @Nullable Candidates placed;
     private @Nullable Candidates removed;
-    private @Nullable Sentence sentence;
+    private @Nullable Template reason;
 
     /** The rule's context supplies the technique's name and its {@code @cost}. */
     public Deduction(RuleContext kcontext) {
@@ -99,7 +102,7 @@ public final class Deduction {
      * sentence: ", so r4c2 is not 7."
      */
     public Deduction because(String template, Object... parts) {
-        sentence = new Sentence(template, parts);
+        reason = new Template(template, parts);
         return this;
     }
 
@@ -164,7 +167,7 @@ public final class Deduction {
 
     /** The deduction as a value, with the effect and evidence that it has in the grid as it is now. */
     public Step toStep() {
-        if (sentence == null) {
+        if (reason == null) {
             throw new PencilmarkException("a deduction needs a reason: add .because(\"...\")");
         }
         if (evidence.isEmpty()) {
@@ -176,14 +179,16 @@ public final class Deduction {
         Candidates affected = removed != null ? removed : placed;
         List<Requirement> linking = affected == null ? List.of() : evidence.cluesBehind(affected.grid, remove);
         RuleName name = RuleName.of(rule.getName());
+        Message message = Sentence.withAsides(reason.toMessage(), evidence.asides(linking));
         return new Step(
                 name.technique(),
                 name.title(),
                 cost,
                 place,
                 remove,
-                sentence.concluding(evidence.asides(linking), place, remove),
-                evidence.toEvidence(linking));
+                Sentence.concluding(message, place, remove, Phrase::toString),
+                evidence.toEvidence(linking),
+                Optional.of(message));
     }
 
     /** The number of the first candidate that it would still place or remove. */
@@ -204,6 +209,6 @@ public final class Deduction {
 
     @Override
     public String toString() {
-        return technique() + (sentence == null ? "" : ": " + sentence.reason());
+        return technique() + (reason == null ? "" : ": " + reason.toMessage());
     }
 }

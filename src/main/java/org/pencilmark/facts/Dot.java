@@ -1,6 +1,8 @@
 package org.pencilmark.facts;
 
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: a dot of a Slitherlink. Its cells are the two to four edges that meet there. */
 @ClassReactive
@@ -19,7 +21,12 @@ public final class Dot extends Part {
 
     /** Such as "the dot h2v3". */
     @Override
+    Phrase phrase() {
+        return Message.of("the dot {}", name);
+    }
+
+    @Override
     public String toString() {
-        return "the dot " + name;
+        return phrase().toString();
     }
 }

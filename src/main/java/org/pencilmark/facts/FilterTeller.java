@@ -22,7 +22,8 @@ import org.pencilmark.infer.Inference;
 import org.pencilmark.infer.Inference.ByFilter;
 import org.pencilmark.infer.Inference.Removal;
 import org.pencilmark.puzzle.Candidate;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.wording.Notation;
 
 /** Puts one derivation through clues and houses into words. */
@@ -37,6 +38,14 @@ final class FilterTeller {
 
     private final Map<Integer, @Nullable Claim> singles;
     private final List<Claim> claims = new ArrayList<>();
+
+    /** Some digits that cells are left with, or else have lost. */
+    private record Effect(boolean left, long digits) {
+        Message on(List<Phrase> cells) {
+            List<Integer> each = digitsOf(digits).each();
+            return left ? Notation.are(cells, each) : Notation.areNot(cells, each);
+        }
+    }
 
     /** The digits are those of the position. */
     FilterTeller(Grid grid, long[] digits) {
@@ -76,7 +85,7 @@ final class FilterTeller {
         Claim cause = removals.get(new Removal(grid.numbering.cell(number), grid.numbering.digit(number)));
         claims.add(new Claim(
                 Notation.fails(List.of(grid.numbering.candidate(number))),
-                "",
+                null,
                 () -> Stream.ofNullable(cause).toList()));
     }
 
@@ -98,22 +107,22 @@ final class FilterTeller {
         lost.forEach((cell, gone) -> digits[cell] &= ~gone);
         Supplier<List<Claim>> premises = premises(inference, cell -> true);
         if (filter instanceof RivalFilter) {
-            credit(lost, single(filter.cells[0], "", premises));
+            credit(lost, single(filter.cells[0], null, premises));
             return;
         }
         if (filter instanceof HouseFilter) {
-            lost.forEach(
-                    (cell, gone) -> credit(Map.of(cell, gone), single(cell, "only place in " + filter.name, premises)));
+            Message why = Message.of("only place in {}", filter.name);
+            lost.forEach((cell, gone) -> credit(Map.of(cell, gone), single(cell, why, premises)));
             return;
         }
         // A clue reaches other cells through a digit that it must hold, as a house does.
         Map<Integer, Long> outside =
                 takeOut(lost, cell -> Arrays.stream(filter.cells).noneMatch(own -> own == cell));
         if (!hidden.isEmpty()) {
-            credit(hidden, add("", "", filter, premises));
+            credit(hidden, add(null, null, filter, premises));
         }
         if (!lost.isEmpty()) {
-            tellEffects(lost, false, "by " + filter.name, filter, premises);
+            tellEffects(lost, false, Message.of("by {}", filter.name), filter, premises);
         }
         if (!outside.isEmpty()) {
             long needed = outside.values().stream().reduce(0L, (a, b) -> a | b);
@@ -123,34 +132,32 @@ final class FilterTeller {
 
     /** What each cell is left with, or what it lost: whichever is shorter, unless it is all about where one digit goes. */
     private void tellEffects(
-            Map<Integer, Long> lost, boolean aboutDigit, String why, Filter filter, Supplier<List<Claim>> premises) {
-        Map<String, List<Cell>> alike = new LinkedHashMap<>();
+            Map<Integer, Long> lost, boolean aboutDigit, Message why, Filter filter, Supplier<List<Claim>> premises) {
+        Map<Effect, List<Phrase>> alike = new LinkedHashMap<>();
         Set<Integer> settled = new HashSet<>();
         lost.forEach((cell, gone) -> {
             boolean positive = !aboutDigit && Long.bitCount(digits[cell]) <= Long.bitCount(gone);
             if (positive && Long.bitCount(digits[cell]) == 1) {
                 settled.add(cell);
             }
-            String left = (positive ? "" : "not ")
-                    + Words.or(digitsOf(positive ? digits[cell] : gone).each());
-            alike.computeIfAbsent(left, key -> new ArrayList<>()).add(grid.cellAt(cell));
+            alike.computeIfAbsent(new Effect(positive, positive ? digits[cell] : gone), key -> new ArrayList<>())
+                    .add(nameOf(cell));
         });
         List<Candidate> placed = settled.stream().sorted().map(this::held).toList();
-        List<String> effects = new ArrayList<>();
+        List<Message> effects = new ArrayList<>();
         if (grid.layout.shape().kind().isBinary()) {
             effects.addAll(Notation.settled(placed));
         } else {
-            alike.forEach(
-                    (left, cells) -> effects.add(Words.and(cells) + (cells.size() == 1 ? " is " : " are ") + left));
+            alike.forEach((effect, cells) -> effects.add(effect.on(cells)));
         }
-        Claim claim = add(String.join(" and ", effects), why, filter, premises);
+        Claim claim = add(effects.isEmpty() ? null : Notation.together(effects), why, filter, premises);
         claim.placed.addAll(placed);
         settled.forEach(cell -> singles.put(cell, claim));
         credit(lost, claim);
     }
 
     /** That a digit leaves the cells that see it goes without saying. */
-    private @Nullable Claim single(int cell, String why, Supplier<List<Claim>> premises) {
+    private @Nullable Claim single(int cell, @Nullable Message why, Supplier<List<Claim>> premises) {
         if (!singles.containsKey(cell)) {
             Claim claim = new Claim(Notation.holds(List.of(held(cell))), why, premises);
             claim.placed.add(held(cell));
@@ -165,20 +172,16 @@ final class FilterTeller {
         int emptied = failure.emptied();
         Supplier<List<Claim>> premises = premises(failure, cell -> true);
         if (emptied == Inference.NONE) {
-            add(
-                    filter instanceof HouseFilter ? whyNot(filter) : filter.name + " cannot be completed",
-                    "",
-                    filter,
-                    premises);
+            add(filter instanceof HouseFilter ? whyNot(filter) : incomplete(filter), null, filter, premises);
             return;
         }
-        String statement = "no candidate is left for " + grid.cellAt(emptied);
+        Message statement = Message.of("no candidate is left for {}", nameOf(emptied));
         if (filter instanceof RivalFilter) {
-            Claim last = single(filter.cells[0], "", premises(failure, cell -> cell != emptied));
+            Claim last = single(filter.cells[0], null, premises(failure, cell -> cell != emptied));
             Supplier<List<Claim>> others = premises(failure, cell -> cell == emptied);
             claims.add(new Claim(
                     statement,
-                    "",
+                    null,
                     () -> Stream.concat(others.get().stream(), Stream.ofNullable(last))
                             .toList()));
         } else {
@@ -187,25 +190,26 @@ final class FilterTeller {
     }
 
     /** A house fails if a digit has no place, or two have only the same one. */
-    private String whyNot(Filter house) {
+    private Message whyNot(Filter house) {
         Map<Integer, Integer> onlyPlaces = new HashMap<>();
-        String shared = house.name + " cannot be completed";
+        Message shared = incomplete(house);
         for (int digit : grid.digits().each()) {
             int[] places = Arrays.stream(house.cells)
                     .filter(cell -> (digits[cell] >> digit & 1) != 0)
                     .toArray();
             if (places.length == 0) {
-                return "no place is left for " + digit + " in " + house.name;
+                return Message.of("no place is left for {}", Message.of("{} in {}", digit, house.name));
             }
             Integer other = places.length == 1 ? onlyPlaces.put(places[0], digit) : null;
             if (other != null) {
-                shared = house.name + " has only " + grid.cellAt(places[0]) + " for both " + other + " and " + digit;
+                shared = Message.of("{} has only {} for both {} and {}", house.name, nameOf(places[0]), other, digit);
             }
         }
         return shared;
     }
 
-    private Claim add(String statement, String why, Filter filter, Supplier<List<Claim>> premises) {
+    private Claim add(
+            @Nullable Message statement, @Nullable Message why, Filter filter, Supplier<List<Claim>> premises) {
         Claim claim = new Claim(statement, why, premises);
         claim.constraints.add(filter.name);
         claims.add(claim);
@@ -235,8 +239,16 @@ final class FilterTeller {
         return taken;
     }
 
-    private static String byItsDigits(Filter filter, long needed) {
-        return "by the " + digitsOf(needed) + " that " + filter.name + " needs";
+    private static Message incomplete(Filter filter) {
+        return Message.of("{} cannot be completed", filter.name);
+    }
+
+    private Phrase nameOf(int cell) {
+        return FactPhrases.of(grid.cellAt(cell));
+    }
+
+    private static Message byItsDigits(Filter filter, long needed) {
+        return Message.of("by the {} that {} needs", FactPhrases.of(digitsOf(needed)), filter.name);
     }
 
     private static Digits digitsOf(long bits) {

@@ -10,8 +10,10 @@ import org.pencilmark.infer.Branch;
 import org.pencilmark.infer.Forcing;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.wording.Notation;
-import org.pencilmark.wording.Sentence;
 
 /** A candidate that is false whichever way a choice, the stem, is made. In a sentence it tells each branch. */
 public final class Fork extends Argument {
@@ -22,7 +24,14 @@ public final class Fork extends Argument {
     /** What the choices stand for that its singles come from. */
     private final List<Object> choices;
 
-    private @Nullable List<Evidence.Branch> branches;
+    private @Nullable List<Told> told;
+
+    /** A branch, and its text as data. */
+    private record Told(Message message, Evidence.Branch branch) {
+        Told(Message message, ProofTree tree, Candidates target) {
+            this(message, tree.asBranch(message.toString(), target.each()));
+        }
+    }
 
     private Fork(Links links, List<Object> choices, Choice stem, Forcing forcing) {
         this.choices = choices;
@@ -79,34 +88,43 @@ public final class Fork extends Argument {
 
     @Override
     List<Evidence.Branch> branches() {
-        if (branches == null) {
-            branches = forcing.branches().stream()
+        return told().stream().map(Told::branch).toList();
+    }
+
+    private List<Told> told() {
+        if (told == null) {
+            told = forcing.branches().stream()
                     .map(branch -> branch instanceof Branch.Line line ? tell(line) : tell((Branch.Net) branch))
                     .toList();
         }
-        return branches;
+        return told;
     }
 
-    private Evidence.Branch tell(Branch.Net net) {
+    private Told tell(Branch.Net net) {
         ProofTree tree = new SinglesTeller(links.grid, choices).tell(net.derivation());
-        return tree.asBranch("if " + tree, target().each());
+        return new Told(Message.of("if {}", tree.phrase()), tree, target());
     }
 
-    private Evidence.Branch tell(Branch.Line line) {
+    private Told tell(Branch.Line line) {
         List<Candidate> assumed = List.of(links.grid.numbering.candidate(line.assumed()));
         String between = line.between().strong().isEmpty() ? "" : new Chain(links, line.between()).eureka() + "-";
-        String text = "if " + Notation.holds(assumed)
-                + Notation.inTurn(links.grid.numbering, line.between().truths())
-                + ", then " + Notation.fails(target().each())
-                + " [" + assumed.get(0) + "-" + between + target() + "]";
-        Claim chain = new Claim(text, "", List::of);
+        List<Message> clauses = new ArrayList<>(List.of(Notation.holds(assumed)));
+        clauses.addAll(Notation.inTurn(links.grid.numbering, line.between().truths()));
+        clauses.add(Notation.then(Notation.fails(target().each())));
+        Message message = Message.of("if {} [{}]", Joint.COMMAS.of(clauses), assumed.get(0) + "-" + between + target());
+        Claim chain = new Claim(message, null, List::of);
         chain.links.addAll(links(links.grid, line.links()));
-        return new ProofTree(assumed, List.of(chain)).asBranch(text, target().each());
+        return new Told(message, new ProofTree(assumed, List.of(chain)), target());
     }
 
     /** A line for each branch: "if r1c1 is 2, then r2c3 is 4, then…", and for a single chain its Eureka notation. */
     @Override
+    Phrase phrase() {
+        return Joint.LINES.of(told().stream().map(Told::message).toList());
+    }
+
+    @Override
     public String toString() {
-        return Sentence.indented(branches().stream().map(Evidence.Branch::text).toList());
+        return phrase().toString();
     }
 }

@@ -1,12 +1,9 @@
 package org.pencilmark.facts;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.infer.Combinations;
-import org.pencilmark.puzzle.Words;
 
 /** An immutable set of houses. In a sentence it reads "rows 2 and 6", or "row 2 and box 5". */
 public final class Houses implements Shown {
@@ -101,10 +98,6 @@ public final class Houses implements Shown {
 
     @Override
     public String toString() {
-        Set<String> kinds = each().stream().map(House::kind).collect(Collectors.toSet());
-        List<Integer> numbers = each().stream().map(House::number).toList();
-        return kinds.size() == 1 && numbers.size() > 1
-                ? Words.plural(kinds.iterator().next()) + " " + Words.and(numbers)
-                : Words.and(each());
+        return FactPhrases.of(this).toString();
     }
 }

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.constraint.Arrangements;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: a row or a column of a nonogram, with its clue. Places along it count from 1. */
 @ClassReactive
 public final class Line extends Part {
-    private final String name;
+    private final Message name;
     private final List<Integer> lengths;
     private final int total;
     private final Arrangements arrangements;
@@ -32,7 +34,7 @@ public final class Line extends Part {
     private @Nullable List<Run> runs;
     private @Nullable List<Stretch> blocks;
 
-    Line(Grid grid, String name, int[] members, List<Integer> lengths) {
+    Line(Grid grid, Message name, int[] members, List<Integer> lengths) {
         super(grid, members);
         this.name = name;
         this.lengths = lengths;
@@ -244,7 +246,12 @@ public final class Line extends Part {
 
     /** Such as "row 2". */
     @Override
-    public String toString() {
+    Phrase phrase() {
         return name;
+    }
+
+    @Override
+    public String toString() {
+        return phrase().toString();
     }
 }

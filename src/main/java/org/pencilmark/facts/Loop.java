@@ -7,6 +7,8 @@ import org.kie.api.definition.type.ClassReactive;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.infer.LoopSides;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: all the edges of a Slitherlink, and what follows from their being one loop. */
 @ClassReactive
@@ -65,7 +67,12 @@ public final class Loop extends Part {
     }
 
     @Override
+    Phrase phrase() {
+        return Message.of("the loop");
+    }
+
+    @Override
     public String toString() {
-        return "the loop";
+        return phrase().toString();
     }
 }

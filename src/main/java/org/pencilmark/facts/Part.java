@@ -1,6 +1,7 @@
 package org.pencilmark.facts;
 
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact about some cells of a nonogram or edges of a Slitherlink, which changes whenever one of them does. */
 public abstract sealed class Part implements Shown permits Line, Square, Dot, Corner, Loop {
@@ -47,6 +48,9 @@ public abstract sealed class Part implements Shown permits Line, Square, Dot, Co
         marks += digit == Kind.MARKED ? 1 : 0;
         undecided--;
     }
+
+    /** What it is in a sentence. */
+    abstract Phrase phrase();
 
     /** What the evidence calls it. */
     String label() {

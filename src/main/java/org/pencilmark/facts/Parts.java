@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pencilmark.puzzle.Internal;
+import org.pencilmark.puzzle.Message;
 
 /** Takes the parts of a puzzle from its kind, which knows where they lie. Cells go by their places in the shape. */
 @Internal
@@ -15,7 +16,7 @@ public final class Parts {
         this.grid = grid;
     }
 
-    public void line(String name, IntStream cells, List<Integer> runs) {
+    public void line(Message name, IntStream cells, List<Integer> runs) {
         all.add(new Line(grid, name, cells.toArray(), runs));
     }
 

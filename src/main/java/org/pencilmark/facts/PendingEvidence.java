@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Proof;
-import org.pencilmark.puzzle.Words;
 
 /** What a deduction shows. Most deductions are never applied, so it becomes {@link Evidence} only on demand. */
 final class PendingEvidence {
@@ -89,12 +89,12 @@ final class PendingEvidence {
     }
 
     /** What the sentence must add about where the links come from. */
-    List<String> asides(List<Requirement> linking) {
-        List<String> asides = new ArrayList<>(0);
+    List<Message> asides(List<Requirement> linking) {
+        List<Message> asides = new ArrayList<>(0);
         if (!linking.isEmpty()) {
-            asides.add("linked through " + Words.and(linking));
+            asides.add(Message.of("linked through {}", FactPhrases.all(linking)));
         }
-        reasons().forEach(reason -> asides.add(reason.toString()));
+        reasons().forEach(reason -> asides.add(reason.message()));
         return asides;
     }
 

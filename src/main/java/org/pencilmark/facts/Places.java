@@ -80,6 +80,6 @@ public final class Places implements Choice {
     /** Such as "7 in row 2". */
     @Override
     public String toString() {
-        return digit + " in " + house;
+        return FactPhrases.of(this).toString();
     }
 }

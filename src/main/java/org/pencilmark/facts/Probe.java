@@ -1,12 +1,13 @@
 package org.pencilmark.facts;
 
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.infer.Prober;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.wording.Notation;
 
 /** A candidate that, if it were true, would break a constraint. In a sentence it tells how. */
@@ -56,23 +57,29 @@ public final class Probe extends Argument {
 
     /** "r1c1 is filled, then by row 1, r1c2 is empty; and column 2 cannot be completed". */
     @Override
-    public String toString() {
+    Phrase phrase() {
+        List<Message> told = refutation().links().stream().map(this::tell).toList();
         List<String> givens = refutation().givens().stream().distinct().toList();
-        StringJoiner text = new StringJoiner(
-                "; ",
-                Notation.holds(assumed().each()) + ", then "
-                        + (givens.isEmpty() ? "" : "in view of " + Words.and(givens) + ": "),
-                "");
-        for (Prober.Link link : refutation().links()) {
-            String constraints =
-                    Words.and(link.constraints().stream().distinct().toList());
-            List<Candidate> settled =
-                    link.candidates().stream().map(grid.numbering::candidate).toList();
-            text.add(
-                    settled.isEmpty()
-                            ? (refutation().links().size() > 1 ? "and " : "") + constraints + " cannot be completed"
-                            : "by " + constraints + ", " + String.join(" and ", Notation.settled(settled)));
+        Message supposed = Notation.holds(assumed().each());
+        Phrase consequences = Joint.SEMICOLONS.of(told);
+        return givens.isEmpty()
+                ? Message.of("{}, then {}", supposed, consequences)
+                : Message.of("{}, then in view of {}: {}", supposed, Joint.AND.of(givens), consequences);
+    }
+
+    private Message tell(Prober.Link link) {
+        Phrase constraints = Joint.AND.of(link.constraints().stream().distinct().toList());
+        List<Candidate> settled =
+                link.candidates().stream().map(grid.numbering::candidate).toList();
+        if (!settled.isEmpty()) {
+            return Message.of("by {}, {}", constraints, Notation.together(Notation.settled(settled)));
         }
-        return text.toString();
+        Message failure = Message.of("{} cannot be completed", constraints);
+        return refutation().links().size() > 1 ? Message.of("and {}", failure) : failure;
+    }
+
+    @Override
+    public String toString() {
+        return phrase().toString();
     }
 }

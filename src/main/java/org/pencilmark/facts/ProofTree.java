@@ -2,14 +2,14 @@ package org.pencilmark.facts;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.wording.Notation;
-import org.pencilmark.wording.Sentence;
 
 /**
  * What follows from an assumption, laid out for a reader. Each line is one branch: "then" joins a claim only to one that it
@@ -21,7 +21,11 @@ final class ProofTree {
     private @Nullable List<Line> lines;
 
     /** Claims of which each rests on the one before; or a lemma. */
-    private record Line(StringBuilder text, List<Claim> claims, List<Claim> premises) {}
+    private record Line(List<Message> clauses, List<Claim> claims, List<Claim> premises) {
+        Phrase phrase() {
+            return Notation.list(Joint.COMMAS, clauses);
+        }
+    }
 
     ProofTree(List<Candidate> assumed, List<Claim> claims) {
         this.assumed = assumed;
@@ -30,7 +34,7 @@ final class ProofTree {
 
     /** The claim that a candidate is false, since this is what follows from it. */
     Claim asLemma() {
-        Claim lemma = new Claim(Notation.fails(assumed), "", List::of);
+        Claim lemma = new Claim(Notation.fails(assumed), null, List::of);
         lemma.refutation = this;
         return lemma;
     }
@@ -77,13 +81,14 @@ final class ProofTree {
     private Evidence.Branch branch(Line line) {
         ProofTree lemma = line.claims.get(0).refutation;
         if (lemma == null) {
-            return new Evidence.Branch(line.text.toString(), List.of(), evidence(assumed, line.claims, line.premises));
+            return new Evidence.Branch(
+                    line.phrase().toString(), List.of(), evidence(assumed, line.claims, line.premises));
         }
         List<Claim> premises = lemma.lines().stream()
                 .flatMap(inner -> inner.premises.stream())
                 .filter(claims::contains)
                 .toList();
-        return new Evidence.Branch(line.text.toString(), lemma.assumed, evidence(assumed, lemma.claims, premises));
+        return new Evidence.Branch(line.phrase().toString(), lemma.assumed, evidence(assumed, lemma.claims, premises));
     }
 
     private static Evidence evidence(List<Candidate> assumed, List<Claim> claims, List<Claim> premises) {
@@ -124,15 +129,14 @@ final class ProofTree {
             List<Claim> named = new ArrayList<>(premises);
             boolean follows = named.remove(before);
             if (!follows || (before != null && before.refutation != null)) {
-                all.add(new Line(new StringBuilder(), new ArrayList<>(), new ArrayList<>()));
+                all.add(new Line(new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
             }
             Line line = all.get(all.size() - 1);
-            line.text
-                    .append(!follows ? "" : line.claims.isEmpty() ? "then " : ", then ")
-                    .append(claim.given(named));
-            if (claim.refutation != null) {
-                line.text.append(", for if it were").append(claim.refutation.consequences());
-            }
+            Message clause = follows ? Notation.then(claim.given(named)) : claim.given(named);
+            line.clauses.add(
+                    claim.refutation == null
+                            ? clause
+                            : claim.refutation.after(Message.of("{}, for if it were", clause)));
             line.claims.add(claim);
             line.premises.addAll(premises);
             before = claim;
@@ -144,18 +148,28 @@ final class ProofTree {
         return lines().size() <= 1 && refutations().findAny().isEmpty();
     }
 
-    private String consequences() {
-        return isOneLine()
-                ? lines().stream().map(line -> ", then " + line.text).collect(Collectors.joining())
-                : ":" + Sentence.indented(lines().stream().map(Line::text).toList());
+    /** What is supposed, and then its consequences. */
+    private Message after(Message supposition) {
+        if (!isOneLine()) {
+            return Message.of(
+                    "{}:{}",
+                    supposition,
+                    Joint.LINES.of(lines().stream().map(Line::phrase).toList()));
+        }
+        return lines().isEmpty()
+                ? supposition
+                : Message.of("{}, {}", supposition, Notation.then(lines().get(0).phrase()));
     }
 
     /** "r1c1 is 5, then r2c3 is 4, then…"; or "r1c1 is 5:" and the lines below it. */
+    Message phrase() {
+        return after(Notation.all(assumed.stream()
+                .map(candidate -> Notation.holds(List.of(candidate)))
+                .toList()));
+    }
+
     @Override
     public String toString() {
-        return Words.and(assumed.stream()
-                        .map(candidate -> Notation.holds(List.of(candidate)))
-                        .toList())
-                + consequences();
+        return phrase().toString();
     }
 }

@@ -2,7 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
-import org.pencilmark.wording.Sentence;
+import org.pencilmark.puzzle.Message;
 
 /**
  * Why a derived fact holds: a clause, and the things to show with it. A step that rests on the fact gives both. Most
@@ -15,12 +15,20 @@ final class Reason {
             .thenComparing(Reason::toString);
 
     final PendingEvidence evidence = new PendingEvidence();
-    private final Sentence sentence;
+    private final Template clause;
+    private @Nullable Message message;
     private @Nullable String words;
 
     /** Each {@code {}} of the template stands for the next of the parts. */
     Reason(String template, Object... parts) {
-        sentence = new Sentence(template, parts);
+        clause = new Template(template, parts);
+    }
+
+    Message message() {
+        if (message == null) {
+            message = clause.toMessage();
+        }
+        return message;
     }
 
     Reason show(String role, Shown... things) {
@@ -43,7 +51,7 @@ final class Reason {
     @Override
     public String toString() {
         if (words == null) {
-            words = sentence.reason().toString();
+            words = message().toString();
         }
         return words;
     }

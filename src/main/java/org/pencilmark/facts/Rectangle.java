@@ -22,6 +22,6 @@ public record Rectangle(Cells cells, Digits digits) {
 
     @Override
     public String toString() {
-        return digits + " in " + cells;
+        return FactPhrases.of(this).toString();
     }
 }

@@ -20,6 +20,6 @@ public record Run(int length, int packed, int earliest, int latest) {
 
     @Override
     public String toString() {
-        return "the run of " + length;
+        return FactPhrases.of(this).toString();
     }
 }

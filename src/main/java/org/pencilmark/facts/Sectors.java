@@ -3,7 +3,6 @@ package org.pencilmark.facts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Bits;
 import org.pencilmark.infer.FewestHouses;
@@ -79,7 +78,7 @@ public final class Sectors {
         return new Sectors(grid, kept);
     }
 
-    private Digits digitsIn(House house) {
+    Digits digitsIn(House house) {
         return Digits.of(grid.digits().each().stream()
                 .filter(digit -> Bits.has(houses[digit], house.index))
                 .mapToInt(Integer::intValue)
@@ -98,8 +97,6 @@ public final class Sectors {
 
     @Override
     public String toString() {
-        return houses().each().stream()
-                .map(house -> digitsIn(house) + " in " + house)
-                .collect(Collectors.joining("; "));
+        return FactPhrases.of(this).toString();
     }
 }

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.pencilmark.infer.Derivation;
 import org.pencilmark.infer.Inference;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.wording.Notation;
 
 /** Puts a derivation by singles into words and links. */
@@ -55,9 +56,9 @@ final class SinglesTeller {
                 .toList();
         Claim claim;
         if (single.choice() == Inference.NONE) {
-            claim = new Claim(Notation.fails(others), "", () -> premises);
+            claim = new Claim(Notation.fails(others), null, () -> premises);
         } else if (single.taken() == Inference.NONE) {
-            claim = new Claim(emptied(use(single.choice()), others), "", () -> premises);
+            claim = new Claim(emptied(use(single.choice()), others), null, () -> premises);
         } else {
             claim = new Claim(
                     Notation.holds(candidates(single.taken())),
@@ -91,27 +92,37 @@ final class SinglesTeller {
     }
 
     /** That a cell takes its last candidate goes without saying. */
-    private String why(Object choice, int taken) {
+    private @Nullable Message why(Object choice, int taken) {
         if (choice instanceof Guardians) {
-            return "last guardian";
+            return Message.of("last guardian");
         }
         if (choice instanceof StrongLink) {
-            return "by " + choice;
+            return Message.of("by {}", choice);
         }
-        return choice instanceof Cell ? "" : onlyPlace(choice.toString(), grid.numbering.digit(taken));
+        return choice instanceof Cell ? null : onlyPlace(choice, grid.numbering.digit(taken));
     }
 
     /** The digit of "7 in row 2" has just been said. */
-    private static String onlyPlace(String choice, int digit) {
-        return "only place "
-                + (choice.startsWith(digit + " in ") ? choice.substring(choice.indexOf("in ")) : "for " + choice);
+    private static Message onlyPlace(Object choice, int digit) {
+        if (choice instanceof Places places) {
+            return Message.of("only place in {}", FactPhrases.of(places.house()));
+        }
+        String name = choice.toString();
+        String start = digit + " in ";
+        return name.startsWith(start)
+                ? Message.of("only place in {}", name.substring(start.length()))
+                : Message.of("only place for {}", name);
     }
 
-    private static String emptied(Object choice, List<Candidate> members) {
+    private static Message emptied(Object choice, List<Candidate> members) {
         if (choice instanceof Guardians || choice instanceof StrongLink) {
-            return "none of " + Words.and(members.stream().sorted().toList()) + " is left";
+            return Message.of(
+                    "none of {} is left",
+                    FactPhrases.all(members.stream().sorted().toList()));
         }
-        return (choice instanceof Cell ? "no candidate" : "no place") + " is left for " + choice;
+        return Message.of(
+                choice instanceof Cell ? "no candidate is left for {}" : "no place is left for {}",
+                FactPhrases.of(choice));
     }
 
     private List<Candidate> candidates(int... numbers) {

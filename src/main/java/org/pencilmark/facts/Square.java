@@ -3,6 +3,8 @@ package org.pencilmark.facts;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: a square of a Slitherlink that has a clue. Its cells are its four sides. */
 @ClassReactive
@@ -65,7 +67,12 @@ public final class Square extends Part {
 
     /** Such as "the 3 in r2c4". */
     @Override
+    Phrase phrase() {
+        return Message.of("the {} in {}", value, label());
+    }
+
+    @Override
     public String toString() {
-        return "the " + value + " in " + label();
+        return phrase().toString();
     }
 }

@@ -14,6 +14,6 @@ public record Strand(Cells cells, boolean closed, Cells bridge) {
 
     @Override
     public String toString() {
-        return "the line through " + cells.first();
+        return FactPhrases.of(this).toString();
     }
 }

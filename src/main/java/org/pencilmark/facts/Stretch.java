@@ -60,6 +60,6 @@ public record Stretch(Line line, int first, int last) {
     /** Such as "r2c3 to r2c6". */
     @Override
     public String toString() {
-        return line.span(first, first) + (first == last ? "" : " to " + line.span(last, last));
+        return FactPhrases.of(this).toString();
     }
 }

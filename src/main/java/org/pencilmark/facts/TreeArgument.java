@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Phrase;
 
 /** An argument that follows an assumption, and is told as a {@link ProofTree}. */
 abstract sealed class TreeArgument extends Argument permits Assumption, Refutation, Supposition {
@@ -18,6 +19,11 @@ abstract sealed class TreeArgument extends Argument permits Assumption, Refutati
             tree = tell();
         }
         return tree;
+    }
+
+    @Override
+    final Phrase phrase() {
+        return tree().phrase();
     }
 
     @Override

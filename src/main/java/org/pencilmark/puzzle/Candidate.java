@@ -3,7 +3,7 @@ package org.pencilmark.puzzle;
 import org.jspecify.annotations.Nullable;
 
 /** A digit in a cell. Rows, columns and digits count from 1, as {@link Shape} and {@link Kind} explain. */
-public record Candidate(Kind kind, int row, int column, int digit) implements Comparable<Candidate> {
+public record Candidate(Kind kind, int row, int column, int digit) implements Comparable<Candidate>, Phrase {
     /** One of a Sudoku. */
     public Candidate(int row, int column, int digit) {
         this(Kind.SUDOKU, row, column, digit);

@@ -87,8 +87,8 @@ public interface Geometry {
     }
 
     /** What follows "is" in a sentence about a cell that has the digit. */
-    default String phrase(int digit) {
-        return traits().kind.word(digit);
+    default Phrase phrase(int digit) {
+        return traits().kind.isBinary() ? Message.of(traits().kind.word(digit)) : new Phrase.Numeral(digit);
     }
 
     /** Whether renaming the digits of a solution always gives another, as with colours. */

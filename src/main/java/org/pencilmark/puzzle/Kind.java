@@ -70,7 +70,7 @@ public enum Kind {
 
     /** What follows "is" in a sentence about a cell that has the digit. */
     @Internal
-    public String phrase(int digit) {
+    public Phrase phrase(int digit) {
         return geometry().phrase(digit);
     }
 

@@ -1,6 +1,7 @@
 package org.pencilmark.puzzle;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -10,6 +11,8 @@ import java.util.stream.Stream;
  * @param title the technique as players write it, such as "X-Wing"
  * @param cost how hard the step is, on the Sudoku Explainer scale
  * @param because a sentence that gives the reason and the effect; one with branches has an indented line for each
+ * @param message the reason as data, which can be said in any language; the effect is in {@code place} and {@code remove}
+ * @param translatedHints what {@link #hint} gives, level by level, once the step is translated; empty in English
  */
 public record Step(
         String technique,
@@ -18,27 +21,67 @@ public record Step(
         List<Candidate> place,
         List<Candidate> remove,
         String because,
-        Evidence evidence) {
+        Evidence evidence,
+        Optional<Message> message,
+        List<String> translatedHints) {
     /** The level of a hint that gives the step away. */
     public static final int WHOLE = 3;
 
     public Step {
         place = List.copyOf(place);
         remove = List.copyOf(remove);
+        translatedHints = List.copyOf(translatedHints);
+        if (!translatedHints.isEmpty() && translatedHints.size() != WHOLE) {
+            throw new PencilmarkException("a translated step has 3 hints, not " + translatedHints.size());
+        }
+    }
+
+    /** A step in English. */
+    public Step(
+            String technique,
+            String title,
+            double cost,
+            List<Candidate> place,
+            List<Candidate> remove,
+            String because,
+            Evidence evidence,
+            Optional<Message> message) {
+        this(technique, title, cost, place, remove, because, evidence, message, List.of());
+    }
+
+    /** A step with no message, whose sentence therefore cannot be translated. */
+    public Step(
+            String technique,
+            String title,
+            double cost,
+            List<Candidate> place,
+            List<Candidate> remove,
+            String because,
+            Evidence evidence) {
+        this(technique, title, cost, place, remove, because, evidence, Optional.empty());
     }
 
     /** The step as a hint: level 1 says where to look, 2 adds the technique, and 3 gives the step away. */
     public String hint(int level) {
+        boolean isTranslated = level >= 1 && level <= translatedHints.size();
+        return isTranslated
+                ? translatedHints.get(level - 1)
+                : hintMessage(level).toString();
+    }
+
+    /** The same as a message, with the title and the sentence as they stand. */
+    @Internal
+    public Message hintMessage(int level) {
         return switch (level) {
-            case 1 -> "Look at " + whereToLook() + ".";
-            case 2 -> title + ": look at " + whereToLook() + ".";
-            case 3 -> title + ": " + because;
+            case 1 -> Message.of("Look at {}.", whereToLook());
+            case 2 -> Message.of("{}: look at {}.", title, whereToLook());
+            case 3 -> Message.of("{}: {}", title, because);
             default -> throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
         };
     }
 
     /** The houses that the rule showed first, or else the cells that it did. */
-    private String whereToLook() {
+    private Phrase whereToLook() {
         Stream<String> places;
         if (!evidence.houses().isEmpty()) {
             String role = evidence.houses().get(0).role();
@@ -53,6 +96,6 @@ public record Step(
         } else {
             places = Stream.concat(place.stream(), remove.stream()).map(Candidate::cell);
         }
-        return Words.and(places.distinct().toList());
+        return Phrase.Joint.AND.of(places.distinct().toList());
     }
 }

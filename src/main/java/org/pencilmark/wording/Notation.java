@@ -10,8 +10,11 @@ import org.pencilmark.constraint.Numbering;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Geometry;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.CellName;
+import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.puzzle.Shape;
-import org.pencilmark.puzzle.Words;
 
 /** How chains write a set of candidates: in Eureka notation, and in words. */
 public final class Notation {
@@ -26,62 +29,101 @@ public final class Notation {
     }
 
     /** That one of the candidates is true. */
-    public static String holds(List<Candidate> node) {
-        return Words.or(byDigit(node)
-                .map(part -> Words.or(names(part)) + " is " + phrase(part))
+    public static Message holds(List<Candidate> node) {
+        return either(byDigit(node)
+                .map(part -> Message.of("{} is {}", list(Joint.OR, names(part)), phrase(part)))
                 .toList());
     }
 
     /** That none is. */
-    public static String fails(List<Candidate> node) {
-        return Words.and(byDigit(node)
-                .map(part -> Words.and(names(part)) + (part.size() == 1 ? " is not " : " are not ") + phrase(part))
+    public static Message fails(List<Candidate> node) {
+        return all(byDigit(node)
+                .map(part -> areNot(names(part), List.of(phrase(part))))
                 .toList());
     }
 
-    /** ", then A, then B": that each set, given by the numbers of its candidates, holds. */
-    public static String inTurn(Numbering numbering, List<int[]> truths) {
+    /** That each of the cells has one of the digits. */
+    public static Message are(List<? extends Phrase> cells, List<?> digits) {
+        return Message.of(cells.size() == 1 ? "{} is {}" : "{} are {}", list(Joint.AND, cells), list(Joint.OR, digits));
+    }
+
+    /** That none of the cells has any of the digits. */
+    public static Message areNot(List<? extends Phrase> cells, List<?> digits) {
+        return Message.of(
+                cells.size() == 1 ? "{} is not {}" : "{} are not {}", list(Joint.AND, cells), list(Joint.OR, digits));
+    }
+
+    /** "then A", "then B": that each set, given by the numbers of its candidates, holds. */
+    public static List<Message> inTurn(Numbering numbering, List<int[]> truths) {
         return truths.stream()
-                .map(node -> ", then "
-                        + holds(Arrays.stream(node)
-                                .mapToObj(numbering::candidate)
-                                .toList()))
-                .collect(Collectors.joining());
+                .map(node -> Arrays.stream(node).mapToObj(numbering::candidate).toList())
+                .map(node -> then(holds(node)))
+                .toList();
+    }
+
+    public static Message then(Phrase consequence) {
+        return Message.of("then {}", consequence);
+    }
+
+    /** "A, B and C", of one clause or more. It is a message and no series, since a language may order the last clause differently. */
+    public static Message all(List<Message> clauses) {
+        return endingIn("{} and {}", clauses);
+    }
+
+    private static Message either(List<Message> clauses) {
+        return endingIn("{} or {}", clauses);
+    }
+
+    private static Message endingIn(String key, List<Message> clauses) {
+        int last = clauses.size() - 1;
+        return last == 0
+                ? clauses.get(0)
+                : Message.of(key, list(Joint.COMMAS, clauses.subList(0, last)), clauses.get(last));
+    }
+
+    /** "A and B and C", of one clause or more, for clauses that have commas of their own. */
+    public static Message together(List<Message> clauses) {
+        return clauses.stream().reduce((one, next) -> all(List.of(one, next))).orElseThrow();
     }
 
     /** A clause for each placement; or in a binary kind one for each digit, such as "r1c2 to r1c5 are filled". */
-    public static List<String> settled(List<Candidate> placed) {
-        List<String> clauses = new ArrayList<>(1);
+    public static List<Message> settled(List<Candidate> placed) {
+        List<Message> clauses = new ArrayList<>(1);
         if (placed.isEmpty() || !placed.get(0).kind().isBinary()) {
-            placed.forEach(one -> clauses.add(one.cell() + " is " + one.kind().phrase(one.digit())));
+            for (Candidate one : placed) {
+                clauses.add(Message.of("{} is {}", CellName.of(one), one.kind().phrase(one.digit())));
+            }
             return clauses;
         }
         for (int digit : new int[] {Kind.MARKED, Kind.CROSSED}) {
             List<Candidate> alike =
                     placed.stream().filter(one -> one.digit() == digit).toList();
             if (!alike.isEmpty()) {
-                clauses.add(ranges(alike)
-                        + (alike.size() == 1 ? " is " : " are ")
-                        + alike.get(0).kind().phrase(digit));
+                clauses.add(Message.of(alike.size() == 1 ? "{} is {}" : "{} are {}", ranges(alike), phrase(alike)));
             }
         }
         return clauses;
     }
 
     /** Three or more neighbours in a row or a column are named by their ends. */
-    private static String ranges(List<Candidate> cells) {
-        List<String> names = new ArrayList<>();
+    private static Phrase ranges(List<Candidate> cells) {
+        List<Phrase> names = new ArrayList<>();
         for (int first = 0; first < cells.size(); ) {
             int last = first;
             while (last + 1 < cells.size() && isInLine(cells.get(first), cells.get(last + 1), last + 1 - first)) {
                 last++;
             }
             boolean range = last - first >= 2;
-            names.add(
-                    cells.get(first).cell() + (range ? " to " + cells.get(last).cell() : ""));
+            CellName start = CellName.of(cells.get(first));
+            names.add(range ? Message.of("{} to {}", start, CellName.of(cells.get(last))) : start);
             first = range ? last + 1 : first + 1;
         }
-        return Words.and(names);
+        return list(Joint.AND, names);
+    }
+
+    /** A single item stands for itself, which keeps the message of a long proof small. */
+    public static Phrase list(Joint joint, List<?> items) {
+        return items.size() == 1 ? Phrase.of(items.get(0)) : joint.of(items);
     }
 
     private static boolean isInLine(Candidate one, Candidate later, int distance) {
@@ -97,11 +139,11 @@ public final class Notation {
                 .stream();
     }
 
-    private static List<String> names(List<Candidate> candidates) {
-        return candidates.stream().map(Candidate::cell).toList();
+    private static List<CellName> names(List<Candidate> candidates) {
+        return candidates.stream().map(CellName::of).toList();
     }
 
-    private static String phrase(List<Candidate> ofOneDigit) {
+    private static Phrase phrase(List<Candidate> ofOneDigit) {
         return ofOneDigit.get(0).kind().phrase(ofOneDigit.get(0).digit());
     }
 }

@@ -4,49 +4,63 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.pencilmark.puzzle.Candidate;
-import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
+import org.pencilmark.puzzle.Phrase.CellName;
+import org.pencilmark.puzzle.Phrase.Joint;
 
-/** Turns a rule's template, and the effect of its deduction, into English. */
+/** Puts a step's sentence together from its reason and its effect, and reads the lines of one. */
 public final class Sentence {
-    private static final String BLANK = "{}";
+    private Sentence() {}
 
-    private final String template;
-    private final Object[] parts;
-
-    public Sentence(String template, Object[] parts) {
-        int blanks = 0;
-        for (int at = template.indexOf(BLANK); at >= 0; at = template.indexOf(BLANK, at + 1)) {
-            blanks++;
+    /** The reason, and after it what must be added about where its links come from. */
+    public static Message withAsides(Message reason, List<Message> asides) {
+        if (asides.isEmpty()) {
+            return reason;
         }
-        if (blanks != parts.length) {
-            throw new PencilmarkException("the sentence " + Words.quote(template) + " has " + blanks + " {} for "
-                    + Words.count(parts.length, "value"));
-        }
-        this.template = template;
-        this.parts = parts;
+        Phrase all = Joint.SEMICOLONS.of(asides);
+        return isTree(reason.toString()) ? Message.of("{}.\nHere {}", reason, all) : Message.of("{} ({})", reason, all);
     }
 
-    /** The template with its blanks filled in, and no closing full stop. */
-    public StringBuilder reason() {
-        StringBuilder text = new StringBuilder(128);
-        int done = 0;
-        for (Object part : parts) {
-            int at = template.indexOf(BLANK, done);
-            String words = String.valueOf(part);
-            int end = words.startsWith("\n")
-                    ? done + template.substring(done, at).stripTrailing().length()
-                    : at;
-            text.append(template, done, end).append(words);
-            done = at + BLANK.length();
+    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8.", in the language of a function. */
+    public static String concluding(
+            Message message, List<Candidate> placed, List<Candidate> removed, Function<Phrase, String> say) {
+        String reason = say.apply(message);
+        List<Message> effects = effects(placed, removed);
+        StringBuilder text = new StringBuilder(reason.length() + 32).append(reason);
+        for (int i = 0; i < effects.size(); i++) {
+            if (i > 0) {
+                text.append("; ").append(say.apply(effects.get(i)));
+            } else if (isTree(reason)) {
+                text.append(".\n").append(say.apply(Message.of("So {}", effects.get(i))));
+            } else {
+                text.append(say.apply(Message.of(", so {}", effects.get(i))));
+            }
         }
-        return text.append(template, done, template.length() - (template.endsWith(".") ? 1 : 0));
+        return text.append('.').toString();
     }
 
-    /** The branches of a tree, each on a new line and indented, as are the lines that it has itself. */
-    public static String indented(List<? extends CharSequence> branches) {
-        return ("\n" + String.join(";\n", branches)).replace("\n", "\n  ");
+    /** Cells that lose the same digits share a clause. */
+    private static List<Message> effects(List<Candidate> placed, List<Candidate> removed) {
+        List<Message> effects = Notation.settled(placed);
+        if (!removed.isEmpty()) {
+            Map<CellName, List<Phrase>> digitsOfCell = new LinkedHashMap<>();
+            removed.forEach(gone -> digitsOfCell
+                    .computeIfAbsent(CellName.of(gone), cell -> new ArrayList<>())
+                    .add(gone.kind().phrase(gone.digit())));
+            Map<List<Phrase>, List<CellName>> cellsOfDigits = new LinkedHashMap<>();
+            digitsOfCell.forEach((cell, digits) -> cellsOfDigits
+                    .computeIfAbsent(digits, same -> new ArrayList<>())
+                    .add(cell));
+            cellsOfDigits.forEach((digits, cells) -> effects.add(Notation.areNot(cells, digits)));
+        }
+        return effects;
+    }
+
+    private static boolean isTree(String reason) {
+        return reason.indexOf('\n') >= 0;
     }
 
     /** A sentence with its lines run together, for a message or an example file. */
@@ -57,33 +71,5 @@ public final class Sentence {
     /** How deep a line of a tree is indented: 0, 1 or 2. */
     public static int depthOf(String line) {
         return line.startsWith("    ") ? 2 : line.startsWith("  ") ? 1 : 0;
-    }
-
-    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8." The asides follow the reason. Cells that lose the same digits share a clause. */
-    public String concluding(List<String> asides, List<Candidate> placed, List<Candidate> removed) {
-        StringBuilder reason = reason();
-        boolean isTree = reason.indexOf("\n") >= 0;
-        List<String> effects = Notation.settled(placed);
-        if (!removed.isEmpty()) {
-            Map<String, List<String>> digitsOfCell = new LinkedHashMap<>();
-            removed.forEach(gone -> digitsOfCell
-                    .computeIfAbsent(gone.cell(), cell -> new ArrayList<>())
-                    .add(gone.kind().phrase(gone.digit())));
-            Map<List<String>, List<String>> cellsOfDigits = new LinkedHashMap<>();
-            digitsOfCell.forEach((cell, digits) -> cellsOfDigits
-                    .computeIfAbsent(digits, same -> new ArrayList<>())
-                    .add(cell));
-            cellsOfDigits.forEach((digits, cells) ->
-                    effects.add(Words.and(cells) + (cells.size() == 1 ? " is not " : " are not ") + Words.or(digits)));
-        }
-        if (!asides.isEmpty()) {
-            reason.append(isTree ? ".\nHere " : " (")
-                    .append(String.join("; ", asides))
-                    .append(isTree ? "" : ")");
-        }
-        for (int i = 0; i < effects.size(); i++) {
-            reason.append(i > 0 ? "; " : isTree ? ".\nSo " : ", so ").append(effects.get(i));
-        }
-        return reason.append('.').toString();
     }
 }

@@ -73,6 +73,7 @@ public final class ResultJson {
                 .put("place", step.place(), ResultJson::candidate)
                 .put("remove", step.remove(), ResultJson::candidate)
                 .put("because", step.because())
+                .put("message", step.message().map(MessageJson::message))
                 .put("evidence", evidence(step.evidence()))
                 .put("proof", step.evidence().proof().map(ResultJson::proof));
     }

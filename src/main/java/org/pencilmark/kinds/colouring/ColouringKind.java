@@ -19,6 +19,8 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Value;
@@ -59,8 +61,8 @@ public final class ColouringKind implements PuzzleKind {
     }
 
     @Override
-    public String phrase(int digit) {
-        return "colour " + digit;
+    public Phrase phrase(int digit) {
+        return Message.of("colour {}", digit);
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.pencilmark.picture.Painter;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.setter.Setter;
@@ -68,13 +69,14 @@ public final class NonogramKind implements PuzzleKind {
         int height = clues.rows().size();
         for (int row = 0; row < height; row++) {
             parts.line(
-                    "row " + (row + 1),
+                    Message.of("row {}", row + 1),
                     IntStream.range(row * width, (row + 1) * width),
                     clues.rows().get(row));
         }
         for (int column = 0; column < width; column++) {
             IntStream cells = IntStream.iterate(column, cell -> cell + width).limit(height);
-            parts.line("column " + (column + 1), cells, clues.columns().get(column));
+            parts.line(
+                    Message.of("column {}", column + 1), cells, clues.columns().get(column));
         }
     }
 

@@ -15,6 +15,8 @@ import org.pencilmark.prolog.ModelCall;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Value;
 
@@ -40,8 +42,8 @@ public final class QueensKind implements PuzzleKind {
     }
 
     @Override
-    public String phrase(int digit) {
-        return "in column " + digit;
+    public Phrase phrase(int digit) {
+        return Message.of("in column {}", digit);
     }
 
     @Override
