@@ -78,6 +78,7 @@ public final class ResultJson {
                 .putObjects("place", step.place(), ResultJson::addCandidate)
                 .putObjects("remove", step.remove(), ResultJson::addCandidate)
                 .put("because", step.because())
+                .put("message", step.message().map(MessageJson::message))
                 .putObject("evidence", step.evidence(), ResultJson::addEvidence);
         step.evidence().proof().ifPresent(proof -> json.putObject("proof", proof, ResultJson::addProof));
         return json;
