@@ -341,6 +341,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.revapi</groupId>
       <artifactId>revapi-java</artifactId>
       <version>0.28.4</version>

@@ -52,7 +52,7 @@ public record EngineSettings(
             Option.names("only", "NAME").withHelp(21, "Use only these techniques or families; see `rules list`.");
     private static final Option<List<String>> WITHOUT =
             Option.names("without", "NAME").withHelp(22, "Leave out these techniques or families.");
-    private static final Option<List<String>> VARIANTS = Option.names("variant", "NAME")
+    static final Option<List<String>> VARIANTS = Option.names("variant", "NAME")
             .withHelp(23, "Turn on diagonal, anti-knight, your own or another; see `rules list --constraints`.");
     private static final Option<Map<String, Integer>> BOUNDS = Option.of(
                     "bound", Option.Type.NAMES, "NAME=N", call -> call.numbersByName("bound"))

@@ -38,6 +38,9 @@ public record ReaderSettings(
     private static final Option<Integer> COLOURS =
             Option.amount("colours", "K").withHelp(43, "How many a graph may have. Default: the fewest.");
 
+    /** The options that override what is detected. */
+    static final List<Option<?>> DETECTION = List.of(KIND, BOX, FORMAT, COLOURS);
+
     static final List<Option<?>> OPTIONS = List.of(INPUT, KIND, BOX, FORMAT, COLOURS);
 
     public static ReaderSettings from(Arguments arguments) {

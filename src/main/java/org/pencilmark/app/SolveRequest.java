@@ -1,19 +1,26 @@
 package org.pencilmark.app;
 
+import java.util.List;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.ResultJson;
+import org.pencilmark.format.Areas;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.SavedSolve;
 import org.pencilmark.puzzle.Status;
+import org.pencilmark.wording.RuleName;
 
 /** {@code solve}. */
-public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
+public record SolveRequest(boolean explain, List<String> variants) implements PuzzleRequest<Result> {
     private static final Option<Boolean> EXPLAIN = Option.flag("explain").withHelp("Show every step.");
 
     public static final Command<SolveRequest> COMMAND = Command.forPuzzles(
             "Solve each puzzle, and check that its solution is the only one.",
-            arguments -> new SolveRequest(arguments.get(EXPLAIN)),
+            arguments -> new SolveRequest(
+                    arguments.get(EXPLAIN),
+                    arguments.get(EngineSettings.VARIANTS).stream().map(RuleName::slug).toList()),
             EXPLAIN,
             EngineSettings.ENGINE,
             EngineSettings.FALLBACK,
@@ -27,14 +34,19 @@ public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
 
     @Override
     public void addJson(JsonObject json, Result result) {
-        ResultJson.addResult(json, result)
-                .put("finishedBy", result.finishedBy())
-                .put("guesses", result.guesses());
-        ResultJson.addHardest(json, result);
-        result.fewest().ifPresent(fewest -> json.put("colours", fewest.digits()).put("proved", fewest.proved()));
-        if (explain) {
-            ResultJson.addSteps(json, result.steps());
+        ResultJson.addSolve(json, result);
+    }
+
+    /** An explained solve is saved whole, with the variants that were on as clues of its puzzle. */
+    @Override
+    public String json(Entry.Valid entry, Result result) {
+        if (!explain) {
+            return PuzzleRequest.super.json(entry, result);
         }
+        Puzzle puzzle = variants.isEmpty() ? entry.puzzle() : Areas.withVariants(entry.puzzle(), variants);
+        return ResultJson.addSaved(ResultJson.about(entry), new SavedSolve(puzzle, result))
+                .putIfAny("warnings", entry.warnings())
+                .line();
     }
 
     @Override

@@ -88,6 +88,7 @@ public final class Main {
         all.put("rate", PuzzleCommands::rate);
         all.put("count", PuzzleCommands::count);
         all.put("audit", PuzzleCommands::audit);
+        all.put("verify", VerifyCommand::subcommand);
         all.put("generate", GenerateCommand::subcommand);
         all.put("rank", PuzzleCommands::rank);
         all.put("cover", CoverCommand::subcommand);

@@ -26,13 +26,10 @@ public final class JsonTree {
 
     static final int DEEPEST = 16;
 
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            // Jackson would otherwise keep every field name that any client has sent.
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .build();
+    private static final JsonFactory FACTORY = factory(DEEPEST);
+
+    /** The message of a nested chain has messages within messages, some dozens deep. */
+    private static final JsonFactory FOR_STEPS = factory(200);
 
     private enum Null {
         NULL
@@ -50,7 +47,11 @@ public final class JsonTree {
 
     /** @throws FormatException if the text is not one value, with the row at fault */
     public JsonTree(String text) {
-        try (JsonParser in = FACTORY.createParser(text)) {
+        this(text, FACTORY);
+    }
+
+    private JsonTree(String text, JsonFactory factory) {
+        try (JsonParser in = factory.createParser(text)) {
             value = in.nextToken() == null ? NULL : read(in);
             if (in.nextToken() != null) {
                 throw fault("more follows the first value", in.currentTokenLocation());
@@ -61,6 +62,21 @@ public final class JsonTree {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The same for a text that may hold steps. */
+    public static JsonTree withSteps(String text) {
+        return new JsonTree(text, FOR_STEPS);
+    }
+
+    private static JsonFactory factory(int deepest) {
+        return JsonFactory.builder()
+                .streamReadConstraints(
+                        StreamReadConstraints.builder().maxNestingDepth(deepest).build())
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                // Jackson would otherwise keep every field name that any client has sent.
+                .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                .build();
     }
 
     /** The text of such a value, on one line. */

@@ -103,9 +103,7 @@ final class ProofFinder {
     /** The trail has just failed in this filter. */
     private Inference failure(int filter) {
         readTrail();
-        int cell = trail.emptiedCell();
-        boolean outside = cell >= 0 && Arrays.stream(trail.filter(filter).cells).noneMatch(own -> own == cell);
-        int emptied = outside ? cell : Inference.NONE;
+        int emptied = emptiedOutside(trail, filter);
         IntStream earlier = removals(0, startOfRun(filter, trail.changes()));
         // What it removed before it failed is part of its failure.
         trail.undo(startOfRun(filter, trail.changes()));
@@ -113,7 +111,14 @@ final class ProofFinder {
                 trail.filter(filter),
                 Map.of(),
                 emptied,
-                findReasons(filter, earlier, emptied, () -> !replay.apply(filter)));
+                findReasons(filter, earlier, emptied, () -> !replay.apply(filter) && emptiedOutside(replay, filter) == emptied));
+    }
+
+    /** The cell beyond its own that a filter failed on, if any. With fewer reasons it may fail on another, which is not told. */
+    private static int emptiedOutside(Propagation failed, int filter) {
+        int cell = failed.emptiedCell();
+        boolean outside = cell >= 0 && Arrays.stream(failed.filter(filter).cells).noneMatch(own -> own == cell);
+        return outside ? cell : Inference.NONE;
     }
 
     /** Adds an inference for each run of a filter that is needed, from the end of the trail back to a change. */

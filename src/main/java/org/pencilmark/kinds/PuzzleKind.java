@@ -18,6 +18,7 @@ import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.prolog.ModelCall;
@@ -51,6 +52,7 @@ public interface PuzzleKind extends Geometry {
     /** The formats of all kinds, for one input. The default kind's come last, since they take nearly any line of digits. */
     static Formats allFormats() {
         Formats formats = new Formats(kind -> of(kind).advice());
+        Stream.of(Kind.values()).map(PuzzleFields::new).forEach(formats::addJson);
         Stream.of(Kind.values())
                 .sorted(Comparator.comparing(kind -> kind == Kind.DEFAULT))
                 .forEach(kind -> of(kind).addFormats(formats));
@@ -179,6 +181,19 @@ public interface PuzzleKind extends Geometry {
 
     /** Gives the fields of a candidate: each a number, a boolean or a string. */
     void candidateFields(Candidate candidate, BiConsumer<String, Object> field);
+
+    /** The reverse. The candidate may lie outside the grid. */
+    Candidate readCandidate(JsonField fields);
+
+    /** The digit of each cell, from an {@link #answer}. */
+    default List<Integer> readAnswer(JsonField answer, Shape shape) {
+        return answer.list(digit -> digit.between(1, shape.digits()));
+    }
+
+    /** Returns a puzzle that was put together clue by clue, unless the kind's own clues are not as its readers make them. */
+    default Puzzle checked(Puzzle puzzle) {
+        return puzzle;
+    }
 
     /** The fields, besides the {@link #answer}, that say a solution. */
     default Map<String, List<String>> solutionFields(Puzzle solved) {

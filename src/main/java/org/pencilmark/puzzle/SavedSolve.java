@@ -14,14 +14,19 @@ public record SavedSolve(Puzzle puzzle, Result result, int version) {
     public static final int UNVERSIONED = 0;
 
     public SavedSolve {
-        if (version < UNVERSIONED || version > VERSION) {
-            throw new PencilmarkException("the solve has version " + version + ", and this Pencilmark reads up to "
-                    + VERSION + "; use a later release");
-        }
+        requireKnown(version);
     }
 
     /** One of today's version. */
     public SavedSolve(Puzzle puzzle, Result result) {
         this(puzzle, result, VERSION);
+    }
+
+    @Internal
+    public static void requireKnown(int version) {
+        if (version < UNVERSIONED || version > VERSION) {
+            throw new PencilmarkException("the solve has version " + version + ", and this Pencilmark reads up to "
+                    + VERSION + "; use a later release");
+        }
     }
 }

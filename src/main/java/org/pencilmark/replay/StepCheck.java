@@ -170,13 +170,13 @@ final class StepCheck {
     private Optional<String> unproved(Premises premises) {
         for (Candidate placed : step.place()) {
             if (!premises.excludeIfUnique(denials(premises, List.of(placed)))) {
-                return Optional.of(Notation.holds(List.of(placed)));
+                return Optional.of(Notation.holds(List.of(placed)).toString());
             }
         }
         return step.remove().stream()
                 .filter(gone -> !premises.excludeIfUnique(literals(premises, List.of(gone))))
                 .findFirst()
-                .map(gone -> Notation.fails(List.of(gone)));
+                .map(gone -> Notation.fails(List.of(gone)).toString());
     }
 
     private boolean areRivals(Candidate one, Candidate other) {

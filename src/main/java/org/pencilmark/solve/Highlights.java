@@ -43,6 +43,9 @@ public final class Highlights {
     public List<Highlight> of(Step step, int level) {
         List<Highlight> all = new ArrayList<>();
         for (Evidence.HouseRole house : step.evidence().houses()) {
+            if (level < Step.WHOLE && house.role().equals(Evidence.USES)) {
+                continue;
+            }
             Stream<Candidate> cells = IntStream.of(cellsByName.getOrDefault(house.name(), new int[0]))
                     .mapToObj(cell -> shape.candidate(cell, 1));
             all.add(new Highlight(house.name(), house.role(), locations(cells)));

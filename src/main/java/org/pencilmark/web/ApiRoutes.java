@@ -4,6 +4,7 @@ import io.javalin.http.HttpStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pencilmark.app.AuditRequest;
@@ -19,8 +20,10 @@ import org.pencilmark.app.ReaderSettings;
 import org.pencilmark.app.Report;
 import org.pencilmark.app.SolveRequest;
 import org.pencilmark.app.StepsRequest;
+import org.pencilmark.app.VerifyRequest;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.SavedSolve;
 
 /** The routes under {@code /api}. Each takes its command's options as fields, and gives its JSON for one puzzle. */
 record ApiRoutes(SolverCache solvers) {
@@ -43,7 +46,21 @@ record ApiRoutes(SolverCache solvers) {
                 "count", route(CountRequest.COMMAND),
                 "audit", route(AuditRequest.COMMAND),
                 "rank", route(RankRequest.COMMAND),
+                "verify", verify(),
                 "generate", generate());
+    }
+
+    private Route verify() {
+        return new Route(fields(VerifyRequest.COMMAND), fields -> {
+            String name = VerifyRequest.INPUT.name();
+            String text = fields.required(name);
+            // Admission waits for the solve's own puzzle, which need not be this one.
+            Optional<Entry> old = fields.find(VerifyRequest.PUZZLE)
+                    .map(given -> only(firstTwoPuzzles(new RequestFields(fields.values()))));
+            SavedSolve saved = VerifyRequest.COMMAND.read(fields).read(text, old);
+            fields.admission().accept(saved.puzzle().shape());
+            return VerifyRequest.json(name, saved, solvers.of(fields).verify(saved)).line();
+        });
     }
 
     Route generate() {

@@ -89,7 +89,7 @@ public final class Replay {
     }
 
     /** Whether one candidate of each set can be true, beside the true ones and without the false. */
-    private boolean canMeet(List<Set<Candidate>> needs, List<Candidate> truths, Set<Candidate> falsehoods) {
+    boolean canMeet(List<Set<Candidate>> needs, List<Candidate> truths, Set<Candidate> falsehoods) {
         Optional<List<Candidate>> tightest = needs.stream()
                 .filter(need -> truths.stream().noneMatch(need::contains))
                 .map(need -> need.stream()
@@ -224,7 +224,7 @@ public final class Replay {
                                 == 2);
     }
 
-    private Set<Candidate> within(List<Integer> cells, long digits) {
+    Set<Candidate> within(List<Integer> cells, long digits) {
         Set<Candidate> found = new HashSet<>();
         for (int cell : cells) {
             for (long left = masks[cell] & digits; left != 0; left &= left - 1) {
@@ -238,7 +238,7 @@ public final class Replay {
         return within(oracle.cells().boxed().toList(), -1L).stream();
     }
 
-    private boolean isOpen(Candidate candidate) {
+    boolean isOpen(Candidate candidate) {
         return (masks[oracle.cell(candidate)] >> candidate.digit() & 1) == 1;
     }
 }

@@ -104,6 +104,17 @@ class ApiTest {
     }
 
     @Test
+    void anExplainedSolveIsVerifiedAndAForgedOneRefused() {
+        String solve = http.post("/api/solve", Map.of("puzzle", Grids.SMALL, "explain", true))
+                .body();
+        String forged = solve.replace("\"givens\":[1,", "\"givens\":[0,");
+
+        assertThat(http.post("/api/verify", Map.of("solve", solve)).body()).contains("\"status\":\"accepted\"");
+        assertThat(http.post("/api/verify", Map.of("solve", forged)).body())
+                .contains("\"status\":\"refused\"", "\"step\":");
+    }
+
+    @Test
     void theDescriptionHasEveryCommandWithJustItsFields() {
         JsonNode description = http.get("/openapi.json").json();
         Map<String, ApiRoutes.Route> commands = new ApiRoutes(null).all();

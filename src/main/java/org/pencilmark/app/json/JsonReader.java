@@ -4,12 +4,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.pencilmark.format.FormatException;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.JsonTree;
 import org.pencilmark.puzzle.PencilmarkException;
 
-/** Reads the JSON of a request. */
+/** Reads the JSON of a request, or of what was saved. */
 public final class JsonReader {
     private JsonReader() {}
+
+    /**
+     * A saved puzzle, step or solve.
+     *
+     * @throws PencilmarkException if the text is not one value
+     */
+    public static JsonField saved(String text) {
+        try {
+            return new JsonField(JsonTree.withSteps(text).value());
+        } catch (FormatException e) {
+            String advice = text.strip().length() == 1 ? "; write each solve on one line, as jq -c does" : "";
+            String line = e.row() == 0 ? "" : " of line " + (e.row() + 1);
+            throw new PencilmarkException("this is not JSON: " + e.getMessage() + line + advice, e);
+        }
+    }
 
     /**
      * The fields of the one object that the text holds, as a {@link JsonTree} has them.

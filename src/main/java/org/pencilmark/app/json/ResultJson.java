@@ -2,6 +2,7 @@ package org.pencilmark.app.json;
 
 import java.util.List;
 import java.util.Optional;
+import org.pencilmark.kinds.PuzzleFields;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Count;
@@ -12,6 +13,7 @@ import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Proof;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
+import org.pencilmark.puzzle.SavedSolve;
 import org.pencilmark.puzzle.Step;
 
 /** The JSON of the values that several commands answer with: results, steps, candidates and errors. */
@@ -46,6 +48,23 @@ public final class ResultJson {
         return addFaults(json, result);
     }
 
+    /** Adds all that a solve found, but for its steps. */
+    public static JsonObject addSolve(JsonObject json, Result result) {
+        addResult(json, result).put("finishedBy", result.finishedBy()).put("guesses", result.guesses());
+        addHardest(json, result);
+        result.fewest().ifPresent(fewest -> json.put("colours", fewest.digits()).put("proved", fewest.proved()));
+        return json;
+    }
+
+    /** The same with the steps, the puzzle and the version. */
+    public static JsonObject addSaved(JsonObject json, SavedSolve saved) {
+        if (saved.version() != SavedSolve.UNVERSIONED) {
+            json.put("version", saved.version())
+                    .putObject("puzzle", saved.puzzle(), (fields, puzzle) -> PuzzleFields.write(puzzle, fields::put));
+        }
+        return addSteps(addSolve(json, saved.result()), saved.result().steps());
+    }
+
     /** Adds what went wrong in the user's rules, if anything did. */
     public static JsonObject addFaults(JsonObject json, Result result) {
         Optional<RuleFault> unsound = result.faults().stream()
@@ -72,8 +91,9 @@ public final class ResultJson {
         return json.putObjects("steps", steps, ResultJson::addStep);
     }
 
-    private static JsonObject addStep(JsonObject json, Step step) {
+    public static JsonObject addStep(JsonObject json, Step step) {
         json.put("technique", step.technique())
+                .put("title", step.title())
                 .put("cost", step.cost())
                 .putObjects("place", step.place(), ResultJson::addCandidate)
                 .putObjects("remove", step.remove(), ResultJson::addCandidate)

@@ -12,6 +12,7 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -121,6 +122,17 @@ public final class ColouringKind implements PuzzleKind {
     public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
         field.accept("vertex", candidate.row());
         field.accept("colour", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(Kind.COLOURING, fields.get("vertex").integer(), 1, fields.get("colour").integer());
+    }
+
+    @Override
+    public Puzzle checked(Puzzle puzzle) {
+        Graph.of(puzzle).toPuzzle(puzzle.shape().digits());
+        return puzzle;
     }
 
     @Override

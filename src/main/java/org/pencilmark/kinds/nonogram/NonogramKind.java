@@ -13,6 +13,7 @@ import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
@@ -22,6 +23,7 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.setter.Setter;
 
 /** Each square is filled or empty. */
@@ -115,6 +117,23 @@ public final class NonogramKind implements PuzzleKind {
         field.accept("row", candidate.row());
         field.accept("column", candidate.column());
         field.accept("filled", candidate.digit() == Kind.MARKED);
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        int digit = fields.get("filled").flag() ? Kind.MARKED : Kind.CROSSED;
+        return new Candidate(Kind.NONOGRAM, fields.get("row").integer(), fields.get("column").integer(), digit);
+    }
+
+    @Override
+    public List<Integer> readAnswer(JsonField answer, Shape shape) {
+        return answer.list(cell -> cell.between(0, 1) == 1 ? Kind.MARKED : Kind.CROSSED);
+    }
+
+    @Override
+    public Puzzle checked(Puzzle puzzle) {
+        Nonogram.of(puzzle);
+        return puzzle;
     }
 
     @Override

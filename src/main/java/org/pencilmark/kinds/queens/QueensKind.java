@@ -9,6 +9,7 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -77,6 +78,11 @@ public final class QueensKind implements PuzzleKind {
     public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
         field.accept("row", candidate.row());
         field.accept("column", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(Kind.QUEENS, fields.get("row").integer(), 1, fields.get("column").integer());
     }
 
     @Override

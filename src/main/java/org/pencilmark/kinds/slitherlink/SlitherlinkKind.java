@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.board.Layout;
@@ -17,12 +19,14 @@ import org.pencilmark.facts.Parts;
 import org.pencilmark.facts.Square;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Slitherlink;
@@ -30,6 +34,8 @@ import org.pencilmark.setter.Setter;
 
 /** Each edge between two dots is drawn or blank. */
 public final class SlitherlinkKind implements PuzzleKind {
+    private static final Pattern EDGE_NAME = Pattern.compile("([hr])(\\d{1,4})([cv])(\\d{1,4})");
+
     private static final Traits TRAITS = new Traits(
             Kind.SLITHERLINK,
             "Slitherlink",
@@ -149,6 +155,54 @@ public final class SlitherlinkKind implements PuzzleKind {
                         .mapToObj(edge ->
                                 solved.shape().candidate(edge, Kind.MARKED).cell())
                         .toList());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        Matcher name = EDGE_NAME.matcher(fields.get("edge").text());
+        if (!name.matches() || name.group(1).equals("h") == name.group(3).equals("v")) {
+            throw fields.get("edge").expected("the name of an edge, such as h1c2 or r1v2");
+        }
+        int across = name.group(1).equals("h") ? 1 : 0;
+        return new Candidate(
+                Kind.SLITHERLINK,
+                2 * Integer.parseInt(name.group(2)) - across,
+                2 * Integer.parseInt(name.group(4)) - 1 + across,
+                fields.get("drawn").flag() ? Kind.MARKED : Kind.CROSSED);
+    }
+
+    /** An edge is drawn if it has the inside on just one hand. */
+    @Override
+    public List<Integer> readAnswer(JsonField answer, Shape shape) {
+        List<Integer> inside = answer.list(square -> square.between(0, 1));
+        if (inside.size() != shape.width() * shape.height()) {
+            throw answer.error("expected " + shape.width() * shape.height() + " numbers, found " + inside.size());
+        }
+        int[] sides = new int[shape.cellCount()];
+        for (int square = 0; square < inside.size(); square++) {
+            for (int edge : Slitherlink.around(shape, 2 + square / shape.width() * 2, 2 + square % shape.width() * 2)) {
+                sides[edge] += inside.get(square);
+            }
+        }
+        return IntStream.of(sides)
+                .mapToObj(count -> count == 1 ? Kind.MARKED : Kind.CROSSED)
+                .toList();
+    }
+
+    @Override
+    public Puzzle checked(Puzzle puzzle) {
+        Shape shape = puzzle.shape();
+        for (Puzzle.ExtraClue clue : puzzle.clues()) {
+            if (clue.name().equals(Slitherlink.SQUARE)) {
+                int top = clue.cells().get(0);
+                if (shape.rowOf(top) % 2 == 0
+                        || !clue.cells().equals(Slitherlink.around(shape, shape.rowOf(top) + 1, shape.columnOf(top)))) {
+                    throw new PencilmarkException("a clue \"square\" needs the four sides of a square, in reading order");
+                }
+            }
+        }
+        Slitherlink.of(puzzle);
+        return puzzle;
     }
 
     @Override

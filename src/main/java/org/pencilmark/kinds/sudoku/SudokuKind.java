@@ -15,6 +15,7 @@ import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.Areas;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
@@ -206,6 +207,11 @@ public final class SudokuKind implements PuzzleKind {
         field.accept("row", candidate.row());
         field.accept("column", candidate.column());
         field.accept("digit", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(fields.get("row").integer(), fields.get("column").integer(), fields.get("digit").integer());
     }
 
     @Override
