@@ -21,6 +21,7 @@ import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.generate.Generator;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
+import org.pencilmark.language.Languages;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.limit.Heap;
 import org.pencilmark.net.PetriNet;
@@ -38,6 +39,7 @@ import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
@@ -47,12 +49,14 @@ import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.pack.MessageFiles;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Auditor;
 import org.pencilmark.solve.CoverAttempt;
+import org.pencilmark.solve.Narrator;
 import org.pencilmark.solve.NetPosition;
 import org.pencilmark.solve.PrologBridge;
 import org.pencilmark.solve.Settings;
@@ -69,8 +73,10 @@ public final class Pencilmark {
     private final RuleSet rules;
     private final Settings settings;
     private final List<String> variants;
+    private final Narrator narrator;
 
-    private Pencilmark(RuleSet rules, Settings settings, List<String> variants) {
+    private Pencilmark(RuleSet rules, Settings settings, List<String> variants, Narrator narrator) {
+        this.narrator = narrator;
         this.variants = variants;
         this.rules = rules;
         this.settings = settings;
@@ -82,17 +88,41 @@ public final class Pencilmark {
 
     /** The same rules and settings, but for the time allowed for each call. The rules are not loaded again. */
     public Pencilmark withTimeout(Duration allowed) {
-        return new Pencilmark(rules, settings.withTimeout(checkedTimeout(allowed)), variants);
+        return new Pencilmark(rules, settings.withTimeout(checkedTimeout(allowed)), variants, narrator);
     }
 
     /** The same rules and settings, but for the seed. The rules are not loaded again. */
     public Pencilmark withSeed(long seed) {
-        return new Pencilmark(rules, settings.withSeed(seed), variants);
+        return new Pencilmark(rules, settings.withSeed(seed), variants, narrator);
+    }
+
+    /**
+     * The same rules and settings, but for the {@linkplain Builder#language language}. The rules are not loaded again.
+     *
+     * @throws PencilmarkException if the language is unknown, or one of its message files is faulty
+     */
+    public Pencilmark withLanguage(String tag) {
+        return new Pencilmark(rules, settings, variants, narrator.in(tag));
+    }
+
+    /** The words for a message, or for a name such as {@code Phrase.of("row 2")}. What the language lacks is in English. */
+    public String say(Phrase phrase) {
+        return narrator.language().say(phrase);
+    }
+
+    /** A step from any earlier call, with its title, sentence and hints in this language. Nothing is solved again. */
+    public Step translate(Step step) {
+        return narrator.say(step);
+    }
+
+    /** The keys of the messages that a language lacks, those of added rules included. The language may be a new one. */
+    public List<String> untranslated(String tag) {
+        return narrator.untranslated(tag);
     }
 
     /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
     public Result solve(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::solve);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).solve()));
     }
 
     /**
@@ -100,22 +130,23 @@ public final class Pencilmark {
      * {@code exotic} and {@code nested}, which take most of the time on the hardest puzzles.
      */
     public Result solveUnexplained(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::answer);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).answer()));
     }
 
     /** The easiest next step, as the result's only one; {@code Step.hint} words it for each level. */
     public Result hint(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::hint);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).hint()));
     }
 
     /** Every step that is open in the position, easiest first. None is applied. */
     public Result steps(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::steps);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).steps()));
     }
 
     /** How hard the puzzle is. Shuffling its rows, columns or digits does not change the answer. */
     public Rating rate(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::rate);
+        return inHeap(() -> new Rating(
+                narrator.say(new Attempt(rules, settings, puzzle).rate().result())));
     }
 
     /** The number of solutions, up to a limit of at least 1. */
@@ -134,7 +165,7 @@ public final class Pencilmark {
 
     /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */
     public Ranks rank(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::rank);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).rank()));
     }
 
     /**
@@ -311,6 +342,7 @@ public final class Pencilmark {
         private boolean first;
         private @Nullable Duration timeout;
         private long seed;
+        private String language = Languages.ENGLISH;
 
         private Builder() {}
 
@@ -393,16 +425,24 @@ public final class Pencilmark {
             return this;
         }
 
+        /** The language of explanations, by its tag: {@code en}, the default; {@code de}; or that of a message file beside the added rules. */
+        public Builder language(String tag) {
+            language = tag;
+            return this;
+        }
+
         /**
          * Compiles the added rule files, unless the cache has them.
          *
-         * @throws PencilmarkException if one is missing or faulty, or a technique or variant is unknown
+         * @throws PencilmarkException if one is missing or faulty, or a technique, variant or language is unknown
          */
         public Pencilmark build() {
             if (model != null && engine != Engine.PROLOG) {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
-            RuleLibrary library = new RuleLibrary(RuleFile.under(paths), cache);
+            List<RuleFile> files = RuleFile.under(paths);
+            RuleLibrary library = new RuleLibrary(files, cache);
+            Narrator narrator = new Narrator(library, new Languages(MessageFiles.of(paths, files)), language);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();
@@ -412,7 +452,7 @@ public final class Pencilmark {
             if (model != null) {
                 new PrologBridge(rules, settings).checkModel();
             }
-            return new Pencilmark(rules, settings, List.copyOf(variants));
+            return new Pencilmark(rules, settings, List.copyOf(variants), narrator);
         }
     }
 }

@@ -51,6 +51,7 @@ class ArchitectureTest {
                     ".search.plain",
                     ".search.portfolio",
                     ".format",
+                    ".language",
                     ".fd",
                     ".prolog.term",
                     ".prolog.syntax",
@@ -206,11 +207,12 @@ class ArchitectureTest {
         onlyUsedBy(".junit", "org.junit..");
         onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
+        onlyUsedBy(".language", "com.ibm.icu..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search.sat", "org.sat4j..");
         noClasses()
                 .that()
-                .resideOutsideOfPackages(ROOT + ".format", ROOT + ".app.json")
+                .resideOutsideOfPackages(ROOT + ".format", ROOT + ".language", ROOT + ".app.json")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.fasterxml..")

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.language.Languages;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Ranking;
@@ -19,6 +20,7 @@ import org.pencilmark.puzzle.Ranking;
  * @param first whether to stop at one solution
  * @param model the user's model for the Prolog engine, or null for the built-in one
  * @param timeout for each puzzle, or null for none
+ * @param language the tag of the language to explain in
  */
 public record EngineSettings(
         List<File> rules,
@@ -32,7 +34,8 @@ public record EngineSettings(
         boolean first,
         @Nullable File model,
         @Nullable Duration timeout,
-        long seed)
+        long seed,
+        String language)
         implements Serializable {
     public static final Option<Engine> ENGINE = Option.choice("engine", Engine.values())
             .withHelp(
@@ -63,6 +66,8 @@ public record EngineSettings(
             .withHelp(30, "The time allowed for each puzzle. Default: no limit.");
     public static final Option<Long> SEED =
             Option.atLeast("seed", Long.MIN_VALUE).withHelp(32, "For whatever is random. Default: 0.");
+    public static final Option<String> LANGUAGE = Option.text("language", "TAG")
+            .withHelp(33, "The language of explanations: en (default), de, or that of your own message file.");
 
     /** The options that choose the rules. */
     static final List<Option<?>> RULE_OPTIONS = List.of(RULES, ONLY, WITHOUT, VARIANTS, BOUNDS);
@@ -81,7 +86,8 @@ public record EngineSettings(
                 arguments.get(FIRST),
                 arguments.find(MODEL).map(Path::toFile).orElse(null),
                 arguments.find(TIMEOUT).orElse(null),
-                arguments.find(SEED).orElse(0L));
+                arguments.find(SEED).orElse(0L),
+                arguments.find(LANGUAGE).orElse(Languages.ENGLISH));
     }
 
     public List<Path> rulePaths() {
@@ -91,13 +97,26 @@ public record EngineSettings(
     public EngineSettings withRules(List<Path> paths) {
         List<File> files = paths.stream().map(Path::toFile).toList();
         return new EngineSettings(
-                files, only, without, variants, bounds, engine, fallback, ranking, first, model, timeout, seed);
+                files, only, without, variants, bounds, engine, fallback, ranking, first, model, timeout, seed,
+                language);
     }
 
-    /** Resets the two settings that a {@link Pencilmark} can change without loading its rules again. */
-    public EngineSettings withoutTimeoutAndSeed() {
+    /** Resets the settings that a {@link Pencilmark} can change without loading its rules again. */
+    public EngineSettings withoutTimeoutSeedAndLanguage() {
         return new EngineSettings(
-                rules, only, without, variants, bounds, engine, fallback, ranking, first, model, null, 0);
+                rules,
+                only,
+                without,
+                variants,
+                bounds,
+                engine,
+                fallback,
+                ranking,
+                first,
+                model,
+                null,
+                0,
+                Languages.ENGLISH);
     }
 
     /** Loads the rules. It throws if a rule file or a setting is wrong. */
@@ -111,7 +130,8 @@ public record EngineSettings(
                 .fallback(fallback)
                 .ranking(ranking)
                 .first(first)
-                .seed(seed);
+                .seed(seed)
+                .language(language);
         rulePaths().forEach(builder::rules);
         only.forEach(builder::only);
         without.forEach(builder::without);

@@ -18,7 +18,8 @@ public record HintRequest(int level) implements PuzzleRequest<Result> {
     public static final Command<HintRequest> COMMAND = Command.forPuzzles(
             "Show the easiest next step, or just where to look for it.",
             arguments -> new HintRequest(arguments.find(LEVEL).orElse(Step.WHOLE)),
-            LEVEL);
+            LEVEL,
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {

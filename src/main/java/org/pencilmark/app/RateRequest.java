@@ -11,7 +11,8 @@ import org.pencilmark.puzzle.Result;
 public record RateRequest() implements PuzzleRequest<Rating> {
     public static final Command<RateRequest> COMMAND = Command.forPuzzles(
             "Rate each puzzle on the Sudoku Explainer scale, with its grade and hardest technique.",
-            arguments -> new RateRequest());
+            arguments -> new RateRequest(),
+            EngineSettings.LANGUAGE);
 
     @Override
     public Rating answer(Pencilmark pencilmark, Puzzle puzzle) {

@@ -18,7 +18,8 @@ public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
             EngineSettings.ENGINE,
             EngineSettings.FALLBACK,
             EngineSettings.RANKING,
-            EngineSettings.FIRST);
+            EngineSettings.FIRST,
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {

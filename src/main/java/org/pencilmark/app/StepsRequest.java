@@ -10,7 +10,9 @@ import org.pencilmark.puzzle.Status;
 /** {@code steps}. */
 public record StepsRequest() implements PuzzleRequest<Result> {
     public static final Command<StepsRequest> COMMAND = Command.forPuzzles(
-            "List every step that is open in a position, without applying any.", arguments -> new StepsRequest());
+            "List every step that is open in a position, without applying any.",
+            arguments -> new StepsRequest(),
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {

@@ -10,6 +10,7 @@ import org.pencilmark.puzzle.CoverResult;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Grade;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
@@ -26,7 +27,8 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
             out.append(heading(entry, "")).append(grids.digits(entry.puzzle()));
             out.append(walkThrough(entry.puzzle(), result.steps())).append('\n');
             if (!result.steps().isEmpty() && result.finishedBy().orElse(Engine.RULES) != Engine.RULES) {
-                out.append("No technique applies here, so the search takes over:\n");
+                out.append(pencilmark.say(Message.of("No technique applies here, so the search takes over:")))
+                        .append('\n');
                 out.append(grids.marksAlone(result.position(), List.of())).append('\n');
             }
         }
@@ -49,8 +51,7 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
 
     String steps(Entry.Valid entry, Result result) {
         List<Step> steps = result.steps();
-        StringBuilder out = new StringBuilder(
-                heading(entry, steps.isEmpty() ? noStep(result) : Words.count(steps.size(), "step") + " open"));
+        StringBuilder out = new StringBuilder(heading(entry, steps.isEmpty() ? noStep(result) : verdict(result)));
         out.append(grids.marks(result.position(), List.of()));
         for (int i = 0; i < steps.size(); i++) {
             out.append(step(i, steps.get(i)));
@@ -75,15 +76,18 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
 
     String rating(Entry.Valid entry, Rating rating) {
         Result result = rating.result();
-        String verdict = rating.hardest()
-                .map(step -> step.cost() + ", " + Words.spelling(rating.grade().orElseThrow())
-                        + "; the hardest technique is " + step.title())
+        Message verdict = rating.hardest()
+                .map(step -> Message.of(
+                        "{}, {}; the hardest technique is {}",
+                        step.cost(),
+                        Words.spelling(rating.grade().orElseThrow()),
+                        step.title()))
                 .orElseGet(() -> rating.grade().equals(Optional.of(Grade.BEYOND))
-                        ? "beyond the rules, which do not finish it"
+                        ? Message.of("beyond the rules, which do not finish it")
                         : result.status() == Status.MULTIPLE
-                                ? "no rating, since there are several solutions"
+                                ? Message.of("no rating, since there are several solutions")
                                 : noStep(result));
-        return Words.printable(entry.source() + ": " + verdict) + "\n";
+        return Words.printable(entry.source() + ": " + pencilmark.say(verdict)) + "\n";
     }
 
     String count(Entry.Valid entry, Count count) {
@@ -142,48 +146,58 @@ record ResultText(Pencilmark pencilmark, GridText grids) {
                 + "\n";
     }
 
-    private static String noStep(Result result) {
+    private String heading(Entry entry, Message verdict) {
+        return heading(entry, pencilmark.say(verdict));
+    }
+
+    private static Message noStep(Result result) {
         return switch (result.status()) {
-            case STUCK -> "no technique applies";
-            case SOLVED, FOUND -> "the grid is already solved";
+            case STUCK -> Message.of("no technique applies");
+            case SOLVED, FOUND -> Message.of("the grid is already solved");
             default -> verdict(result);
         };
     }
 
-    private static String verdict(Result result) {
+    private static Message verdict(Result result) {
         String steps = Words.count(result.steps().size(), "step");
         return switch (result.status()) {
-            case SOLVED -> "solved" + solvedBy(result);
+            case SOLVED -> Message.of("solved {}", solvedBy(result));
             case FOUND ->
                 result.fewest()
-                        .map(fewest -> "coloured with " + Words.count(fewest.digits(), "colour")
-                                + (fewest.proved()
-                                        ? ", which is proved to be the fewest"
-                                        : "; that this is the fewest is not proved"))
-                        .orElse("a solution was found" + solvedBy(result) + "; no second one was looked for");
+                        .map(fewest -> Message.of(
+                                fewest.proved()
+                                        ? "coloured with {}, which is proved to be the fewest"
+                                        : "coloured with {}; that this is the fewest is not proved",
+                                Words.count(fewest.digits(), "colour")))
+                        .orElse(Message.of("a solution was found {}; no second one was looked for", solvedBy(result)));
             case MULTIPLE ->
-                (result.position().shape().kind().isBinary() ? "the clues leave it under-constrained: " : "")
-                        + "there are several solutions; here are two";
-            case UNSOLVABLE -> "no solution: " + result.error().orElse("");
-            case STUCK -> "stuck after " + steps + "; no technique applies";
-            case TIMEOUT -> "the time ran out after " + steps + " and " + Words.count(result.guesses(), "guess");
-            case OPEN -> steps + " open";
+                Message.of(
+                        result.position().shape().kind().isBinary()
+                                ? "the clues leave it under-constrained: there are several solutions; here are two"
+                                : "there are several solutions; here are two");
+            case UNSOLVABLE ->
+                Message.of("no solution: {}", result.errorMessage().orElseThrow());
+            case STUCK -> Message.of("stuck after {}; no technique applies", steps);
+            case TIMEOUT ->
+                Message.of("the time ran out after {} and {}", steps, Words.count(result.guesses(), "guess"));
+            case OPEN -> Message.of("{} open", steps);
         };
     }
 
-    private static String solvedBy(Result result) {
+    private static Message solvedBy(Result result) {
         String steps = Words.count(result.steps().size(), "step");
         Engine engine = result.finishedBy().orElse(Engine.RULES);
         if (engine != Engine.RULES) {
-            return " by " + (engine == Engine.DLX ? "dancing links" : Words.spelling(engine)) + " with "
-                    + Words.count(result.guesses(), "guess")
-                    + (result.steps().isEmpty() ? "" : ", after " + steps + " by rules");
+            String name = engine == Engine.DLX ? "dancing links" : Words.spelling(engine);
+            Message search = Message.of("by {} with {}", name, Words.count(result.guesses(), "guess"));
+            return result.steps().isEmpty() ? search : Message.of("{}, after {} by rules", search, steps);
         }
-        return result.steps().isEmpty()
-                ? " (the grid was already full)"
-                : " by rules in " + steps
-                        + result.hardest()
-                                .map(step -> "; the hardest is " + step.title() + " (" + step.cost() + ")")
-                                .orElse("");
+        if (result.steps().isEmpty()) {
+            return Message.of("(the grid was already full)");
+        }
+        Message rules = Message.of("by rules in {}", steps);
+        return result.hardest()
+                .map(step -> Message.of("{}; the hardest is {} ({})", rules, step.title(), step.cost()))
+                .orElse(rules);
     }
 }

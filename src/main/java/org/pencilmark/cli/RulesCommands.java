@@ -6,12 +6,14 @@ import org.pencilmark.app.Arguments;
 import org.pencilmark.app.Exit;
 import org.pencilmark.app.Option;
 import org.pencilmark.app.RulesListRequest;
+import org.pencilmark.app.RulesMessagesRequest;
 import org.pencilmark.app.RulesNewRequest;
 import org.pencilmark.app.RulesPackageRequest;
 import org.pencilmark.app.RulesProfileRequest;
 import org.pencilmark.author.Profiler;
 import org.pencilmark.author.TechniqueReference;
 import org.pencilmark.author.Workbench;
+import org.pencilmark.language.MessageFile;
 import org.pencilmark.rules.pack.RulePackager;
 import picocli.CommandLine;
 
@@ -29,6 +31,7 @@ final class RulesCommands {
                 .addSubcommand("check", RulesCheckCommand.subcommand().bindWithJsonErrors(terminal))
                 .addSubcommand("why", RulesWhyCommand.subcommand().bindWithJsonErrors(terminal))
                 .addSubcommand("profile", profile().bindWithJsonErrors(terminal))
+                .addSubcommand("messages", messages().bind(terminal))
                 .addSubcommand("package", pack().bindWithJsonErrors(terminal));
     }
 
@@ -78,6 +81,15 @@ final class RulesCommands {
             call.printEach(profiler.rows(), RulesProfileRequest::json, RulesText::profile);
             call.terminal().warn(batch.summary());
             return exit;
+        });
+    }
+
+    private static Subcommand<?> messages() {
+        String footer = "Example:\n  pencilmark rules messages --language de --rules my-rules";
+        return new Subcommand<>(RulesMessagesRequest.COMMAND.with(Invocation.JSON), footer, (request, call) -> {
+            List<String> keys = request.answer(call.settings());
+            call.printEach(keys, RulesMessagesRequest::json, MessageFile::withDrafts);
+            return Exit.answeredIf(keys.isEmpty());
         });
     }
 

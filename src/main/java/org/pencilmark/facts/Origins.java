@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.pencilmark.board.Bits;
@@ -17,6 +16,7 @@ import org.pencilmark.constraint.Numbering;
 import org.pencilmark.constraint.OneOf;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Words;
+import org.pencilmark.wording.RuleName;
 
 /** Sorts what constraint rules required by the clue that each rule had matched. */
 record Origins(Numbering numbering, List<Layout.DeclaredHouse> houses) {
@@ -103,7 +103,7 @@ record Origins(Numbering numbering, List<Layout.DeclaredHouse> houses) {
         return new ClueConstraints(
                 clue == null || names.size() == 1 ? names.get(0) : clue.at(own),
                 Words.and(parts.stream()
-                        .map(part -> asClause(part.rule))
+                        .map(part -> RuleName.asClause(part.rule))
                         .distinct()
                         .sorted()
                         .toList()),
@@ -111,11 +111,5 @@ record Origins(Numbering numbering, List<Layout.DeclaredHouse> houses) {
                         .distinct()
                         .toArray(),
                 constraints);
-    }
-
-    /** A title without its capital, unless its first word is the like of "X" or "XV". */
-    private static String asClause(String title) {
-        boolean symbol = title.matches("(?!A\\s)\\p{Lu}(?!\\p{Ll}).*");
-        return symbol || title.isEmpty() ? title : title.substring(0, 1).toLowerCase(Locale.ROOT) + title.substring(1);
     }
 }

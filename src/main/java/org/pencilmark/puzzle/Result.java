@@ -3,6 +3,8 @@ package org.pencilmark.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to one puzzle. Immutable. */
@@ -14,8 +16,11 @@ public final class Result {
     private final @Nullable Engine finishedBy;
     private final long guesses;
     private final @Nullable Fewest fewest;
-    private final @Nullable String error;
+    private final @Nullable Message error;
     private final List<RuleFault> faults;
+
+    /** The error in the language of the result. */
+    private final @Nullable String errorText;
 
     private Result(Draft draft, Status status) {
         this.status = status;
@@ -26,7 +31,27 @@ public final class Result {
         guesses = draft.guesses;
         fewest = draft.fewest;
         error = draft.error;
+        errorText = error == null ? null : error.toString();
         faults = List.copyOf(draft.faults);
+    }
+
+    private Result(Result english, UnaryOperator<Step> sayStep, Function<Phrase, String> say) {
+        status = english.status;
+        position = english.position;
+        steps = english.steps.stream().map(sayStep).toList();
+        solutions = english.solutions;
+        finishedBy = english.finishedBy;
+        guesses = english.guesses;
+        fewest = english.fewest;
+        error = english.error;
+        errorText = error == null ? null : say.apply(error);
+        faults = english.faults;
+    }
+
+    /** The same result, with its steps and its error in another language. */
+    @Internal
+    public Result reworded(UnaryOperator<Step> sayStep, Function<Phrase, String> say) {
+        return new Result(this, sayStep, say);
     }
 
     public Status status() {
@@ -89,6 +114,11 @@ public final class Result {
 
     /** Why there is no solution, when the status is {@link Status#UNSOLVABLE}. */
     public Optional<String> error() {
+        return Optional.ofNullable(errorText);
+    }
+
+    /** The same as data, which can be said in any language. */
+    public Optional<Message> errorMessage() {
         return Optional.ofNullable(error);
     }
 
@@ -110,7 +140,7 @@ public final class Result {
     @Override
     public String toString() {
         return Words.spelling(status) + " after " + Words.count(steps.size(), "step")
-                + (error == null ? "" : ": " + error);
+                + (error == null ? "" : ": " + errorText);
     }
 
     private List<Object> parts() {
@@ -127,7 +157,7 @@ public final class Result {
         private @Nullable Engine finishedBy;
         private long guesses;
         private @Nullable Fewest fewest;
-        private @Nullable String error;
+        private @Nullable Message error;
 
         public Draft(Puzzle position) {
             this.position = position;
@@ -161,7 +191,12 @@ public final class Result {
             guesses = count;
         }
 
+        /** The text is translated if a key fits it. */
         public Result unsolvable(String why) {
+            return unsolvable(Message.of(Message.BLANK, why));
+        }
+
+        public Result unsolvable(Message why) {
             error = why;
             return finish(Status.UNSOLVABLE);
         }

@@ -63,21 +63,21 @@ public record Step(
 
     /** The step as a hint: level 1 says where to look, 2 adds the technique, and 3 gives the step away. */
     public String hint(int level) {
-        boolean isTranslated = level >= 1 && level <= translatedHints.size();
-        return isTranslated
-                ? translatedHints.get(level - 1)
-                : hintMessage(level).toString();
+        if (level < 1 || level > WHOLE) {
+            throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
+        }
+        if (!translatedHints.isEmpty()) {
+            return translatedHints.get(level - 1);
+        }
+        return level == WHOLE ? title + ": " + because : pointer(level, title).toString();
     }
 
-    /** The same as a message, with the title and the sentence as they stand. */
+    /** The hint of level 1 or 2 as a message, with this title for the technique. */
     @Internal
-    public Message hintMessage(int level) {
-        return switch (level) {
-            case 1 -> Message.of("Look at {}.", whereToLook());
-            case 2 -> Message.of("{}: look at {}.", title, whereToLook());
-            case 3 -> Message.of("{}: {}", title, because);
-            default -> throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
-        };
+    public Message pointer(int level, String named) {
+        return level == 1
+                ? Message.of("Look at {}.", whereToLook())
+                : Message.of("{}: look at {}.", named, whereToLook());
     }
 
     /** The houses that the rule showed first, or else the cells that it did. */

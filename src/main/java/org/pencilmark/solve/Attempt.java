@@ -13,6 +13,7 @@ import org.pencilmark.puzzle.Count;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Fallback;
 import org.pencilmark.puzzle.Fewest;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranks;
@@ -100,8 +101,8 @@ public final class Attempt {
     private Ranks rankMoves() {
         Optional<List<Ranks.Move>> moves = new NetPosition(layout(), puzzle).moves(settings.ranking(), deadline);
         if (moves.isEmpty()) {
-            String why = contradiction().orElse("the singles that are open lead to a contradiction");
-            return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why));
+            Message why = contradiction().orElse(Message.of("the singles that are open lead to a contradiction"));
+            return new Ranks(Status.UNSOLVABLE, List.of(), Optional.of(why.toString()));
         }
         return new Ranks(moves.get().isEmpty() ? Status.SOLVED : Status.OPEN, moves.get(), Optional.empty());
     }
@@ -128,7 +129,7 @@ public final class Attempt {
         Reasoner.Purpose purpose = searchFollows ? Reasoner.Purpose.SOLVING : Reasoner.Purpose.ADVISING;
         Reasoner reasoner = new Reasoner(asked, puzzle, purpose, result::fault, deadline);
         Board board = reasoner.board();
-        Optional<String> contradiction;
+        Optional<Message> contradiction;
         Puzzle reached;
         try (reasoner) {
             contradiction = reason(reasoner, next);
@@ -138,8 +139,10 @@ public final class Attempt {
         }
         if (contradiction.isPresent()) {
             result.finishedBy(Engine.RULES);
-            String when = board.version() == 0 ? "" : "after " + Words.count(board.version(), "step") + ", ";
-            return unsolvable(when + contradiction.get());
+            return unsolvable(
+                    board.version() == 0
+                            ? contradiction.get()
+                            : Message.of("after {}, {}", Words.count(board.version(), "step"), contradiction.get()));
         }
         if (board.isFull()) {
             return verifyFullGrid(board);
@@ -148,10 +151,10 @@ public final class Attempt {
     }
 
     /** Applies steps until there is none. Returns the contradiction that it ran into, if any. */
-    private Optional<String> reason(Reasoner reasoner, Function<Reasoner, List<Step>> next) {
+    private Optional<Message> reason(Reasoner reasoner, Function<Reasoner, List<Step>> next) {
         Board board = reasoner.board();
         while (true) {
-            Optional<String> contradiction = reasoner.contradiction();
+            Optional<Message> contradiction = reasoner.contradiction();
             List<Step> steps = contradiction.isPresent() || board.isFull() ? List.of() : next.apply(reasoner);
             if (steps.isEmpty()) {
                 return contradiction;
@@ -167,7 +170,7 @@ public final class Attempt {
         try (Reasoner reasoner = adviser()) {
             Board board = reasoner.board();
             result.position(board.position());
-            Optional<String> contradiction = reasoner.contradiction();
+            Optional<Message> contradiction = reasoner.contradiction();
             if (contradiction.isPresent()) {
                 return unsolvable(contradiction.get());
             }
@@ -185,7 +188,7 @@ public final class Attempt {
         result.finishedBy(Engine.RULES);
         Optional<String> objection = Verifier.objection(puzzle, layout().constraints(), board.digits());
         if (objection.isPresent()) {
-            return unsolvable(objection.get());
+            return unsolvable(Message.of(Message.BLANK, objection.get()));
         }
         Puzzle solved = puzzle.filledWith(board.digits());
         result.solution(solved);
@@ -216,9 +219,10 @@ public final class Attempt {
             new PrologBridge(rules, settings).checkSolutions(layout(), start, solutions, deadline);
         }
         if (solutions.isEmpty()) {
-            Optional<String> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
+            Optional<Message> contradiction = settings.engine() == Engine.RULES ? Optional.empty() : contradiction();
             result.finishedBy(search.engine());
-            return unsolvable(contradiction.orElse("every way to fill the open cells ends in a contradiction"));
+            return unsolvable(
+                    contradiction.orElse(Message.of("every way to fill the open cells ends in a contradiction")));
         }
         result.finishedBy(search.engine());
         List<Puzzle> solved = solutions.stream().map(this::verified).toList();
@@ -238,14 +242,15 @@ public final class Attempt {
         return puzzle.filledWith(digits);
     }
 
-    private Optional<String> contradiction() {
+    private Optional<Message> contradiction() {
         try (Reasoner reasoner = adviser()) {
             return reasoner.contradiction();
         }
     }
 
-    private Result unsolvable(String why) {
-        return result.unsolvable(why + mistake().map(mistake -> "; " + mistake).orElse(""));
+    private Result unsolvable(Message why) {
+        return result.unsolvable(
+                mistake().map(mistake -> Message.of("{}; {}", why, mistake)).orElse(why));
     }
 
     private Optional<String> mistake() {

@@ -22,7 +22,10 @@ final class SolverCache {
     Pencilmark of(RequestFields fields) {
         Duration timeout = timeout(fields);
         EngineSettings settings = EngineSettings.from(fields).withRules(server.rules());
-        return loaded.get(settings.withoutTimeoutAndSeed()).withTimeout(timeout).withSeed(settings.seed());
+        return loaded.get(settings.withoutTimeoutSeedAndLanguage())
+                .withTimeout(timeout)
+                .withSeed(settings.seed())
+                .withLanguage(settings.language());
     }
 
     /** What the request asks for, or else the server's limit. */

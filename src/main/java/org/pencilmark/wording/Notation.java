@@ -28,6 +28,16 @@ public final class Notation {
                 .collect(Collectors.joining(","));
     }
 
+    /** Whether there is anything in a text to translate. Notation never has two letters in a row. */
+    public static boolean hasWords(String text) {
+        for (int i = 1; i < text.length(); i++) {
+            if (Character.isLetter(text.charAt(i)) && Character.isLetter(text.charAt(i - 1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** That one of the candidates is true. */
     public static Message holds(List<Candidate> node) {
         return either(byDigit(node)

@@ -33,6 +33,12 @@ public record RuleName(String title, String technique) {
         return slug.toString();
     }
 
+    /** A title without its capital, unless its first word is the like of "X" or "XV". */
+    public static String asClause(String title) {
+        boolean symbol = title.matches("(?!A\\s)\\p{Lu}(?!\\p{Ll}).*");
+        return symbol || title.isEmpty() ? title : title.substring(0, 1).toLowerCase(Locale.ROOT) + title.substring(1);
+    }
+
     private static boolean isOtherNumber(int character) {
         int type = Character.getType(character);
         return type == Character.LETTER_NUMBER || type == Character.OTHER_NUMBER;

@@ -13,6 +13,9 @@ import org.pencilmark.puzzle.Phrase.Joint;
 
 /** Puts a step's sentence together from its reason and its effect, and reads the lines of one. */
 public final class Sentence {
+    private static final String WITH_ASIDES = "{} ({})";
+    private static final String TREE_WITH_ASIDES = "{}.\nHere {}";
+
     private Sentence() {}
 
     /** The reason, and after it what must be added about where its links come from. */
@@ -20,8 +23,14 @@ public final class Sentence {
         if (asides.isEmpty()) {
             return reason;
         }
-        Phrase all = Joint.SEMICOLONS.of(asides);
-        return isTree(reason.toString()) ? Message.of("{}.\nHere {}", reason, all) : Message.of("{} ({})", reason, all);
+        return Message.of(
+                isTree(reason.toString()) ? TREE_WITH_ASIDES : WITH_ASIDES, reason, Joint.SEMICOLONS.of(asides));
+    }
+
+    /** The key of the rule's own words, whether or not asides follow them. */
+    public static String keyOfReason(Message message) {
+        boolean hasAsides = message.key().equals(WITH_ASIDES) || message.key().equals(TREE_WITH_ASIDES);
+        return hasAsides && message.arguments().get(0) instanceof Message reason ? reason.key() : message.key();
     }
 
     /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8.", in the language of a function. */

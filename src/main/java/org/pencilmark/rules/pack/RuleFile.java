@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.language.MessageFile;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.syntax.SyntaxTree;
@@ -102,10 +103,10 @@ public record RuleFile(SyntaxTree tree, @Nullable RuleJar jar) {
 
     private static List<Path> list(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
-            return List.of(path);
+            return MessageFile.isNamed(path.toString()) ? List.of() : List.of(path);
         }
         List<Path> found = walk(path, RuleFile::isDrl);
-        if (found.isEmpty()) {
+        if (found.isEmpty() && walk(path, MessageFile::isNamed).isEmpty()) {
             throw new PencilmarkException(path + ": this folder holds no rule file; their names end in .drl");
         }
         return found;

@@ -16,6 +16,7 @@ import java.util.Properties;
 import java.util.TreeMap;
 import java.util.zip.ZipException;
 import org.pencilmark.format.TextInput;
+import org.pencilmark.language.MessageFile;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.compile.RuleIndex;
@@ -104,6 +105,19 @@ final class RuleJar {
         return text(SOURCES + within(label));
     }
 
+    /** The translations beside its rule files. */
+    List<MessageFile> messageFiles() {
+        return entries.keySet().stream()
+                .filter(name -> name.startsWith(SOURCES) && MessageFile.isNamed(name))
+                .sorted()
+                .map(name -> new MessageFile(labelOf(name), text(name).orElseThrow()))
+                .toList();
+    }
+
+    private String labelOf(String entry) {
+        return descriptor.getProperty("name", "rules") + JAR_SEPARATOR + entry.substring(SOURCES.length());
+    }
+
     /** A label without the jar's name. */
     static String within(String label) {
         return label.substring(label.indexOf(JAR_SEPARATOR) + JAR_SEPARATOR.length());
@@ -115,11 +129,9 @@ final class RuleJar {
             throw new PencilmarkException(Words.printable(path + ": it was packaged by a later Pencilmark ("
                     + descriptor.getProperty("build") + "); use that one, or package the rules again with this one"));
         }
-        String prefix = descriptor.getProperty("name", "rules") + JAR_SEPARATOR;
         List<RuleFile> found = entries.keySet().stream()
                 .filter(name -> name.startsWith(SOURCES) && RuleFile.isDrl(name))
-                .map(name -> SyntaxTree.read(
-                        prefix + name.substring(SOURCES.length()), text(name).orElseThrow()))
+                .map(name -> SyntaxTree.read(labelOf(name), text(name).orElseThrow()))
                 .map(tree -> new RuleFile(tree, this))
                 .toList();
         if (found.isEmpty() || found.size() != Integer.parseInt(descriptor.getProperty("files", ""))) {

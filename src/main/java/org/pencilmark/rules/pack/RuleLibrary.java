@@ -20,6 +20,7 @@ import org.pencilmark.rules.RuleInfo;
 import org.pencilmark.rules.compile.RuleCompiler;
 import org.pencilmark.rules.compile.RuleModule;
 import org.pencilmark.rules.drools.DroolsLibraries;
+import org.pencilmark.rules.lint.MessageKeys;
 import org.pencilmark.rules.syntax.SyntaxTree;
 
 /** All the rules that could be put in force: the built-in ones and the user's, compiled. Thread-safe. */
@@ -191,6 +192,17 @@ public final class RuleLibrary {
                 .map(RuleFile::tree)
                 .orElseGet(() -> SyntaxTree.read(
                         rule.file(), RuleModule.builtInText(rule.file()).orElseThrow()));
+    }
+
+    /** The keys of all that the rules can say, file by file. */
+    public List<String> messageKeys() {
+        Map<String, RuleInfo> byFile = new LinkedHashMap<>();
+        rules().forEach(rule -> byFile.putIfAbsent(rule.file(), rule));
+        // A user's file may have only functions.
+        return Stream.concat(byFile.values().stream().map(this::fileOf), RuleFile.trees(files).stream())
+                .flatMap(file -> MessageKeys.of(file).stream())
+                .distinct()
+                .toList();
     }
 
     /** The same rules, but for a new text of one file. */

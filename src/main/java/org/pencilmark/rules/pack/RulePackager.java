@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.pencilmark.language.MessageFile;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.RuleInfo;
@@ -69,10 +70,18 @@ public final class RulePackager {
     /** Packages a rule file, a folder of them, or the sources in an earlier jar; or throws what is wrong with them. */
     public Packaged pack(Path path) {
         List<RuleFile> given = RuleFile.under(List.of(path));
+        if (given.isEmpty()) {
+            throw new PencilmarkException(path + ": there is no rule file to package; their names end in .drl");
+        }
         Map<String, byte[]> sources = new TreeMap<>();
+        for (MessageFile messages : MessageFiles.of(List.of(path), given)) {
+            messages.check();
+            sources.put(RuleJar.SOURCES + within(path, messages.label()), utf8(messages.text()));
+        }
         List<SyntaxTree> files = new ArrayList<>();
         for (RuleFile file : given) {
-            String within = within(path, file);
+            String found = within(path, file.label());
+            String within = RuleFile.isDrl(found) ? found : found + ".drl";
             files.add(SyntaxTree.read(name + RuleJar.JAR_SEPARATOR + within, file.text()));
             sources.put(RuleJar.SOURCES + within, utf8(file.text()));
             file.examples().ifPresent(text -> sources.put(RuleJar.SOURCES + RuleFile.examplesOf(within), utf8(text)));
@@ -113,14 +122,13 @@ public final class RulePackager {
         return new Replacements(RuleModule.builtIn().index().rules(), rules, rule -> false);
     }
 
-    private static String within(Path given, RuleFile file) {
-        if (file.jar() != null) {
-            return RuleJar.within(file.label());
+    private static String within(Path given, String label) {
+        if (RuleJar.isJar(given)) {
+            return RuleJar.within(label);
         }
-        Path own = Path.of(file.label()).toAbsolutePath().normalize();
+        Path own = Path.of(label).toAbsolutePath().normalize();
         Path folder = Files.isDirectory(given) ? given.toAbsolutePath().normalize() : own.resolveSibling("");
-        String within = folder.relativize(own).toString().replace('\\', '/');
-        return RuleFile.isDrl(within) ? within : within + ".drl";
+        return folder.relativize(own).toString().replace('\\', '/');
     }
 
     private static byte[] utf8(String text) {

@@ -19,6 +19,7 @@ import org.pencilmark.facts.FactTable;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
@@ -102,7 +103,7 @@ public final class Reasoner implements AutoCloseable {
     }
 
     /** Why the position has no solution, if a contradiction rule can tell. */
-    public Optional<String> contradiction() {
+    public Optional<Message> contradiction() {
         List<FoundContradiction> all = contradictions();
         // By rule, so that a clash is named before its consequences.
         return all.isEmpty()
@@ -111,7 +112,7 @@ public final class Reasoner implements AutoCloseable {
                         .min(Comparator.comparing((FoundContradiction found) ->
                                         found.rule().name())
                                 .thenComparing(FoundContradiction::toString))
-                        .map(FoundContradiction::toString);
+                        .map(found -> found.contradiction().message());
     }
 
     /** What the contradiction rules with this name have found. */
