@@ -433,6 +433,9 @@ public final class Pencilmark {
                 throw new PencilmarkException("a model needs the prolog engine; add --engine prolog");
             }
             DroolsLibraries.requireSupported();
+            if (engine == Engine.PROLOG) {
+                PrologBridge.requireTuProlog();
+            }
             List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
             files.addAll(texts.values());
             RuleLibrary library = new RuleLibrary(files, cache);

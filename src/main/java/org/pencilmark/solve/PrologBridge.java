@@ -34,7 +34,16 @@ public final class PrologBridge implements Sudoku {
         this.settings = settings;
     }
 
+    /** Refuses to go on without tuProlog, which a host may have left out. */
+    public static void requireTuProlog() {
+        if (PrologBridge.class.getModule().isNamed() || PrologBridge.class.getResource("/alice/tuprolog/Term.class") == null) {
+            throw new PencilmarkException("Prolog needs it.unibo.alice.tuprolog:2p-core, with it and Pencilmark on the"
+                    + " class path and not on the module path");
+        }
+    }
+
     public Interpreter interpreter(Consumer<String> output, Consumer<String> errors) {
+        requireTuProlog();
         return new Interpreter(output, errors, this, settings.seed());
     }
 

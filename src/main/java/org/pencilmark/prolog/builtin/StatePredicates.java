@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
@@ -20,6 +21,8 @@ import org.pencilmark.prolog.term.Terms;
 
 /** Global variables, operators, chance and time. */
 final class StatePredicates extends PredicateGroup {
+    private static final long NAP_NANOS = 2_000_000;
+
     StatePredicates(Machine machine) {
         super(machine);
     }
@@ -39,9 +42,21 @@ final class StatePredicates extends PredicateGroup {
         function("get_time", 1, goal -> new Real(System.currentTimeMillis() / 1e3));
         long start = System.nanoTime();
         function("$uptime", 1, goal -> new Int((System.nanoTime() - start) / 1_000_000));
+        action("sleep", 1, goal -> sleep(goal.arg(0)));
         action("halt", 1, goal -> {
             throw new Halt(Terms.integer(goal.arg(0)).intValue());
         });
+    }
+
+    /** In short naps, so that the timeout still ends it. */
+    private void sleep(Term seconds) {
+        if (!Terms.isNumber(seconds)) {
+            throw Errors.type("float", seconds);
+        }
+        for (long start = System.nanoTime(); System.nanoTime() - start < 1e9 * Terms.real(seconds); ) {
+            machine.check();
+            LockSupport.parkNanos(NAP_NANOS);
+        }
     }
 
     private void globals() {

@@ -99,9 +99,6 @@ public final class Bindings {
                 return true;
             }
             int last = x.getArity() - 1;
-            if (last < 0) {
-                return true;
-            }
             for (int i = 0; i < last; i++) {
                 if (!unify(x.getArg(i), y.getArg(i))) {
                     return false;
@@ -148,10 +145,12 @@ public final class Bindings {
     static boolean haveSameTop(Term a, Term b) {
         if (a.getClass() != b.getClass()) {
             return false;
+        } else if (a instanceof Int x) {
+            return x.compareWith((Int) b) == 0;
         } else if (a instanceof Struct x && !(a instanceof Handle)) {
             return x.getArity() == ((Struct) b).getArity() && x.getName().equals(((Struct) b).getName());
         }
-        return a instanceof Handle ? Terms.isSame(a, b) : StandardOrder.compareNumbers(a, b) == 0;
+        return a instanceof Handle ? Terms.isSame(a, b) : StandardOrder.compare(a, b) == 0;
     }
 
     boolean isSettled() {

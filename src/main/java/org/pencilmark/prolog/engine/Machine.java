@@ -146,7 +146,7 @@ public final class Machine {
         return query().callClauses(procedure.goal(arguments, query().context()));
     }
 
-    /** Runs a check now and then while goals run, until it is removed. It may throw a Prolog exception. */
+    /** The checks that run now and then while goals do. One may throw a Prolog exception. */
     public List<Runnable> alarms() {
         return alarms;
     }
@@ -212,7 +212,8 @@ public final class Machine {
         }
     }
 
-    private void check() {
+    /** Throws if the time or the memory has run out. */
+    public void check() {
         deadline.check();
         for (Runnable alarm : alarms) {
             alarm.run();

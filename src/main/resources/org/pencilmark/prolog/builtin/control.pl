@@ -24,13 +24,6 @@ call_cleanup(Goal, Cleanup) :- must_be(callable, Cleanup), '$with_cleanup'(Goal,
 setup_call_cleanup(Setup, Goal, Cleanup) :- once(Setup), call_cleanup(Goal, Cleanup).
 catch_with_backtrace(Goal, Catcher, Recovery) :- catch(Goal, Catcher, Recovery).
 
-between(Low, High, X) :-
-    must_be(integer, Low),
-    ( ( High == inf ; High == infinite ) -> true ; must_be(integer, High) ),
-    ( var(X) -> Low =< High, '$between'(Low, High, X) ; must_be(integer, X), Low =< X, X =< High ).
-'$between'(Low, High, X) :-
-    ( Low == High -> X = Low ; ( X = Low ; Next is Low + 1, '$between'(Next, High, X) ) ).
-
 divmod(X, Y, Quotient, Remainder) :- Quotient is X div Y, Remainder is X mod Y.
 
 % Terms
