@@ -63,9 +63,7 @@ public record Step(
 
     /** The step as a hint: level 1 says where to look, 2 adds the technique, and 3 gives the step away. */
     public String hint(int level) {
-        if (level < 1 || level > WHOLE) {
-            throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
-        }
+        requireLevel(level);
         if (!translatedHints.isEmpty()) {
             return translatedHints.get(level - 1);
         }
@@ -78,6 +76,13 @@ public record Step(
         return level == 1
                 ? Message.of("Look at {}.", whereToLook())
                 : Message.of("{}: look at {}.", named, whereToLook());
+    }
+
+    @Internal
+    public static void requireLevel(int level) {
+        if (level < 1 || level > WHOLE) {
+            throw new PencilmarkException("a hint's level is 1, 2 or 3, not " + level);
+        }
     }
 
     /** The houses that the rule showed first, or else the cells that it did. */

@@ -5,13 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
-import org.pencilmark.prolog.syntax.Operators;
 import org.pencilmark.prolog.term.Atom;
-import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Handle;
@@ -22,6 +21,8 @@ import org.pencilmark.prolog.term.Terms;
 
 /** Global variables, operators, chance and time. */
 final class StatePredicates extends PredicateGroup {
+    private static final long NAP_NANOS = 2_000_000;
+
     StatePredicates(Machine machine) {
         super(machine);
     }
@@ -33,16 +34,6 @@ final class StatePredicates extends PredicateGroup {
     }
 
     private void settings(Random random) {
-        Operators operators = machine.operators();
-        action("$op", 3, goal -> {
-            int priority = Terms.size(goal.arg(0));
-            operators.define(priority, Terms.atom(goal.arg(1)), Terms.atom(goal.arg(2)));
-            database.noteChange();
-        });
-        define(
-                "current_op",
-                3,
-                goal -> machine.each(goal.toTerm(), operators.all().stream().map(this::currentOp)));
         action("$seed", 1, goal -> {
             random.setSeed(Terms.integer(goal.arg(0)).longValue());
             database.noteChange();
@@ -51,13 +42,21 @@ final class StatePredicates extends PredicateGroup {
         function("get_time", 1, goal -> new Real(System.currentTimeMillis() / 1e3));
         long start = System.nanoTime();
         function("$uptime", 1, goal -> new Int((System.nanoTime() - start) / 1_000_000));
+        action("sleep", 1, goal -> sleep(goal.arg(0)));
         action("halt", 1, goal -> {
             throw new Halt(Terms.integer(goal.arg(0)).intValue());
         });
     }
 
-    private Term currentOp(Operators.Operator op) {
-        return new Compound("current_op", new Int(op.priority()), new Atom(op.type()), new Atom(op.name()));
+    /** In short naps, so that the timeout still ends it. */
+    private void sleep(Term seconds) {
+        if (!Terms.isNumber(seconds)) {
+            throw Errors.type("float", seconds);
+        }
+        for (long start = System.nanoTime(); System.nanoTime() - start < 1e9 * Terms.real(seconds); ) {
+            machine.check();
+            LockSupport.parkNanos(NAP_NANOS);
+        }
     }
 
     private void globals() {

@@ -1,5 +1,6 @@
 package org.pencilmark.rules.pack;
 
+import java.io.Reader;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,14 +50,20 @@ public final class MessageFiles {
         if (Files.isDirectory(path) || MessageFile.isNamed(path.toString())) {
             return RuleFile.walk(path, MessageFile::isNamed);
         }
-        File folder = path.toAbsolutePath().resolveSibling("").toFile();
-        String[] beside = RuleJar.isJar(path) ? null : folder.list((parent, name) -> MessageFile.isNamed(name));
-        return beside == null
-                ? List.of()
-                : Stream.of(beside)
-                        .sorted()
-                        .map(path::resolveSibling)
-                        .filter(Files::isRegularFile)
-                        .toList();
+        Path folder = path.toAbsolutePath().resolveSibling("");
+        if (RuleJar.isJar(path) || !Files.isReadable(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> beside = Files.list(folder)) {
+            return beside.filter(file -> MessageFile.isNamed(file.toString()) && Files.isRegularFile(file))
+                    .sorted()
+                    .map(file -> path.resolveSibling(file.getFileName()))
+                    .toList();
+        }
+    }
+
+    /** One that is no file, under a name that tells its language. */
+    public static MessageFile read(Reader text, String name) {
+        return new MessageFile(name, TextInput.readAll(text, name, MAX_BYTES));
     }
 }
