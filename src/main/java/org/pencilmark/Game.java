@@ -1,5 +1,6 @@
 package org.pencilmark;
 
+import org.pencilmark.puzzle.Phrase;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -166,9 +167,12 @@ public final class Game {
      */
     public List<Mistake> mistakes() {
         Deadline deadline = new Deadline(timeout);
-        return deadline.runOr(() -> mistakes.all(now.position, deadline), () -> {
+        List<Mistake> found = deadline.runOr(() -> mistakes.all(now.position, deadline), () -> {
             throw new PencilmarkException("the time ran out while mistakes were looked for; allow more with timeout");
         });
+        return found.stream()
+                .map(mistake -> new Mistake(mistake.cause(), mistake.cells(), pencilmark.say(Phrase.of(mistake.text()))))
+                .toList();
     }
 
     /**

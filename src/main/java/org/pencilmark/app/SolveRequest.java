@@ -25,7 +25,8 @@ public record SolveRequest(boolean explain, List<String> variants) implements Pu
             EngineSettings.ENGINE,
             EngineSettings.FALLBACK,
             EngineSettings.RANKING,
-            EngineSettings.FIRST);
+            EngineSettings.FIRST,
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {
