@@ -60,7 +60,11 @@ class SwiPrologTest {
                 "arithmetic",
                 "errors",
                 "writing",
-                "streams"
+                "streams",
+                "lists",
+                "trees",
+                "solutions",
+                "grammars"
             })
     void programsPrintWhatSwiPrologPrints(String name) throws IOException {
         Path programs = Path.of("src/test/resources/prolog");

@@ -20,6 +20,8 @@ public final class Library {
         Arithmetic arithmetic = new Arithmetic(random);
         new TermPredicates(machine).install(arithmetic);
         new ListPredicates(machine).install();
+        new AssocPredicates(machine).install();
+        new SetPredicates(machine).install();
         new TextPredicates(machine).install();
         new TextConversions(machine).install();
         machine.database().defer(() -> {

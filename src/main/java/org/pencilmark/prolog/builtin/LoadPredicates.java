@@ -28,7 +28,9 @@ final class LoadPredicates extends PredicateGroup {
     private static final Set<String> LIBRARIES = Set.of("""
             clpfd clp/clpfd lists apply apply_macros yall pairs aggregate assoc ordsets dif when error random statistics \
             readutil pure_input pio filesex writef listing edinburgh \
-            solution_sequences strings debug between format dcg/basics gensym option main plunit tabling time""".split(" ", -1));
+            solution_sequences strings debug between format dcg/basics gensym option main plunit tabling time \
+            dcg/high_order heaps rbtrees ugraphs nb_set hashtable occurs terms varnumbers sort prolog_code backcomp ctypes \
+            charsio codesio""".split(" ", -1));
 
     private static final Term EVERYTHING = new Compound("except", Atom.NIL);
 

@@ -4,7 +4,6 @@ findall(Template, Goal, List) :- findall(Template, Goal, List, []).
 findall(Template, Goal, List, Tail) :-
     '$bag'(Bag),
     ( call(Goal), '$collect'(Bag, Template), fail ; '$collected'(Bag, List, Tail) ).
-findnsols(N, Template, Goal, List) :- findall(Template, limit(N, Goal), List).
 
 bagof(Template, Quantified, Bag) :-
     '$unquantified'(Quantified, Goal, Template, Bound),
@@ -18,59 +17,72 @@ bagof(Template, Quantified, Bag) :-
 setof(Template, Goal, Set) :- bagof(Template, Goal, Bag), sort(Bag, Set).
 
 '$unquantified'(Term, Goal, Before, Bound) :-
-    (   nonvar(Term), Term = Variables^Inner -> '$unquantified'(Inner, Goal, Before-Variables, Bound)
+    (   var(Term) -> Goal = Term, Bound = Before
+    ;   Term = Variables^Inner -> '$unquantified'(Inner, Goal, Before-Variables, Bound)
+    ;   Term = Module:Inner -> Goal = Module:Bare, '$unquantified'(Inner, Bare, Before, Bound)
     ;   Goal = Term, Bound = Before
     ).
 
 % Witnesses that differ only in their variables become identical.
 '$share_witness'(Pool, Witness-_) :- term_variables(Witness, Variables), append(Variables, _, Pool).
 
-aggregate_all(Template, Goal, Result) :-
-    must_be(nonvar, Template),
-    (   Template == count
-    ->  Counter = count(0), ( call(Goal), '$tally'(Counter, _), fail ; arg(1, Counter, Result) )
-    ;   '$subject'(Template, Subject), findall(Subject, Goal, Found), '$aggregate'(Template, Found, Result)
-    ).
-aggregate(Template, Goal, Result) :- '$subject'(Template, Subject), bagof(Subject, Goal, Found), '$aggregate'(Template, Found, Result).
+% The solutions in batches of a size, which count(Size) lets the caller change between them.
+findnsols(Size, Template, Goal, List) :- findnsols(Size, Template, Goal, List, []).
+findnsols(Size, Template, Goal, List, Tail) :-
+    ( nonvar(Size), Size = count(First) -> Limit = Size ; First = Size, Limit = count(Size) ),
+    must_be(nonneg, First),
+    copy_term(Template-Goal, Item-Copy),
+    '$store_new'(Batch),
+    (   First =:= 0 -> true
+    ;   call_cleanup(Copy, Last = true),
+        '$store_size'(Batch, Before), '$store_add'(Batch, Before, Item),
+        ( Last == true -> ! ; arg(1, Limit, Most), Before + 1 >= Most )
+    ;   true
+    ),
+    '$store_items'(Batch, Items), '$store_clear'(Batch), append(Items, Tail, List).
 
 '$tally'(Counter, Count) :- arg(1, Counter, Before), Count is Before + 1, nb_setarg(1, Counter, Count).
 
-% A template is one aggregate, such as sum(X), or a term with several as its arguments.
-'$subject'(Template, Subject) :-
-    Template =.. [Name|Parts], ( memberchk(Name, [count, sum, bag, set, max, min]) -> Subject = Parts ; maplist('$subject', Parts, Subject) ).
-'$aggregate'(count, Found, Count) :- !, length(Found, Count).
-'$aggregate'(sum(_), Found, Sum) :- !, append(Found, Values), sum_list(Values, Sum).
-'$aggregate'(bag(_), Found, Bag) :- !, append(Found, Bag).
-'$aggregate'(set(_), Found, Set) :- !, append(Found, Bag), sort(Bag, Set).
-'$aggregate'(max(_), Found, Max) :- !, '$extreme'(@>=, Found, [Max]).
-'$aggregate'(min(_), Found, Min) :- !, '$extreme'(@=<, Found, [Min]).
-'$aggregate'(max(_, _), Found, max(Max, Witness)) :- !, '$extreme'(@>=, Found, [Max, Witness]).
-'$aggregate'(min(_, _), Found, min(Min, Witness)) :- !, '$extreme'(@=<, Found, [Min, Witness]).
-'$aggregate'(Template, Found, Result) :-
-    ( compound(Template) -> Template =.. [Name|Parts] ; type_error(aggregate_template, Template) ),
-    foldl('$column', Parts, Columns, Found, _), maplist('$aggregate', Parts, Columns, Results), Result =.. [Name|Results].
+call_nth(Goal, N) :-
+    ( var(N) -> true ; must_be(integer, N), N > 0 -> true ; domain_error(not_less_than_one, N) ),
+    Counter = count(_), nb_setarg(1, Counter, 0),
+    ( var(N) -> call(Goal), '$tally'(Counter, Count), N = Count ; call(Goal), '$tally'(Counter, Count), Count =:= N, ! ).
+limit(N, Goal) :- ( N == infinite -> call(Goal) ; N > 0, call_nth(Goal, Count), ( Count =:= N -> ! ; true ) ).
+offset(N, Goal) :- ( N < 0 -> domain_error(not_less_than_zero, N) ; call_nth(Goal, Count), Count > N ).
 
-% Expressions go by their value, and other terms by the standard order.
-'$extreme'(Order, Found, Best) :- maplist('$valued', Found, Valued), sort(1, Order, Valued, [Best|_]).
-'$valued'([Term|Witness], [Value|Witness]) :- catch(Value is Term, error(_, _), Value = Term).
-
-call_nth(Goal, N) :- Counter = count(0), call(Goal), '$tally'(Counter, Count), ( nonvar(N) -> Count =:= N, ! ; N = Count ).
-limit(N, Goal) :- N > 0, call_nth(Goal, Count), ( Count =:= N -> ! ; true ).
-offset(N, Goal) :- call_nth(Goal, Count), Count > N.
 distinct(Goal) :- distinct(Goal, Goal).
-distinct(Witness, Goal) :-
-    State = seen([]), call(Goal), arg(1, State, Seen),
-    \+ ( member(Old, Seen), Old =@= Witness ),
-    nb_setarg(1, State, [Witness|Seen]).
+distinct(Witness, Goal) :- term_variables(Witness, Variables), empty_nb_set(Seen), call(Goal), add_nb_set(Variables, Seen, true).
+
+% As distinct, in bounded memory: what was seen is forgotten whenever there is too much of it.
+reduced(Goal) :- reduced(Goal, Goal, []).
+reduced(Witness, Goal, Options) :-
+    option(size_limit(Most), Options, 10000), term_variables(Witness, Variables), '$store_new'(Seen),
+    call(Goal), add_nb_set(Variables, nb_set(Seen), true),
+    '$store_size'(Seen, Size), ( Size > Most -> '$store_clear'(Seen) ; true ).
+
+% A stable sort for each key, from the last to the first. A key counts by its variables alone.
 order_by(Orders, Goal) :-
-    term_variables(Goal, Variables), maplist(arg(1), Orders, Keys), Row =.. [row, Variables|Keys],
+    must_be(list, Orders), ( Orders == [] -> domain_error(non_empty_list, Orders) ; true ),
+    maplist('$order_key', Orders, Keys), term_variables(Goal, Variables), Row =.. [row, Variables|Keys],
     findall(Row, Goal, Rows), foldl('$numbered', Orders, Numbered, 2, _), reverse(Numbered, Backwards),
     foldl('$sort_by', Backwards, Rows, Sorted), member(Row, Sorted).
-'$sort_by'(asc(_)-Position, Rows, Sorted) :- sort(Position, @=<, Rows, Sorted).
-'$sort_by'(desc(_)-Position, Rows, Sorted) :- sort(Position, @>=, Rows, Sorted).
+'$order_key'(Order, Key) :-
+    must_be(nonvar, Order),
+    ( ( Order = asc(_) ; Order = desc(_) ) -> term_variables(Order, Key) ; domain_error(order_specifier, Order) ).
+'$sort_by'(Order-Position, Rows, Sorted) :- ( Order = asc(_) -> sort(Position, @=<, Rows, Sorted) ; sort(Position, @>=, Rows, Sorted) ).
 
-% The goal's variables that are not the generator's stay shared by all its instances.
-foreach(Generator, Goal) :-
-    term_variables(Generator, Own), term_variables(Own-Goal, All), append(Own, Shared, All),
-    findall(Own, Generator, Instances), maplist('$instance'(Own-Shared-Goal, Shared), Instances).
-'$instance'(Template, Shared, Values) :- copy_term_nat(Template, Values-Shared-Goal), call(Goal).
+group_by(By, Template, Goal, Bag) :-
+    term_variables(By, Keys), term_variables(Keys-Goal, All), append(Keys, Others, All), bagof(Template, Others^Goal, Bag).
+
+foreach(Generator, Goal) :- '$instances'(Generator, Goal, Goals), maplist(call, Goals).
+foreach(Generator, Element, S0, S) :- foreach(Generator, Element, [], S0, S).
+foreach(Generator, Element, Separator, S0, S) :- '$instances'(Generator, Element-Separator, Parts), '$separated'(Parts, S0, S).
+'$separated'([], S, S).
+'$separated'([Element-Separator|Parts], S0, S) :-
+    call_dcg(Element, S0, S1), ( Parts == [] -> S = S1 ; call_dcg(Separator, S1, S2), '$separated'(Parts, S2, S) ).
+
+% The term as each solution of the generator leaves it. Its other variables stay shared by all the instances.
+'$instances'(Generator, Term, Instances) :-
+    term_variables(Generator, Own), term_variables(Own-Term, All), append(Own, Shared, All),
+    findall(Own, Generator, Solutions), maplist('$instance'(Own-Shared-Term, Shared), Solutions, Instances).
+'$instance'(Template, Shared, Values, Instance) :- copy_term_nat(Template, Values-Shared-Instance).

@@ -1,0 +1,12 @@
+% Sets that keep their members on backtracking. Terms that differ only in their variables count as one member.
+
+empty_nb_set(nb_set(Store)) :- ( var(Store) -> '$store_new'(Store) ; '$store_size'(Store, 0) ).
+size_nb_set(nb_set(Store), Size) :- '$store_size'(Store, Size).
+nb_set_to_list(nb_set(Store), Members) :- '$store_items'(Store, Items), sort(Items, Members).
+gen_nb_set(Set, Member) :- nb_set_to_list(Set, Members), member(Member, Members).
+
+add_nb_set(Term, Set) :- add_nb_set(Term, Set, _).
+add_nb_set(Term, nb_set(Store), New) :-
+    ( ground(Term) -> Key = Term ; copy_term_nat(Term, Key), term_variables(Key, Variables), foldl('$mark_variable', Variables, 0, _) ),
+    ( '$store_has'(Store, Key) -> New = false ; New = true, '$store_add'(Store, Key, Term) ).
+'$mark_variable'('$variable'(N), N, Next) :- Next is N + 1.

@@ -1,0 +1,144 @@
+:- ensure_loaded(show).
+:- style_check(-singleton).
+
+add(A, B, C) :- C is A + B.
+add(A, B, C, D) :- D is A + B + C.
+add(A, B, C, D, E) :- E is A + B + C + D.
+add(A, B, C, D, E, F) :- F is A + B + C + D + E.
+by_size(Order, A, B) :- atom_length(A, M), atom_length(B, N), compare(Order, M, N).
+shorter(A, B) :- atom_length(A, M), atom_length(B, N), M =< N.
+half(X, Y) :- X mod 2 =:= 0, Y is X // 2.
+
+case(prefix(P, [a,b])).
+case(select(X, [a,b,c], R)).
+case(select(X, [a,b], y, L)).
+case(selectchk(b, [a,b,b], z, L)).
+case(nextto(X, Y, [1,2,3])).
+case(nth0(I, [a,b,c], X, R)).
+case(nth1(2, [a,b,c], X, R)).
+case(nth1(I, L, x, [a,b])).
+case(nth1(0, [a], X, R)).
+case(nth0(5, [a], X, R)).
+case(same_length(L, [a,b])).
+case(reverse(L, [1,2,3])).
+case(reverse([1,2|T], [3,2,1])).
+case(permutation([a,b], [X])).
+case(permutation([a|T], [b,a])).
+case(permutation(foo, _)).
+case(max_member(M, [a,f(x),1,"s"])).
+case(min_member(M, [])).
+case(max_member(shorter, M, [ab,cd,e])).
+case(min_member(shorter, M, [ab,c,e])).
+case(max_list([1,2.5,2], M)).
+case(min_list([3,1+1], M)).
+case(sum_list([1,2.5,2*3], S)).
+case(sum_list([1,a], S)).
+case(sum_list([9223372036854775807,1], S)).
+case(numlist(3, 1, L)).
+case(numlist(1, a, L)).
+case(memberchk(f(X), [g(1),f(2),f(3)])).
+case(memberchk(f(X,b), [f(1,a),f(2,b)])).
+case(memberchk(x, [a|T])).
+case((freeze(X, X > 1), memberchk(X, [1,2,3]))).
+case(subtract([a,b,X], [b], L)).
+case(intersection([a,b,c], [c,a], L)).
+case(union([a,b,a], [c,b], L)).
+case(subset([X,b], [a,b])).
+case(list_to_set([b,X,a,b,X,Y], S)).
+case(list_to_set([a|_], S)).
+case(predsort(by_size, [ccc,a,bb,d,ee,ffff], L)).
+case(predsort([O,A,B]>>(A < B -> O = (<) ; O = (>)), [3,1,2,1,3], L)).
+case(predsort([O,A,B]>>(A < B, O = (<)), [2,1], L)).
+
+case(maplist(add, [1,2], [3,4], [5,6], L)).
+case(maplist(=(x), L)).
+case(maplist(succ, L, [1,2])).
+case(foldl(add, [1,2], [3,4], 0, S)).
+case(foldl(add, [1], [2], [3], 4, S)).
+case(foldl(add, [1], [2], [3], [4], 5, S)).
+case(scanl(add, [1,2,3], 0, L)).
+case(scanl(add, [1,2], [3,4], 0, L)).
+case(scanl(add, [1], [2], [3], 4, L)).
+case(scanl(add, [1], [2], [3], [4], 5, L)).
+case(partition([X,O]>>compare(O, X, 2), [3,1,2,0], L, E, G)).
+case(partition([X,X]>>true, [a], L, E, G)).
+case(partition(integer, [a,1,b], I, O)).
+case(convlist(half, [1,2,3,4], L)).
+
+case(call({Y}/[X]>>(Y = X), 1)).
+case(call([X]>>(Y = X), 1)).
+case(call({Y}/add(1, 2), Z)).
+case(call([X]>>add(X), 1, 2, Z)).
+case(catch(call([X,Y]>>true, 1), error(domain_error(Domain, _), _), true)).
+case(call(foo>>true, 1)).
+case(call([A,B,C,D,E,F,G]>>(G = [A,B,C,D,E,F]), 1, 2, 3, 4, 5, 6, L)).
+case(include(is_lambda, [[X]>>true, {X}/[Y]>>true, {X}/foo, a/b, X>>Y], L)).
+
+case(pairs_keys_values(P, [a,b], V)).
+case(pairs_keys_values(P, K, [1,2])).
+case(transpose_pairs([a-2,b-1,c-2], T)).
+case(map_list_to_pairs(atom_length, [ab,c], P)).
+
+case(ord_union([a,c,e], [b,c,f,g], S)).
+case(ord_union([a,c], [b,c,d], S, New)).
+case(ord_union([[c],[a,b],[]], S)).
+case(ord_intersection([a,c,e], [b,c,e,f], S)).
+case(ord_intersection([a,c], [b,c,d], S, D)).
+case(ord_intersection([[a,b,c],[b,c],[a,c]], S)).
+case(ord_intersect([a,b], [b], S)).
+case(ord_subtract([a,b,c,d], [b,bb], S)).
+case(ord_symdiff([a,b,d], [b,c,e], S)).
+case(ord_add_element([a,c], b, S)).
+case(ord_add_element([a,c], c, S)).
+case(ord_del_element([a,b,c], b, S)).
+case(ord_selectchk(b, [a,b,c], S)).
+case(ord_selectchk(b, S, [a,c])).
+case((member(X, [0,1,2,3,4]), ord_memberchk(X, [1,3]))).
+case((member(S, [[],[a],[a,d],[b]]), ord_subset(S, [a,c,d]))).
+case((member(S, [[],[a],[b]]), ord_disjoint(S, [a,c]))).
+case((member(S, [[],[a],[b]]), ord_intersect(S, [a,c]))).
+case((member(S, [[],[a,b],[b,a],[a,a],foo]), is_ordset(S))).
+case((ord_empty(S), ord_seteq(S, []))).
+
+case((member(T-X, [nonneg-0, nonneg- -1, negative_integer- -1, char-a, char-ab, chars-[a], codes-[a], text-"s", text-1,
+                   pair-(a-b), between(1,3)-2.0, between(1.0,3)-2, list_or_partial_list-[a|_], oneof([a])-b]),
+      is_of_type(T, X))).
+case(must_be(positive_integer, 0)).
+case(must_be(nonneg, a)).
+case(must_be(list, [a|_])).
+case(must_be(list, foo)).
+case(must_be(list(integer), [1,a])).
+case(must_be(list(integer), [1,_])).
+case(must_be(list(integer), foo)).
+case(must_be(chars, [a,bc])).
+case(must_be(boolean, yes)).
+case(must_be(oneof([a,b]), c)).
+case(must_be(between(1,3), 4)).
+case(must_be(ground, f(_))).
+case(must_be(var, a)).
+case(must_be(colour, red)).
+case(must_be(_, a)).
+case(existence_error(key, k, [])).
+case(permission_error(open, door, front)).
+case(uninstantiation_error(a)).
+case(representation_error(size)).
+case(resource_error(time)).
+case(syntax_error(comma)).
+
+case(option(a(X), [b(1),a=2])).
+case(option(a(1), [a(2),a(1)])).
+case(option(a(X), [b(1)], 7)).
+case(select_option(a(X), [b(1),a(2),c(3)], R)).
+case(select_option(a(X), [b(1)], R, 7)).
+case(merge_options([c(1),a=2], [a(3),b(4)], M)).
+case((debug(mine), debugging(mine), nodebug(mine), \+ debugging(mine), debug(mine, "unseen", []))).
+
+case(\+ \+ (random(3, 5, X), memberchk(X, [3,4]), random(1.0, 2.0, Y), float(Y), Y >= 1, Y < 2)).
+case(\+ \+ (random_select(X, [a,b,c], R), msort([X|R], [a,b,c]))).
+case(\+ \+ (random_select(x, L, [a]), msort(L, [a,x]))).
+case(\+ \+ (random_permutation(L, [a,b,c]), msort(L, [a,b,c]))).
+case(\+ \+ (random_subseq([1,2,3], A, B), ord_union(A, B, [1,2,3]), random_perm2(a, b, X, Y), X \== Y)).
+case(\+ \+ (randset(3, 100, S), is_ordset(S), length(S, 3), randseq(5, 5, L), msort(L, [1,2,3,4,5]))).
+case((random_numlist(1.0, 1, 3, L), maybe(1.0), maybe(2, 2), \+ maybe(0.0))).
+case(random_member(X, [])).
+case(random_between(1, a, X)).
