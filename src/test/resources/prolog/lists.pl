@@ -8,6 +8,7 @@ add(A, B, C, D, E, F) :- F is A + B + C + D + E.
 by_size(Order, A, B) :- atom_length(A, M), atom_length(B, N), compare(Order, M, N).
 shorter(A, B) :- atom_length(A, M), atom_length(B, N), M =< N.
 half(X, Y) :- X mod 2 =:= 0, Y is X // 2.
+unmatched(Lambda, Domain) :- catch(call(Lambda, 1), error(domain_error(Domain, _), _), true).
 
 case(prefix(P, [a,b])).
 case(select(X, [a,b,c], R)).
@@ -69,7 +70,7 @@ case(call({Y}/[X]>>(Y = X), 1)).
 case(call([X]>>(Y = X), 1)).
 case(call({Y}/add(1, 2), Z)).
 case(call([X]>>add(X), 1, 2, Z)).
-case(catch(call([X,Y]>>true, 1), error(domain_error(Domain, _), _), true)).
+case(unmatched([X,Y]>>true, Domain)).
 case(call(foo>>true, 1)).
 case(call([A,B,C,D,E,F,G]>>(G = [A,B,C,D,E,F]), 1, 2, 3, 4, 5, 6, L)).
 case(include(is_lambda, [[X]>>true, {X}/[Y]>>true, {X}/foo, a/b, X>>Y], L)).
