@@ -143,3 +143,8 @@ case(\+ \+ (randset(3, 100, S), is_ordset(S), length(S, 3), randseq(5, 5, L), ms
 case((random_numlist(1.0, 1, 3, L), maybe(1.0), maybe(2, 2), \+ maybe(0.0))).
 case(random_member(X, [])).
 case(random_between(1, a, X)).
+
+case((set_random(seed(42)), A is random(10), B is random(1024), C is random(1), D is random(10 ** 30), random(E))).
+case((set_random(seed(-7)), random_between(1, 6, A), random_member(B, [a,b,c]), random_permutation([1,2,3,4,5], C))).
+case((set_random(seed(0)), randseq(4, 10, A), randset(3, 100, B), random_select(C, [a,b,c], D), random_subseq([1,2,3,4], E, F))).
+case((set_random(seed(1)), forall(between(1, 2000, _), random(_)), random(1, 100, A), random(0.5, 2, B), random_numlist(0.5, 1, 9, C))).

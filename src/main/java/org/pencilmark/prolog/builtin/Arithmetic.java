@@ -9,7 +9,6 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Random;
 import java.util.Set;
 import org.pencilmark.fd.Operation;
 import org.pencilmark.prolog.term.Atom;
@@ -26,9 +25,9 @@ import org.pencilmark.prolog.term.TextOf;
 final class Arithmetic {
     private static final int MOST_SHIFTED = 1 << 26;
 
-    private final Random random;
+    private final RandomNumbers random;
 
-    Arithmetic(Random random) {
+    Arithmetic(RandomNumbers random) {
         this.random = random;
     }
 
@@ -74,7 +73,7 @@ final class Arithmetic {
             case "epsilon" -> new Real(Math.ulp(1.0));
             case "max_integer" -> new Int(Long.MAX_VALUE);
             case "min_integer" -> new Int(Long.MIN_VALUE);
-            case "random_float" -> new Real(random.nextDouble());
+            case "random_float" -> new Real(random.fraction());
             case "cputime" ->
                 new Real(ProcessHandle.current()
                                 .info()
@@ -105,7 +104,7 @@ final class Arithmetic {
             case "lsb" -> new Int(positive(x).getLowestSetBit());
             case "popcount" -> new Int(natural(x).bitCount());
             case "succ" -> Int.from(big(x).add(BigInteger.ONE));
-            case "random" -> Int.from(new BigInteger(positive(x).bitLength() + Integer.SIZE, random).mod(big(x)));
+            case "random" -> Int.from(random.below(positive(x)));
             default -> checked(RealFunctions.apply(term.getName(), real(x)).orElseThrow(() -> unknown(term)));
         };
     }

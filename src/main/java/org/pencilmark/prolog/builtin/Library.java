@@ -1,8 +1,6 @@
 package org.pencilmark.prolog.builtin;
 
-import java.util.Random;
 import org.pencilmark.prolog.clp.Clpfd;
-import org.pencilmark.prolog.engine.Database;
 import org.pencilmark.prolog.engine.Machine;
 
 /** Gives a machine all its predicates: those in Java, and those of {@link LibraryFiles}. */
@@ -16,7 +14,7 @@ public final class Library {
 
     /** Returns the constraint library, for its count of decisions. */
     public static Clpfd install(Machine machine, Streams streams, long seed) {
-        Random random = new NotedRandom(machine.database(), seed);
+        RandomNumbers random = new RandomNumbers(machine.database(), seed);
         Arithmetic arithmetic = new Arithmetic(random);
         new TermPredicates(machine).install(arithmetic);
         new ListPredicates(machine).install();
@@ -38,22 +36,5 @@ public final class Library {
         new TablingPredicates(machine).install();
         streams.install(arithmetic);
         return Clpfd.install(machine);
-    }
-
-    /** Taking a number changes what later queries get, as an assert does. */
-    @SuppressWarnings("serial") // Never serialised.
-    private static final class NotedRandom extends Random {
-        private final transient Database database;
-
-        NotedRandom(Database database, long seed) {
-            super(seed);
-            this.database = database;
-        }
-
-        @Override
-        protected int next(int bits) {
-            database.noteChange();
-            return super.next(bits);
-        }
     }
 }

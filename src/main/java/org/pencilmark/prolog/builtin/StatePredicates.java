@@ -3,7 +3,6 @@ package org.pencilmark.prolog.builtin;
 import alice.tuprolog.Term;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -27,13 +26,13 @@ final class StatePredicates extends PredicateGroup {
         super(machine);
     }
 
-    void install(Random random) {
+    void install(RandomNumbers random) {
         settings(random);
         globals();
         alarms();
     }
 
-    private void settings(Random random) {
+    private void settings(RandomNumbers random) {
         action("$seed", 1, goal -> {
             random.setSeed(Terms.integer(goal.arg(0)).longValue());
             database.noteChange();
