@@ -148,3 +148,17 @@ case((set_random(seed(42)), A is random(10), B is random(1024), C is random(1), 
 case((set_random(seed(-7)), random_between(1, 6, A), random_member(B, [a,b,c]), random_permutation([1,2,3,4,5], C))).
 case((set_random(seed(0)), randseq(4, 10, A), randset(3, 100, B), random_select(C, [a,b,c], D), random_subseq([1,2,3,4], E, F))).
 case((set_random(seed(1)), forall(between(1, 2000, _), random(_)), random(1, 100, A), random(0.5, 2, B), random_numlist(0.5, 1, 9, C))).
+
+case(memberchk(1, [1.0,"1",f(1),1])).
+case(memberchk(f(X,X), [f(1,2),g(3,3),f(4,4)])).
+case(memberchk(z, [a,b])).
+case(last([a|T], X)).
+case(last([], X)).
+case(numlist(9223372036854775806, 9223372036854775808, L)).
+case(numlist(-1, 1, L)).
+case(nth1(3, [a|T], x, R)).
+case(nth1(2, L, x, [a,b])).
+case(flatten([a,[X,[],[b|c]],[[d]]|T], L)).
+case(flatten(a, L)).
+case((sum_list([], A), sum_list([-1,4], B), max_list([-3,-2], C), min_list([3,2,4], D))).
+case(max_list([], M)).

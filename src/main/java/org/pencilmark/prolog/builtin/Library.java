@@ -18,6 +18,8 @@ public final class Library {
         Arithmetic arithmetic = new Arithmetic(random);
         new TermPredicates(machine).install(arithmetic);
         new ListPredicates(machine).install();
+        new ListShortcuts(machine).install();
+        new HeapPredicates(machine).install();
         new AssocPredicates(machine).install();
         new SetPredicates(machine).install();
         new TextPredicates(machine).install();

@@ -3,10 +3,9 @@ package org.pencilmark.prolog.builtin;
 import alice.tuprolog.Term;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
@@ -19,6 +18,7 @@ import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.StandardOrder;
 import org.pencilmark.prolog.term.Terms;
+import org.pencilmark.prolog.term.Variable;
 
 /** The merges of ordered sets for ordsets.pl, and the store behind nb_set.pl, distinct/2 and findnsols/4. */
 final class SetPredicates extends PredicateGroup {
@@ -29,8 +29,16 @@ final class SetPredicates extends PredicateGroup {
         BOTH
     }
 
-    /** Copies of terms, by keys without variables. Backtracking does not undo a change. */
-    private record TermStore(Map<Term, Term> items) {}
+    /** Copies of terms, in the order in which they came. Backtracking does not undo a change. */
+    private static final class TermStore {
+        final Set<TermVariant> items = new LinkedHashSet<>();
+        private final List<Variable> standard = new ArrayList<>();
+
+        /** Constraints are left out. */
+        TermVariant variant(Term term) {
+            return new TermVariant(new Copier().copy(term), standard);
+        }
+    }
 
     SetPredicates(Machine machine) {
         super(machine);
@@ -43,16 +51,16 @@ final class SetPredicates extends PredicateGroup {
         merging("ord_symdiff", EnumSet.of(Place.FIRST, Place.SECOND));
         define("ord_memberchk", 2, goal -> contains(goal.arg(1), goal.arg(0)));
 
-        function("$store_new", 1, goal -> new Handle(new TermStore(new TreeMap<>(StandardOrder::compare))));
-        function("$store_size", 2, goal -> new Int(items(goal).size()));
-        function("$store_items", 2, goal -> Terms.listOf(items(goal).values(), item -> new Copier().copy(item)));
-        define("$store_has", 2, goal -> items(goal).containsKey(goal.arg(1)));
-        action("$store_add", 3, goal -> items(goal).put(new Copier().copy(goal.arg(1)), new Copier().copy(goal.arg(2))));
-        action("$store_clear", 1, goal -> items(goal).clear());
+        function("$store_new", 1, goal -> new Handle(new TermStore()));
+        function("$store_size", 2, goal -> new Int(store(goal).items.size()));
+        function("$store_items", 2, goal -> Terms.listOf(store(goal).items, item -> new Copier().copy(item.term)));
+        define("$store_has", 2, goal -> store(goal).items.contains(store(goal).variant(goal.arg(1))));
+        define("$store_add", 2, goal -> store(goal).items.add(store(goal).variant(goal.arg(1))));
+        action("$store_clear", 1, goal -> store(goal).items.clear());
     }
 
-    private static Map<Term, Term> items(Goal goal) {
-        return Handle.content(goal.arg(0), TermStore.class).items();
+    private static TermStore store(Goal goal) {
+        return Handle.content(goal.arg(0), TermStore.class);
     }
 
     private void merging(String name, Set<Place> wanted) {

@@ -3,9 +3,9 @@
 % A single count, sum or extreme is kept as the solutions come, so it needs no memory for them.
 aggregate_all(Template, Goal, Result) :-
     must_be(nonvar, Template),
-    (   Template == count -> '$running'(sum(1), Goal, 0, Result)
-    ;   Template = sum(_) -> '$running'(Template, Goal, 0, Result)
-    ;   '$is_extreme'(Template) -> '$running'(Template, Goal, none, best(Value, Witness)), '$extreme'(Template, Value, Witness, Result)
+    (   Template == count -> Counter = count(_), nb_setarg(1, Counter, 0), ( call(Goal), '$tally'(Counter, _), fail ; arg(1, Counter, Result) )
+    ;   Template = sum(_) -> '$accumulate'(Template, Goal, 0, Result)
+    ;   '$is_extreme'(Template) -> '$accumulate'(Template, Goal, none, best(Value, Witness)), '$extreme'(Template, Value, Witness, Result)
     ;   '$check_template'(Template), '$unquantified'(Goal, Bare, _, _),
         findall(Template, Bare, Found), '$aggregate'(Template, Found, Result)
     ).
@@ -18,7 +18,7 @@ aggregate(Template, Discriminator, Goal, Result) :-
     '$check_template'(Template), setof(Discriminator-Template, Goal, Pairs), pairs_values(Pairs, Found),
     '$aggregate'(Template, Found, Result).
 
-'$running'(Template, Goal, Start, End) :-
+'$accumulate'(Template, Goal, Start, End) :-
     State = state(_), nb_setarg(1, State, Start),
     (   call(Goal), arg(1, State, Before), '$take_in'(Template, Before, After), After \== Before, nb_setarg(1, State, After), fail
     ;   arg(1, State, End)
@@ -59,8 +59,7 @@ aggregate(Template, Discriminator, Goal, Result) :-
 % Expressions go by their value, and other terms by the standard order. Of equals, the first stays.
 '$keep_best'(Before, Better, Term, Witness, After) :-
     ( number(Term) -> Value = Term ; catch(Value is Term, error(type_error(_, _), _), Value = Term) ),
-    (   Before = best(Best, _), ( \+ compare(Better, Value, Best) ; number(Value), number(Best), Value =:= Best ) -> After = Before
-    ;   After = best(Value, Witness)
-    ).
+    ( Before = best(Best, _), \+ '$better'(Better, Value, Best) -> After = Before ; After = best(Value, Witness) ).
+'$better'(Order, Value, Best) :- compare(Order, Value, Best), ( number(Value), number(Best) -> Value =\= Best ; true ).
 '$extreme'(Template, Value, Witness, Result) :-
     ( Template =.. [Name, _, _] -> Result =.. [Name, Value, Witness] ; Result = Value ).

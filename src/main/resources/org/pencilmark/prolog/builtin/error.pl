@@ -1,6 +1,7 @@
 % Checking types, and raising errors. A program adds types of its own as clauses of error:has_type/2.
 
-must_be(Type, X) :- ( is_of_type(Type, X) -> true ; '$complaint'(Type, X, Formal), '$error'(Formal) ).
+must_be(Type, X) :-
+    ( nonvar(Type), '$of_type'(Type, X) -> true ; is_of_type(Type, X) -> true ; '$complaint'(Type, X, Formal), '$error'(Formal) ).
 
 is_of_type(Type, X) :-
     (   var(Type) -> '$error'(instantiation_error)

@@ -4,10 +4,10 @@
 empty_heap(heap(nil, 0)).
 singleton_heap(heap(t(Key, Priority, []), 1), Priority, Key).
 heap_size(heap(_, Size), Size).
-add_to_heap(Heap, Priority, Key, Larger) :- merge_heaps(Heap, heap(t(Key, Priority, []), 1), Larger).
-merge_heaps(heap(A, SizeA), heap(B, SizeB), heap(Tree, Size)) :- Size is SizeA + SizeB, '$link'(A, B, Tree).
+add_to_heap(heap(Tree, Size), Priority, Key, heap(New, Larger)) :- Larger is Size + 1, '$link_trees'(Tree, t(Key, Priority, []), New).
+merge_heaps(heap(A, SizeA), heap(B, SizeB), heap(Tree, Size)) :- Size is SizeA + SizeB, '$link_trees'(A, B, Tree).
 get_from_heap(heap(t(Key, Priority, Subtrees), Size), Priority, Key, heap(Tree, Smaller)) :-
-    Smaller is Size - 1, '$link_in_twos'(Subtrees, [], Linked), '$link_all'(Linked, nil, Tree).
+    Smaller is Size - 1, '$link_subtrees'(Subtrees, Tree).
 min_of_heap(heap(t(Key, Priority, _), _), Priority, Key).
 min_of_heap(Heap, Priority, Key, SecondPriority, SecondKey) :-
     get_from_heap(Heap, Priority, Key, Rest), min_of_heap(Rest, SecondPriority, SecondKey).
@@ -27,16 +27,3 @@ is_heap(Heap) :- nonvar(Heap), Heap = heap(Tree, Size), integer(Size), ( Tree ==
 '$heap_ordered'(Tree) :-
     nonvar(Tree), Tree = t(_, Priority, Subtrees), is_list(Subtrees),
     \+ ( member(Below, Subtrees), \+ ( '$heap_ordered'(Below), arg(2, Below, Later), Priority @=< Later ) ).
-
-% The tree with the later root goes under the other.
-'$link'(nil, Tree, Tree).
-'$link'(t(Key, Priority, Subtrees), Other, Tree) :-
-    (   Other == nil -> Tree = t(Key, Priority, Subtrees)
-    ;   Other = t(K, P, Below), P @=< Priority -> Tree = t(K, P, [t(Key, Priority, Subtrees)|Below])
-    ;   Tree = t(Key, Priority, [Other|Subtrees])
-    ).
-'$link_in_twos'([], Linked, Linked).
-'$link_in_twos'([A|Trees], Before, Linked) :-
-    ( Trees = [B|Rest] -> '$link'(A, B, Both), '$link_in_twos'(Rest, [Both|Before], Linked) ; Linked = [A|Before] ).
-'$link_all'([], Tree, Tree).
-'$link_all'([Next|Trees], Before, Tree) :- '$link'(Next, Before, After), '$link_all'(Trees, After, Tree).

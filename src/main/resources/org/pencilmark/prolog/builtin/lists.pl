@@ -1,4 +1,4 @@
-% Lists, and lists as unordered sets.
+% Lists, and lists as unordered sets. A name with $ before it has the cases that ListShortcuts does not do in Java.
 
 % The open-ended modes of length/2, append/3, nth0/3 and nth1/3.
 '$lengthen'([], N, N).
@@ -12,7 +12,7 @@
 member(X, [First|Rest]) :- '$member'(Rest, First, X).
 '$member'(_, X, X).
 '$member'([Next|Rest], _, X) :- '$member'(Rest, Next, X).
-memberchk(X, List) :- member(X, List), !.
+'$memberchk'([Y|Ys], X) :- ( X = Y -> true ; memberchk(X, Ys) ).
 '$holds'([Y|Ys], X) :- ( X == Y -> true ; '$holds'(Ys, X) ).
 
 append(Lists, All) :- must_be(list, Lists), '$concatenate'(Lists, All).
@@ -27,14 +27,14 @@ selectchk(X, List, Rest) :- select(X, List, Others), !, Rest = Others.
 select(X, [Z|Xs], Y, Replaced) :- ( Z = X, Replaced = [Y|Xs] ; Replaced = [Z|Ys], select(X, Xs, Y, Ys) ).
 selectchk(X, List, Y, Replaced) :- select(X, List, Y, Replaced), !.
 nextto(X, Y, [First|Rest]) :- ( First = X, Rest = [Y|_] ; nextto(X, Y, Rest) ).
-last([X|Xs], Last) :- '$last'(Xs, X, Last).
+'$last'([X|Xs], Last) :- '$last'(Xs, X, Last).
 '$last'([], X, X).
 '$last'([X|Xs], _, Last) :- '$last'(Xs, X, Last).
 same_length(Xs, Ys) :- ( var(Xs) -> '$same_length'(Ys, Xs) ; '$same_length'(Xs, Ys) ).
 '$same_length'([], []).
 '$same_length'([_|Xs], [_|Ys]) :- '$same_length'(Xs, Ys).
 proper_length(List, N) :- is_list(List), length(List, N).
-reverse(List, Reversed) :- ( is_list(List) -> true ; same_length(List, Reversed) ), '$reverse'(List, [], Reversed).
+'$reverse'(List, Reversed) :- same_length(List, Reversed), '$reverse'(List, [], Reversed).
 '$reverse'([], Done, Done).
 '$reverse'([X|Xs], Done, Reversed) :- '$reverse'(Xs, [X|Done], Reversed).
 permutation(List, Shuffled) :-
@@ -46,8 +46,6 @@ permutation(List, Shuffled) :-
 % What follows the items that a list starts with: [] for a proper list.
 '$list_end'(List, End) :- ( nonvar(List), List = [_|Rest] -> '$list_end'(Rest, End) ; End = List ).
 
-nth0(Index, List, Item, Rest) :- '$take_nth'(nonneg, 0, Index, List, Item, Rest).
-nth1(Index, List, Item, Rest) :- '$take_nth'(positive_integer, 1, Index, List, Item, Rest).
 '$take_nth'(Type, Base, Index, List, Item, Rest) :-
     ( var(Index) -> true ; must_be(Type, Index) ), '$take_from'(List, Base, Index, Item, Rest).
 '$take_from'([X|Xs], Here, Index, Item, Rest) :-
@@ -56,33 +54,29 @@ nth1(Index, List, Item, Rest) :- '$take_nth'(positive_integer, 1, Index, List, I
     ;   Rest = [X|Others], Next is Here + 1, '$take_from'(Xs, Next, Index, Item, Others)
     ).
 
-flatten(Nested, Flat) :- '$flatten'(Nested, All, []), Flat = All.
-'$flatten'(Term, Flat, Tail) :-
-    (   var(Term) -> Flat = [Term|Tail]
-    ;   Term == [] -> Flat = Tail
-    ;   Term = [First|Rest] -> '$flatten'(First, Flat, Middle), '$flatten'(Rest, Middle, Tail)
-    ;   Flat = [Term|Tail]
-    ).
-
-numlist(Low, High, List) :- must_be(integer, Low), must_be(integer, High), Low =< High, '$numlist'(Low, High, List).
-'$numlist'(Low, High, [Low|Rest]) :- ( Low =:= High -> Rest = [] ; Next is Low + 1, '$numlist'(Next, High, Rest) ).
-sum_list(List, Sum) :- '$sum'(List, 0, Sum).
+'$numlist'(Low, High, List) :- must_be(integer, Low), must_be(integer, High), Low =< High, '$numbers_up_to'(Low, High, List).
+'$numbers_up_to'(Low, High, [Low|Rest]) :- ( Low =:= High -> Rest = [] ; Next is Low + 1, '$numbers_up_to'(Next, High, Rest) ).
+'$sum_list'(List, Sum) :- '$sum'(List, 0, Sum).
 '$sum'([], Sum, Sum).
 '$sum'([X|Xs], Before, Sum) :- After is Before + X, '$sum'(Xs, After, Sum).
 sumlist(List, Sum) :- sum_list(List, Sum).
-max_list([X|Xs], Max) :- '$largest'(Xs, X, Max).
-min_list([X|Xs], Min) :- '$smallest'(Xs, X, Min).
+'$max_list'([X|Xs], Max) :- '$largest'(Xs, X, Max).
+'$min_list'([X|Xs], Min) :- '$smallest'(Xs, X, Min).
 '$largest'([], Max, Max).
 '$largest'([X|Xs], Before, Max) :- After is max(X, Before), '$largest'(Xs, After, Max).
 '$smallest'([], Min, Min).
 '$smallest'([X|Xs], Before, Min) :- After is min(X, Before), '$smallest'(Xs, After, Min).
 
-max_member(Max, List) :- max_member(@=<, Max, List).
-min_member(Min, List) :- min_member(@=<, Min, List).
-max_member(AtMost, Max, [X|Xs]) :- foldl('$later'(AtMost), Xs, X, Best), Max = Best.
-min_member(AtMost, Min, [X|Xs]) :- foldl('$earlier'(AtMost), Xs, X, Best), Min = Best.
-'$later'(AtMost, X, Before, Best) :- ( call(AtMost, X, Before) -> Best = Before ; Best = X ).
-'$earlier'(AtMost, X, Before, Best) :- ( call(AtMost, Before, X) -> Best = Before ; Best = X ).
+max_member(Max, [X|Xs]) :- '$greatest'(Xs, X, Best), Max = Best.
+min_member(Min, [X|Xs]) :- '$least'(Xs, X, Best), Min = Best.
+'$greatest'([], Best, Best).
+'$greatest'([X|Xs], Before, Best) :- ( X @> Before -> '$greatest'(Xs, X, Best) ; '$greatest'(Xs, Before, Best) ).
+'$least'([], Best, Best).
+'$least'([X|Xs], Before, Best) :- ( X @< Before -> '$least'(Xs, X, Best) ; '$least'(Xs, Before, Best) ).
+max_member(AtMost, Max, [X|Xs]) :- foldl('$keep_greater'(AtMost), Xs, X, Best), Max = Best.
+min_member(AtMost, Min, [X|Xs]) :- foldl('$keep_lesser'(AtMost), Xs, X, Best), Min = Best.
+'$keep_greater'(AtMost, X, Before, Best) :- ( call(AtMost, X, Before) -> Best = Before ; Best = X ).
+'$keep_lesser'(AtMost, X, Before, Best) :- ( call(AtMost, Before, X) -> Best = Before ; Best = X ).
 
 delete([], _, []).
 delete([X|Xs], Unwanted, Kept) :- ( X \= Unwanted -> Kept = [X|Rest] ; Kept = Rest ), delete(Xs, Unwanted, Rest).

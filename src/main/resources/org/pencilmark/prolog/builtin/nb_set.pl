@@ -7,6 +7,7 @@ gen_nb_set(Set, Member) :- nb_set_to_list(Set, Members), member(Member, Members)
 
 add_nb_set(Term, Set) :- add_nb_set(Term, Set, _).
 add_nb_set(Term, nb_set(Store), New) :-
-    ( ground(Term) -> Key = Term ; copy_term_nat(Term, Key), term_variables(Key, Variables), foldl('$mark_variable', Variables, 0, _) ),
-    ( '$store_has'(Store, Key) -> New = false ; New = true, '$store_add'(Store, Key, Term) ).
-'$mark_variable'('$variable'(N), N, Next) :- Next is N + 1.
+    (   New == false -> '$store_has'(Store, Term)
+    ;   '$store_add'(Store, Term) -> New = true
+    ;   New = false
+    ).

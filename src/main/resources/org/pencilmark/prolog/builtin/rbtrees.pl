@@ -13,14 +13,14 @@ rb_lookup(Key, Value, rb(Assoc)) :- get_assoc(Key, Assoc, Value).
 rb_in(Key, Value, rb(Assoc)) :- gen_assoc(Key, Assoc, Value).
 rb_min(rb(Assoc), Key, Value) :- min_assoc(Assoc, Key, Value).
 rb_max(rb(Assoc), Key, Value) :- max_assoc(Assoc, Key, Value).
-rb_next(rb(Assoc), Key, Next, Value) :- get_assoc(Key, Assoc, _), '$beside'(Assoc, >, Key, none, Next-Value).
-rb_previous(rb(Assoc), Key, Previous, Value) :- get_assoc(Key, Assoc, _), '$beside'(Assoc, <, Key, none, Previous-Value).
+rb_next(rb(Assoc), Key, Next, Value) :- get_assoc(Key, Assoc, _), '$nearest_entry'(Assoc, >, Key, none, Next-Value).
+rb_previous(rb(Assoc), Key, Previous, Value) :- get_assoc(Key, Assoc, _), '$nearest_entry'(Assoc, <, Key, none, Previous-Value).
 
 % The nearest entry on one side of a key, or else the nearest so far.
-'$beside'(t, _, _, Nearest, Nearest).
-'$beside'(t(K, V, _, Left, Right), Side, Key, Before, Nearest) :-
+'$nearest_entry'(t, _, _, Nearest, Nearest).
+'$nearest_entry'(t(K, V, _, Left, Right), Side, Key, Before, Nearest) :-
     ( Side == (>) -> Closer = Left, Further = Right ; Closer = Right, Further = Left ),
-    ( compare(Side, K, Key) -> '$beside'(Closer, Side, Key, K-V, Nearest) ; '$beside'(Further, Side, Key, Before, Nearest) ).
+    ( compare(Side, K, Key) -> '$nearest_entry'(Closer, Side, Key, K-V, Nearest) ; '$nearest_entry'(Further, Side, Key, Before, Nearest) ).
 
 rb_insert(rb(Assoc), Key, Value, rb(New)) :- put_assoc(Key, Assoc, Value, New).
 rb_insert_new(Tree, Key, Value, New) :- \+ rb_lookup(Key, _, Tree), rb_insert(Tree, Key, Value, New).

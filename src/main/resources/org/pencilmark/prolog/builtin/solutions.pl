@@ -35,11 +35,11 @@ findnsols(Size, Template, Goal, List, Tail) :-
     '$store_new'(Batch),
     (   First =:= 0 -> true
     ;   call_cleanup(Copy, Last = true),
-        '$store_size'(Batch, Before), '$store_add'(Batch, Before, Item),
+        '$store_size'(Batch, Before), '$store_add'(Batch, Before-Item),
         ( Last == true -> ! ; arg(1, Limit, Most), Before + 1 >= Most )
     ;   true
     ),
-    '$store_items'(Batch, Items), '$store_clear'(Batch), append(Items, Tail, List).
+    '$store_items'(Batch, Numbered), '$store_clear'(Batch), pairs_values(Numbered, Items), append(Items, Tail, List).
 
 '$tally'(Counter, Count) :- arg(1, Counter, Before), Count is Before + 1, nb_setarg(1, Counter, Count).
 
