@@ -162,3 +162,13 @@ case(flatten([a,[X,[],[b|c]],[[d]]|T], L)).
 case(flatten(a, L)).
 case((sum_list([], A), sum_list([-1,4], B), max_list([-3,-2], C), min_list([3,2,4], D))).
 case(max_list([], M)).
+
+case((checklist(integer, [1]), sublist(integer, [a,1], A), merge([1,3], [1,2], B), merge_set([1,3], [1,2], C), proper_list([]))).
+case((concat(a, b, A), string_to_list("a", B), with_output_to(string(C), (display(1+'A'), write_ln(x))), otherwise)).
+case(on_exception(E, with_mutex(lock, raise_exception(oops)), true)).
+case((format_to_codes("~w", [a], A), write_to_codes(b, B), with_output_to_codes(write(c), C), read_from_codes(`f(X, X).`, D))).
+case((format_to_chars("~w", [a], A), write_to_chars(b, B), with_output_to_chars(write(c), C), read_from_chars(`f(X).`, D))).
+case((atom_to_chars(a, A), number_to_chars(12, B))).
+case((is_digit(0'1), member(C, `aZ, `), include({C}/[Test]>>call(Test, C), [is_alnum, is_alpha, is_csym, is_csymf, is_digit, is_graph,
+                                                            is_lower, is_upper, is_punct, is_space, is_white], Tests))).
+case((member(D, [date(2000,2,29), date(2000,3,1), date(2023,1,1), date(1999,12,31)]), day_of_the_week(D, W))).
