@@ -49,7 +49,7 @@ case(parsed((digit(D), digits(Ds)), "123a", R)).
 case((member(T, ["12a", "-3", "+4", "-", "a"]), parsed(integer(N), T, R))).
 case(parsed(integer(12), "123", R)).
 case((member(T, ["1", "-1.5x", "1.e", "2e3", "2.5E-1"]), parsed(number(N), T, R))).
-case(parsed(float(X), "1.25,", R)).
+case((member(T, ["1.25,", "1"]), parsed(float(X), T, R))).
 case(parsed((xdigit(A), xdigits(B)), "fA0g", R)).
 case((member(T, ["ff", "-1A"]), parsed(xinteger(N), T, R))).
 case(written((integer(-3), blanks, atom(f(x)), number(1.5), float(2.0), xinteger(255), whites), T)).

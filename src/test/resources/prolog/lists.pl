@@ -172,3 +172,6 @@ case((atom_to_chars(a, A), number_to_chars(12, B))).
 case((is_digit(0'1), member(C, `aZ, `), include({C}/[Test]>>call(Test, C), [is_alnum, is_alpha, is_csym, is_csymf, is_digit, is_graph,
                                                             is_lower, is_upper, is_punct, is_space, is_white], Tests))).
 case((member(D, [date(2000,2,29), date(2000,3,1), date(2023,1,1), date(1999,12,31)]), day_of_the_week(D, W))).
+
+case(assertion(1 < 2)).
+case(catch(assertion(1 > 2), error(assertion_error(Reason, _), _), true)).

@@ -27,12 +27,17 @@ class PrologLibraryFilesTest {
         }
         Map<String, Set<Path>> filesByName = new HashMap<>();
         for (Path file : files) {
-            NAME_OF_CLAUSE.matcher(Files.readString(file)).results().forEach(name -> filesByName
-                    .computeIfAbsent(name.group(1), first -> new TreeSet<>())
-                    .add(file.getFileName()));
+            NAME_OF_CLAUSE
+                    .matcher(Files.readString(file))
+                    .results()
+                    .forEach(name -> filesByName
+                            .computeIfAbsent(name.group(1), first -> new TreeSet<>())
+                            .add(file.getFileName()));
         }
 
         assertThat(filesByName).containsKey("maplist");
-        assertThat(filesByName.entrySet()).filteredOn(entry -> entry.getValue().size() > 1).isEmpty();
+        assertThat(filesByName.entrySet())
+                .filteredOn(entry -> entry.getValue().size() > 1)
+                .isEmpty();
     }
 }

@@ -1,6 +1,7 @@
 package org.pencilmark.prolog.builtin;
 
 import alice.tuprolog.Term;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
@@ -9,7 +10,6 @@ import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.StandardOrder;
 import org.pencilmark.prolog.term.Terms;
-import java.util.List;
 
 /**
  * Looks up, adds and deletes in the AVL trees of assoc.pl, in logarithmic time. A change copies the path to its key.
@@ -37,7 +37,10 @@ final class AssocPredicates extends PredicateGroup {
             Compound found = find(goal.arg(1), goal.arg(0));
             return found != null && unify(goal.arg(2), found.arg(1));
         });
-        function("put_assoc", 4, goal -> put(goal.arg(1), goal.arg(0), goal.arg(2)).tree());
+        function(
+                "put_assoc",
+                4,
+                goal -> put(goal.arg(1), goal.arg(0), goal.arg(2)).tree());
         define("del_assoc", 4, goal -> {
             Compound found = find(goal.arg(1), goal.arg(0));
             return found != null

@@ -38,7 +38,8 @@ final class HeapPredicates extends PredicateGroup {
         if (Atom.is(first, "nil") || Atom.is(second, "nil")) {
             return Atom.is(first, "nil") ? second : first;
         }
-        boolean firstOnTop = StandardOrder.compare(root(first).arg(1), root(second).arg(1)) < 0;
+        boolean firstOnTop =
+                StandardOrder.compare(root(first).arg(1), root(second).arg(1)) < 0;
         Compound top = root(firstOnTop ? first : second);
         return new Compound("t", top.arg(0), top.arg(1), Compound.cons(firstOnTop ? second : first, top.arg(2)));
     }

@@ -93,7 +93,9 @@ final class ListShortcuts extends PredicateGroup {
     }
 
     private boolean numlist(Goal goal) {
-        if (!isShort(goal.arg(0)) || !isShort(goal.arg(1)) || value(goal.arg(1)) - value(goal.arg(0)) > LONGEST_NUMLIST) {
+        if (!isShort(goal.arg(0))
+                || !isShort(goal.arg(1))
+                || value(goal.arg(1)) - value(goal.arg(0)) > LONGEST_NUMLIST) {
             return machine.delegate("$numlist", goal.arg(0), goal.arg(1), goal.arg(2));
         }
         Term list = Atom.NIL;

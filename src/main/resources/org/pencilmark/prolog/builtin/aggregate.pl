@@ -3,9 +3,11 @@
 % A single count, sum or extreme is kept as the solutions come, so it needs no memory for them.
 aggregate_all(Template, Goal, Result) :-
     must_be(nonvar, Template),
-    (   Template == count -> Counter = count(_), nb_setarg(1, Counter, 0), ( call(Goal), '$tally'(Counter, _), fail ; arg(1, Counter, Result) )
+    (   Template == count
+    ->  Counter = count(_), nb_setarg(1, Counter, 0), ( call(Goal), '$tally'(Counter, _), fail ; arg(1, Counter, Result) )
     ;   Template = sum(_) -> '$accumulate'(Template, Goal, 0, Result)
-    ;   '$is_extreme'(Template) -> '$accumulate'(Template, Goal, none, best(Value, Witness)), '$extreme'(Template, Value, Witness, Result)
+    ;   '$is_extreme'(Template)
+    ->  '$accumulate'(Template, Goal, none, best(Value, Witness)), '$extreme'(Template, Value, Witness, Result)
     ;   '$check_template'(Template), '$unquantified'(Goal, Bare, _, _),
         findall(Template, Bare, Found), '$aggregate'(Template, Found, Result)
     ).
@@ -44,7 +46,8 @@ aggregate(Template, Discriminator, Goal, Result) :-
 '$aggregate'(bag(_), Found, Bag) :- !, maplist(arg(1), Found, Bag).
 '$aggregate'(set(_), Found, Set) :- !, maplist(arg(1), Found, Bag), sort(Bag, Set).
 '$aggregate'(Template, Found, Result) :-
-    (   '$is_extreme'(Template) -> foldl('$take_in', Found, none, Best), Best = best(Value, Witness), '$extreme'(Template, Value, Witness, Result)
+    (   '$is_extreme'(Template)
+    ->  foldl('$take_in', Found, none, Best), Best = best(Value, Witness), '$extreme'(Template, Value, Witness, Result)
     ;   Template =.. [Name|Parts], foldl('$aggregate_column'(Found), Parts, Results, 1, _), Result =.. [Name|Results]
     ).
 '$aggregate_column'(Rows, Template, Result, Position, Next) :-

@@ -12,7 +12,8 @@ del_max_assoc(Tree, Key, Value, Smaller) :- max_assoc(Tree, Key, Value), del_ass
 
 list_to_assoc(Pairs, Tree) :-
     keysort(Pairs, Sorted), ( '$ascending_keys'(Sorted) -> '$balanced_tree'(Sorted, Tree) ; domain_error(unique_key_pairs, Pairs) ).
-ord_list_to_assoc(Pairs, Tree) :- ( '$ascending_keys'(Pairs) -> '$balanced_tree'(Pairs, Tree) ; domain_error(key_ordered_pairs, Pairs) ).
+ord_list_to_assoc(Pairs, Tree) :-
+    ( '$ascending_keys'(Pairs) -> '$balanced_tree'(Pairs, Tree) ; domain_error(key_ordered_pairs, Pairs) ).
 '$ascending_keys'(Pairs) :- pairs_keys(Pairs, Keys), is_ordset(Keys).
 
 assoc_to_list(Tree, Pairs) :- must_be(assoc, Tree), '$in_order'(Tree, Pairs, []).

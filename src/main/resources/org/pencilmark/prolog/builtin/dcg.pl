@@ -24,7 +24,7 @@ prolog_var_name(Name, [First|S0], S) :-
     ( First == 0'_ -> true ; code_type(First, upper) ), '$while'(csym, Others, S0, S), atom_codes(Name, [First|Others]).
 
 string(Codes, S0, S) :- '$append'(Codes, S, S0).
-string_without(Ends, Codes, S0, S) :- ( string(Ends) -> string_codes(Ends, Stops) ; Stops = Ends ), '$until'(Stops, Codes, S0, S).
+string_without(Ends, Codes, S0, S) :- ( is_list(Ends) -> Stops = Ends ; atom_codes(Ends, Stops) ), '$until'(Stops, Codes, S0, S).
 '$until'(Stops, Codes, S0, S) :-
     ( Codes = [Code|More], S0 = [Code|S1], \+ memberchk(Code, Stops) -> '$until'(Stops, More, S1, S) ; Codes = [], S = S0 ).
 atom(Atom, S0, S) :- must_be(ground, Atom), '$written'("~w", Atom, S0, S).
@@ -32,7 +32,8 @@ atom(Atom, S0, S) :- must_be(ground, Atom), '$written'("~w", Atom, S0, S).
 
 % Numbers
 
-digit(Code, [Code|S], S) :- ( integer(Code) -> Code >= 0'0, Code =< 0'9 ; var(Code) -> between(0'0, 0'9, Code) ; code_type(Code, digit) ).
+digit(Code, [Code|S], S) :-
+    ( integer(Code) -> Code >= 0'0, Code =< 0'9 ; var(Code) -> between(0'0, 0'9, Code) ; code_type(Code, digit) ).
 digits(Codes, S0, S) :- ( Codes = [Code|More], digit(Code, S0, S1) -> digits(More, S1, S) ; Codes = [], S = S0 ).
 integer(N, S0, S) :- ( nonvar(N) -> '$written'("~d", N, S0, S) ; '$signed'(Codes, S0, S), number_codes(N, Codes) ).
 number(N, S0, S) :-
@@ -42,7 +43,7 @@ number(N, S0, S) :-
         ( S2 = [E|T2], memberchk(E, `eE`), '$signed'(Power, T2, S3) -> Exponent = [E|Power] ; Exponent = [], S3 = S2 ),
         append([Whole, Fraction, Exponent], Codes), number_codes(N, Codes), S = S3
     ).
-float(X, S0, S) :- ( float(X) -> number(X, S0, S) ; number(N, S0, S), X is float(N) ).
+float(X, S0, S) :- number(X, S0, S), float(X).
 '$signed'(Codes, S0, S) :-
     ( S0 = [Sign|S1], memberchk(Sign, `-+`) -> Codes = [Sign, D|Ds] ; S1 = S0, Codes = [D|Ds] ), digits([D|Ds], S1, S).
 

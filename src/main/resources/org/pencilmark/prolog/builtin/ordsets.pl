@@ -12,7 +12,9 @@ ord_intersect(Xs, Ys, Both) :- ord_intersection(Xs, Ys, Both).
 ord_add_element(Xs, X, Set) :- ord_union(Xs, [X], Set).
 ord_del_element(Xs, X, Set) :- ord_subtract(Xs, [X], Set).
 ord_selectchk(X, Set, Rest) :-
-    ( is_list(Set) -> ord_memberchk(X, Set), ord_del_element(Set, X, Rest) ; \+ ord_memberchk(X, Rest), ord_add_element(Rest, X, Set) ).
+    (   is_list(Set) -> ord_memberchk(X, Set), ord_del_element(Set, X, Rest)
+    ;   \+ ord_memberchk(X, Rest), ord_add_element(Rest, X, Set)
+    ).
 
 ord_union(Sets, Set) :- append(Sets, All), sort(All, Set).
 ord_union(Xs, Ys, Set, New) :- ord_union(Xs, Ys, Set), ord_subtract(Ys, Xs, New).

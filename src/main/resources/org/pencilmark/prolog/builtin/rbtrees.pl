@@ -20,7 +20,9 @@ rb_previous(rb(Assoc), Key, Previous, Value) :- get_assoc(Key, Assoc, _), '$near
 '$nearest_entry'(t, _, _, Nearest, Nearest).
 '$nearest_entry'(t(K, V, _, Left, Right), Side, Key, Before, Nearest) :-
     ( Side == (>) -> Closer = Left, Further = Right ; Closer = Right, Further = Left ),
-    ( compare(Side, K, Key) -> '$nearest_entry'(Closer, Side, Key, K-V, Nearest) ; '$nearest_entry'(Further, Side, Key, Before, Nearest) ).
+    (   compare(Side, K, Key) -> '$nearest_entry'(Closer, Side, Key, K-V, Nearest)
+    ;   '$nearest_entry'(Further, Side, Key, Before, Nearest)
+    ).
 
 rb_insert(rb(Assoc), Key, Value, rb(New)) :- put_assoc(Key, Assoc, Value, New).
 rb_insert_new(Tree, Key, Value, New) :- \+ rb_lookup(Key, _, Tree), rb_insert(Tree, Key, Value, New).

@@ -69,7 +69,8 @@ order_by(Orders, Goal) :-
 '$order_key'(Order, Key) :-
     must_be(nonvar, Order),
     ( ( Order = asc(_) ; Order = desc(_) ) -> term_variables(Order, Key) ; domain_error(order_specifier, Order) ).
-'$sort_by'(Order-Position, Rows, Sorted) :- ( Order = asc(_) -> sort(Position, @=<, Rows, Sorted) ; sort(Position, @>=, Rows, Sorted) ).
+'$sort_by'(Order-Position, Rows, Sorted) :-
+    ( Order = asc(_) -> sort(Position, @=<, Rows, Sorted) ; sort(Position, @>=, Rows, Sorted) ).
 
 group_by(By, Template, Goal, Bag) :-
     term_variables(By, Keys), term_variables(Keys-Goal, All), append(Keys, Others, All), bagof(Template, Others^Goal, Bag).

@@ -14,7 +14,8 @@ neighbors(Vertex, Graph, Neighbours) :- neighbours(Vertex, Graph, Neighbours).
 
 add_vertices(Graph, Vertices, New) :- vertices_edges_to_ugraph(Vertices, [], Added), ugraph_union(Graph, Added, New).
 add_edges(Graph, Edges, New) :- vertices_edges_to_ugraph([], Edges, Added), ugraph_union(Graph, Added, New).
-ugraph_union(A, B, Union) :- append(A, B, Both), keysort(Both, Sorted), group_pairs_by_key(Sorted, Groups), maplist('$united', Groups, Union).
+ugraph_union(A, B, Union) :-
+    append(A, B, Both), keysort(Both, Sorted), group_pairs_by_key(Sorted, Groups), maplist('$united', Groups, Union).
 '$united'(Vertex-Sets, Vertex-Neighbours) :- ord_union(Sets, Neighbours).
 del_vertices(Graph, Vertices, New) :- sort(Vertices, Unwanted), convlist('$without'(Unwanted), Graph, New).
 '$without'(Unwanted, Vertex-Before, Vertex-After) :- \+ ord_memberchk(Vertex, Unwanted), ord_subtract(Before, Unwanted, After).

@@ -17,7 +17,7 @@ import org.pencilmark.testing.Grids;
  * 9.0.4 prints.
  */
 @Timeout(60)
-class PrologProgramsTest {
+class PrologTrialProgramsTest {
     private static final Path FOLDER = Path.of("src/test/resources/prolog/programs");
 
     static List<String> programs() throws IOException {
