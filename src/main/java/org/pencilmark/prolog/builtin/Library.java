@@ -19,14 +19,14 @@ public final class Library {
         new TermPredicates(machine).install(arithmetic);
         new ListPredicates(machine).install();
         new ListShortcuts(machine).install();
-        new HeapPredicates(machine).install();
-        new AssocPredicates(machine).install();
-        new SetPredicates(machine).install();
         new TextPredicates(machine).install();
         new TextConversions(machine).install();
         machine.database().defer(() -> {
             new CharacterTypes(machine).install();
             new WholeTermPredicates(machine).install();
+            new HeapPredicates(machine).install();
+            new AssocPredicates(machine).install();
+            new SetPredicates(machine).install();
         });
         new IntegerPredicates(machine).install();
         new OperatorPredicates(machine).install();
