@@ -175,3 +175,4 @@ case((member(D, [date(2000,2,29), date(2000,3,1), date(2023,1,1), date(1999,12,3
 
 case(assertion(1 < 2)).
 case(catch(assertion(1 > 2), error(assertion_error(Reason, _), _), true)).
+case(set_prolog_stack(global, limit(2000000000))).

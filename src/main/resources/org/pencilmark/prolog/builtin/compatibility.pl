@@ -16,6 +16,9 @@ raise_exception(Ball) :- throw(Ball).
 % There is one thread, so nothing has to wait.
 with_mutex(_, Goal) :- once(Goal).
 
+% The stacks grow as they are needed, up to a limit that no program can change.
+set_prolog_stack(Stack, Setting) :- must_be(oneof([local, global, trail, argument]), Stack), must_be(compound, Setting).
+
 % Text as lists of codes
 
 format_to_codes(Template, Arguments, Codes) :- format(codes(Codes), Template, Arguments).
