@@ -3,6 +3,7 @@ package org.pencilmark.prolog.builtin;
 import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.pencilmark.prolog.engine.Clause;
@@ -40,6 +41,10 @@ final class DatabasePredicates extends PredicateGroup {
         define("retract", 1, this::retract);
         action("retractall", 1, this::retractAll);
         define("erase", 1, goal -> Handle.content(goal.arg(0), Clause.class).erase());
+        define("$written", 2, goal -> {
+            Optional<Term> written = Handle.content(goal.arg(0), Clause.class).written();
+            return written.isPresent() && unify(goal.arg(1), written.get());
+        });
         define("current_predicate", 1, this::currentPredicate);
         define("$property", 2, goal -> {
             Procedure procedure = goal.context().strip(goal.arg(0)).procedure().effective();

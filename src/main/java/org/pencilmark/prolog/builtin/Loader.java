@@ -181,7 +181,7 @@ public final class Loader extends PredicateGroup {
             Optional<Parser.Read> next = parser.next().filter(read -> !Atom.is(read.term(), "end_of_file"));
             next.ifPresent(read -> {
                 source.offset = read.offset();
-                attempt(source, read.offset(), () -> expandAndAdd(source, read.term()));
+                attempt(source, read.offset(), () -> expandAndAdd(source, read.term(), read.names()));
             });
             return next.isPresent();
         } catch (SyntaxException e) {
@@ -205,7 +205,7 @@ public final class Loader extends PredicateGroup {
         }
     }
 
-    private void expandAndAdd(OpenSource source, Term term) {
+    private void expandAndAdd(OpenSource source, Term term, Map<String, Variable> names) {
         PrologModule module = source.module;
         if (source.conditions.take(term, goal -> machine.holds(module.qualify(goal)))) {
             return;
@@ -224,11 +224,11 @@ public final class Loader extends PredicateGroup {
             }
         }
         for (Term clause : Terms.isList(expanded) ? Terms.items(expanded) : List.of(expanded)) {
-            add(source, clause);
+            add(source, clause, plain ? names : Map.of());
         }
     }
 
-    private void add(OpenSource source, Term term) {
+    private void add(OpenSource source, Term term, Map<String, Variable> names) {
         if (term instanceof Compound directive && (directive.is(":-", 1) || directive.is("?-", 1))) {
             direct(source, source.offset, source.module.qualify(directive.arg(0)));
             return;
@@ -241,7 +241,7 @@ public final class Loader extends PredicateGroup {
                 && parts.head().module() == source.module) {
             takeOver(procedure, source);
         }
-        database.consult(procedure, parts, source.origin);
+        database.consult(procedure, parts, source.origin).keepWritten(term, names);
     }
 
     /** A file's definition replaces another file's, unless the predicate is meant to be shared. */

@@ -3,9 +3,12 @@ package org.pencilmark.prolog.engine;
 import alice.tuprolog.Struct;
 import alice.tuprolog.Term;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
+import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
@@ -29,6 +32,9 @@ public final class Clause extends Alternative {
     private final Template body;
 
     private final int slotCount;
+
+    /** {@code Clause-Names} as it was read, for listing/1. */
+    private @Nullable Term written;
 
     private Clause(
             Procedure procedure,
@@ -60,6 +66,16 @@ public final class Clause extends Alternative {
 
     public @Nullable Object origin() {
         return origin;
+    }
+
+    /** A copy of {@code Clause-Names}, if it was read from a text and has variables. */
+    public Optional<Term> written() {
+        return Optional.ofNullable(written).map(new Copier()::copy);
+    }
+
+    /** Nothing may bind the term's variables. */
+    public void keepWritten(Term clause, Map<String, Variable> names) {
+        written = names.isEmpty() ? null : Compound.pair(clause, Terms.equations(names, Atom::new));
     }
 
     /** False if it had been erased already. */

@@ -3,6 +3,7 @@ package org.pencilmark.prolog.engine;
 import alice.tuprolog.OpenStruct;
 import alice.tuprolog.Term;
 import java.util.Arrays;
+import java.util.List;
 import org.pencilmark.prolog.engine.PrologModule.Qualified;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.Handle;
@@ -24,6 +25,12 @@ final class ControlPrimitives extends PredicateGroup {
         for (int arity = 1; arity <= MOST_CALL_ARGUMENTS; arity++) {
             define("call", arity, this::call);
         }
+        // These are compiled wherever they stand, and defined only so that a program can ask about them.
+        for (String construct : List.of(",", ";", "->", "*->")) {
+            define(construct, 2, goal -> machine.call(goal.toTerm()));
+        }
+        define("\\+", 1, goal -> machine.call(goal.toTerm()));
+        define("!", 0, goal -> true);
         define("throw", 1, goal -> {
             throw goal.arg(0) instanceof Variable ? Errors.instantiation() : new PrologException(goal.arg(0));
         });

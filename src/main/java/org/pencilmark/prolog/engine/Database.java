@@ -87,8 +87,8 @@ public final class Database {
     }
 
     /** Adds a clause that was read from a text, which {@code origin} stands for. */
-    public void consult(Procedure procedure, ClauseParts clause, Object origin) {
-        add(procedure, clause, false, origin);
+    public Clause consult(Procedure procedure, ClauseParts clause, Object origin) {
+        return add(procedure, clause, false, origin);
     }
 
     public Clause assertClause(Term clause, PrologModule context, boolean atFront) {

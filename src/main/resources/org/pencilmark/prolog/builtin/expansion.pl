@@ -1,6 +1,13 @@
 % Rewriting what is read: term_expansion/2, grammar rules, and goal_expansion/2.
 
-expand_term(Term, Expanded) :- '$expand_term'(Term, Clauses), ( Clauses = [One] -> Expanded = One ; Expanded = Clauses ).
+expand_term(Term, Expanded) :-
+    '$expand_term'(Term, Clauses),
+    (   nonvar(Term), Term = (_ --> _), Clauses = [(Head :- _)]
+    ->  strip_module(Head, Module, Bare), functor(Bare, Name, Arity), Expanded = [(:- non_terminal(Module:Name/Arity))|Clauses]
+    ;   Clauses = [One] -> Expanded = One
+    ;   Expanded = Clauses
+    ).
+non_terminal(_).
 
 % Each module that has the hook gets one turn, the nearest first.
 '$expand_term'(Term, Clauses) :-

@@ -10,19 +10,23 @@ portray_clause(Clause) :- portray_clause(current_output, Clause, []).
 portray_clause(Stream, Clause) :- portray_clause(Stream, Clause, []).
 
 listing :- listing(_).
-listing(What) :-
-    (   var(What) -> forall(current_predicate(user:Name/Arity), '$list_procedure'(Name, Arity))
-    ;   is_list(What) -> maplist(listing, What)
-    ;   What = _:Bare -> listing(Bare)
+listing(Qualified) :-
+    strip_module(Qualified, Module, What),
+    (   var(What) -> forall(current_predicate(Module:Name/Arity), '$list_procedure'(Module, Name, Arity))
+    ;   is_list(What) -> forall(member(Each, What), system:listing(Module:Each))
     ;   ( What = Name/Arity -> true ; What = Name//Given -> Arity is Given + 2 ; Name = What ),
-        ( \+ \+ current_predicate(user:Name/Arity) -> true ; existence_error(procedure, What) ),
-        forall(current_predicate(user:Name/Arity), '$list_procedure'(Name, Arity))
+        ( \+ \+ current_predicate(Module:Name/Arity) -> true ; existence_error(procedure, What) ),
+        forall(current_predicate(Module:Name/Arity), '$list_procedure'(Module, Name, Arity))
     ).
-'$list_procedure'(Name, Arity) :-
+'$list_procedure'(Module, Name, Arity) :-
     functor(Head, Name, Arity),
-    ( predicate_property(user:Head, dynamic) -> format(":- dynamic ~q.~n~n", [Name/Arity]) ; true ),
-    forall(clause(user:Head, Body), portray_clause((Head :- Body))),
+    ( predicate_property(Module:Head, dynamic) -> format(":- dynamic ~q.~n~n", [Name/Arity]) ; true ),
+    forall(clause(Module:Head, Body, Reference), '$list_clause'((Head :- Body), Reference)),
     nl.
+'$list_clause'(Clause, Reference) :-
+    (   '$written'(Reference, Written-Names) -> portray_clause(current_output, Written, [variable_names(Names)])
+    ;   portray_clause(Clause)
+    ).
 
 % A program puts its own terms into words with prolog:message//1, and takes messages over with message_hook/3.
 print_message(Kind, Message) :-
