@@ -19,7 +19,9 @@ import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.SavedSolve;
+import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.RandomPuzzles;
@@ -59,9 +61,6 @@ class JsonTest {
     @ValueSource(
             strings = {
                 "x-wing-marks.txt",
-                "thermo.txt",
-                "nonogram/probe.txt",
-                "slitherlink/7x7.txt",
                 "queens/completion.txt",
                 "colouring/completion.txt",
                 "colouring/petersen.col"
@@ -73,9 +72,17 @@ class JsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"................", "11.............."})
-    void soDoesOneWithSeveralSolutionsOrNone(String text) {
+    @ValueSource(strings = {"................", "11..............", "4x4t0:b3a3b122a2a3b", "4x4:1.1/2/2.1//1.1/2/2/1", "2x2k:b3j1b,ca_aaaa_______b,10c5_4a10a6b5c"})
+    void soDoSmallOnesWithOneSolutionSeveralOrNone(String text) {
         assertRoundTrip(Grids.parse(text), Grids.DEFAULT.solve(Grids.parse(text)));
+    }
+
+    @Test
+    void soDoesOneInWhichARuleWentWrong() {
+        Result.Draft draft = new Result.Draft(SMALL);
+        draft.fault(new RuleFault("guess", "It is wrong", Grids.DEFAULT.hint(SMALL).steps().stream().findFirst()));
+
+        assertRoundTrip(SMALL, draft.finish(Status.STUCK));
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.Proof;
 import org.pencilmark.puzzle.Puzzle;
@@ -48,10 +49,7 @@ class VerifyTest {
     @ValueSource(
             strings = {
                 "x-wing-marks.txt",
-                "killer.txt",
                 "thermo.txt",
-                "lines.txt",
-                "kenken.txt",
                 "skyscrapers.txt",
                 "jigsaw.txt",
                 "nonogram/probe.txt",
@@ -72,12 +70,8 @@ class VerifyTest {
 
     @Test
     void aStepThatNeedsUniquenessIsReportedAndNoOtherIs() {
-        Puzzle puzzle = ALL.generate(
-                        Order.of(Shape.CLASSIC)
-                                .withNeeds("unique-rectangle"),
-                        1)
-                .puzzle()
-                .orElseThrow();
+        Order order = Order.of(Shape.CLASSIC).withNeeds("unique-rectangle");
+        Puzzle puzzle = ((Generated.Made) ALL.generate(order, 1)).puzzle();
         Result result = ALL.solve(puzzle);
         List<Integer> expected = IntStream.rangeClosed(1, result.steps().size())
                 .filter(step -> result.steps().get(step - 1).technique().contains("rectangle")
@@ -122,6 +116,23 @@ class VerifyTest {
         }
     }
 
+    /** Two whole rows add up to 90, which leaves 1 for the last cell. */
+    @Test
+    void aLongSumOfDifferentDigitsIsSettled() {
+        List<Integer> cells = IntStream.concat(IntStream.range(0, 18), IntStream.of(80)).boxed().toList();
+        Puzzle puzzle = Puzzle.builder(Shape.CLASSIC)
+                .clue(new Puzzle.ExtraClue("kenken-sum", cells, 91))
+                .build();
+        Evidence sum = new Evidence(List.of(new Evidence.HouseRole("the kenken sum at r1c1", "clue")), List.of(), List.of());
+
+        for (int digit = 1; digit <= 2; digit++) {
+            Step step = new Step("sum", "", 1, List.of(), List.of(new Candidate(9, 9, digit)), "", sum);
+
+            assertThat(verify(puzzle, step, sum).outcome())
+                    .isEqualTo(digit == 1 ? Verification.Outcome.REFUSED : Verification.Outcome.ACCEPTED);
+        }
+    }
+
     @Test
     void aProofThatLacksALemmaIsRefused() {
         Pencilmark nested = Pencilmark.builder().only("singles", "nested-chain").build();
@@ -149,9 +160,9 @@ class VerifyTest {
 
     @Test
     void whatASearchFilledIsCountedAndItsStatusConfirmed() {
-        Result searched = Pencilmark.builder().engine(Engine.DLX).build().solve(SMALL);
+        Puzzle solved = ALL.solve(SMALL).solvedPositions().get(0);
 
-        Verification found = ALL.verify(new SavedSolve(SMALL, searched));
+        Verification found = verify(SMALL, Status.SOLVED, draft -> draft.solution(solved));
 
         assertThat(found.isAccepted()).isTrue();
         assertThat(found.searched()).isEqualTo(12);

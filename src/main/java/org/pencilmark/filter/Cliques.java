@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import org.pencilmark.limit.Deadline;
 
 /** Splits the terms of an equation into few and large groups, whose cells have one weight and all see each other. */
-final class Cliques {
+public final class Cliques {
     /** On a long sum the greedy choice is often poor, so it is made again from terms picked at random, so many times. */
     private static final int TRIES = 200;
 
@@ -30,7 +30,7 @@ final class Cliques {
     }
 
     /** The members of a group are places in the equation. */
-    static List<BitSet> of(Equation equation, Peers peers) {
+    public static List<BitSet> of(Equation equation, Peers peers) {
         Cliques cliques = new Cliques(equation, peers);
         int terms = equation.cells().length;
         List<BitSet> best =

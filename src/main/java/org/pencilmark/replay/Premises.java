@@ -53,6 +53,7 @@ final class Premises {
                 loops.add(new LoopClauses(loop, part));
             } else {
                 part.require(names.itemsOf(constraint));
+                constraint.equation().ifPresent(new GroupedSum(part)::require);
             }
         }
         requireSums(named, shownCells::get);
@@ -125,6 +126,7 @@ final class Premises {
         Stream<Equation> houses = terms.houses().stream().map(house -> Equation.of(house.cells(), digits * (digits + 1) / 2));
         for (Equation equation : SumElimination.onto(kept, Stream.concat(houses, clues.stream()).toList(), board)) {
             part.require(new ConstraintItems(new WeightedSum("a combined sum", equation), board.numbering()));
+            new GroupedSum(part).require(equation);
         }
     }
 }

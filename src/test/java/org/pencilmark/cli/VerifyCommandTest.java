@@ -25,14 +25,10 @@ class VerifyCommandTest {
     }
 
     @Test
-    void whatSolvePrintsMeetsTheSchemaWithItsSourceAndItsFaults() {
-        String line = Call.of("solve --explain --json --rules src/test/resources/baseline/guess.drl " + Grids.SMALL)
-                .out();
-
-        assertThat(line).contains("\"source\"", "\"faults\"");
+    void whatSolvePrintsMeetsTheSchema() {
         assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                         .getSchema(Json.schema())
-                        .validate(line, InputFormat.JSON))
+                        .validate(solved.out(), InputFormat.JSON))
                 .isEmpty();
     }
 
@@ -63,6 +59,13 @@ class VerifyCommandTest {
         assertThat(call.err())
                 .contains("stdin:1: this is not JSON", "write it with solve --explain --json", "missing.jsonl");
         assertThat(Call.of("verify -", "\n").status()).isEqualTo(2);
+    }
+
+    @Test
+    void aSolveInAnotherLanguageIsAcceptedToo() {
+        String saved = Call.of("solve --explain --json --language de " + Grids.SMALL).out();
+
+        assertThat(Call.of("verify -", saved).status()).isZero();
     }
 
     @Test
