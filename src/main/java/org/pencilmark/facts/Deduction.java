@@ -186,7 +186,7 @@ public final class Deduction {
                 cost,
                 place,
                 remove,
-                Sentence.concluding(message, place, remove, Phrase::toString),
+                Sentence.concluding(message, place, remove, Message::appendTo),
                 evidence.toEvidence(linking),
                 Optional.of(message));
     }

@@ -18,7 +18,7 @@ final class FactPhrases {
         } else if (value instanceof Cell cell) {
             return new Phrase.CellName(cell.grid.layout.shape().kind(), cell.row(), cell.column());
         } else if (value instanceof House house) {
-            return numbered(house.kind(), Phrase.of(house.number()));
+            return house.phrase();
         } else if (value instanceof Argument argument) {
             return argument.phrase();
         } else if (value instanceof Part part) {
@@ -82,8 +82,8 @@ final class FactPhrases {
                 all(houses.stream().map(House::number).toList()));
     }
 
-    /** The noun is a rule's own, so it may hold what a key would take for a blank. */
-    private static Phrase numbered(String noun, Phrase numbers) {
+    /** "row 2", or "rows 2 and 5". The noun is a rule's own, so it may hold what a key would take for a blank. */
+    static Phrase numbered(String noun, Phrase numbers) {
         return noun.contains(Message.BLANK)
                 ? new Phrase.Text(noun + " " + numbers)
                 : new Message(noun + " " + Message.BLANK, List.of(numbers));

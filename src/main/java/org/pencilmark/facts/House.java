@@ -1,5 +1,6 @@
 package org.pencilmark.facts;
 
+import org.pencilmark.puzzle.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
@@ -22,6 +23,7 @@ public final class House implements Shown {
     private final boolean box;
     private Cells open;
     private @Nullable String name;
+    private @Nullable Phrase phrase;
 
     /**
      * Declares a house, in a constraint rule.
@@ -104,6 +106,13 @@ public final class House implements Shown {
 
     void close(Cell cell) {
         open = open.without(cell);
+    }
+
+    Phrase phrase() {
+        if (phrase == null) {
+            phrase = FactPhrases.numbered(kind, new Phrase.Numeral(number));
+        }
+        return phrase;
     }
 
     /** The house's name, such as "row 2". */

@@ -50,16 +50,30 @@ public record Message(String key, List<Phrase> arguments) implements Phrase {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(key.length() + 16 * arguments.size());
+        appendTo(text);
+        return text.toString();
+    }
+
+    /** Adds its English to a text. Every step is worded, so the messages within it make no strings of their own. */
+    @Internal
+    public void appendTo(StringBuilder text) {
         int done = 0;
-        for (Phrase argument : arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
             int at = key.indexOf(BLANK, done);
-            String words = argument.toString();
-            int end = words.startsWith("\n")
-                    ? done + key.substring(done, at).stripTrailing().length()
-                    : at;
-            text.append(key, done, end).append(words);
+            int start = text.append(key, done, at).length();
+            Phrase argument = arguments.get(i);
+            if (argument instanceof Message message) {
+                message.appendTo(text);
+            } else if (argument instanceof Numeral number) {
+                text.append(number.value());
+            } else {
+                text.append(argument);
+            }
+            if (start < text.length() && text.charAt(start) == '\n') {
+                text.delete(start - (at - done) + key.substring(done, at).stripTrailing().length(), start);
+            }
             done = at + BLANK.length();
         }
-        return text.append(key, done, key.length()).toString();
+        text.append(key, done, key.length());
     }
 }

@@ -1,5 +1,6 @@
 package org.pencilmark.wording;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class Sentence {
             return reason;
         }
         return Message.of(
-                isTree(reason.toString()) ? TREE_WITH_ASIDES : WITH_ASIDES, reason, Joint.SEMICOLONS.of(asides));
+                reason.toString().contains("\n") ? TREE_WITH_ASIDES : WITH_ASIDES, reason, Joint.SEMICOLONS.of(asides));
     }
 
     /** The key of the rule's own words, whether or not asides follow them. */
@@ -33,19 +34,19 @@ public final class Sentence {
         return hasAsides && message.arguments().get(0) instanceof Message reason ? reason.key() : message.key();
     }
 
-    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8.", in the language of a function. */
+    /** "Reason, so r1c1 is 5; r2c2 and r2c3 are not 7 or 8.", in the language in which a callback adds each message to the text. */
     public static String concluding(
-            Message message, List<Candidate> placed, List<Candidate> removed, Function<Phrase, String> say) {
-        String reason = say.apply(message);
+            Message message, List<Candidate> placed, List<Candidate> removed, BiConsumer<Message, StringBuilder> say) {
+        StringBuilder text = new StringBuilder(128);
+        say.accept(message, text);
         List<Message> effects = effects(placed, removed);
-        StringBuilder text = new StringBuilder(reason.length() + 32).append(reason);
         for (int i = 0; i < effects.size(); i++) {
             if (i > 0) {
-                text.append("; ").append(say.apply(effects.get(i)));
-            } else if (isTree(reason)) {
-                text.append(".\n").append(say.apply(Message.of("So {}", effects.get(i))));
+                say.accept(effects.get(i), text.append("; "));
+            } else if (text.indexOf("\n") >= 0) {
+                say.accept(new Message("So {}", List.of(effects.get(i))), text.append(".\n"));
             } else {
-                text.append(say.apply(Message.of(", so {}", effects.get(i))));
+                say.accept(new Message(", so {}", List.of(effects.get(i))), text);
             }
         }
         return text.append('.').toString();
@@ -66,10 +67,6 @@ public final class Sentence {
             cellsOfDigits.forEach((digits, cells) -> effects.add(Notation.areNot(cells, digits)));
         }
         return effects;
-    }
-
-    private static boolean isTree(String reason) {
-        return reason.indexOf('\n') >= 0;
     }
 
     /** A sentence with its lines run together, for a message or an example file. */
