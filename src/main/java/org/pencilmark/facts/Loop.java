@@ -66,6 +66,12 @@ public final class Loop extends Part {
         }
     }
 
+    /** The name of its constraint. */
+    @Override
+    String label() {
+        return "the single loop";
+    }
+
     @Override
     Phrase phrase() {
         return Message.of("the loop");

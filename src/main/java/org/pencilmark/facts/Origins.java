@@ -110,6 +110,7 @@ record Origins(Numbering numbering, List<Layout.DeclaredHouse> houses) {
                 IntStream.concat(Arrays.stream(own), Arrays.stream(cells))
                         .distinct()
                         .toArray(),
-                constraints);
+                constraints,
+                clue == null ? null : clue.clue);
     }
 }
