@@ -1,6 +1,5 @@
 package org.pencilmark;
 
-import org.pencilmark.puzzle.Phrase;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -20,6 +19,7 @@ import org.pencilmark.puzzle.Hint;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Mistake;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Step;
@@ -171,7 +171,8 @@ public final class Game {
             throw new PencilmarkException("the time ran out while mistakes were looked for; allow more with timeout");
         });
         return found.stream()
-                .map(mistake -> new Mistake(mistake.cause(), mistake.cells(), pencilmark.say(Phrase.of(mistake.text()))))
+                .map(mistake ->
+                        new Mistake(mistake.cause(), mistake.cells(), pencilmark.say(Phrase.of(mistake.text()))))
                 .toList();
     }
 

@@ -38,7 +38,7 @@ public final class Json {
     /** A result with its puzzle. One that is {@linkplain SavedSolve#UNVERSIONED unversioned} stays so, and leaves its puzzle out. */
     public static String write(SavedSolve solve) {
         JsonObject json = new JsonObject().put("kind", solve.puzzle().shape().kind());
-        return ResultJson.addSaved(json, solve).line().strip();
+        return ResultJson.addSaved(json, solve, true).line().strip();
     }
 
     public static Puzzle readPuzzle(String json) {

@@ -1,6 +1,5 @@
 package org.pencilmark;
 
-import org.pencilmark.language.MessageFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -28,6 +27,7 @@ import org.pencilmark.generate.Generator;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.language.Languages;
+import org.pencilmark.language.MessageFile;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.limit.Heap;
 import org.pencilmark.net.PetriNet;
@@ -58,8 +58,8 @@ import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Verification;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.replay.SolveCheck;
-import org.pencilmark.rules.pack.MessageFiles;
 import org.pencilmark.rules.drools.DroolsLibraries;
+import org.pencilmark.rules.pack.MessageFiles;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;

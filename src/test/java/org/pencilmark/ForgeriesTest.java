@@ -47,7 +47,8 @@ class ForgeriesTest {
         }
 
         Move removingToo(Candidate further) {
-            return with(Stream.concat(step.remove().stream(), Stream.of(further)).toList(), step.evidence());
+            return with(
+                    Stream.concat(step.remove().stream(), Stream.of(further)).toList(), step.evidence());
         }
 
         List<Candidate> open() {
@@ -104,9 +105,12 @@ class ForgeriesTest {
                 for (Move forged : List.of(
                         earlier(path, index),
                         move.removingToo(any(move.open())),
-                        move.with(move.step.remove(), new Evidence(lessOne(own.houses()), lessOne(own.candidates()), List.of())))) {
+                        move.with(
+                                move.step.remove(),
+                                new Evidence(lessOne(own.houses()), lessOne(own.candidates()), List.of())))) {
                     Verification found = forged.verify();
-                    boolean follows = found.isAccepted() && found.assumingUniqueness().isEmpty();
+                    boolean follows =
+                            found.isAccepted() && found.assumingUniqueness().isEmpty();
 
                     assertThat(follows)
                             .as("%s", forged)

@@ -72,10 +72,7 @@ class VerifyTest {
 
     @Test
     void aStepThatNeedsUniquenessIsReportedAndNoOtherIs() {
-        Puzzle puzzle = ALL.generate(
-                        Order.of(Shape.CLASSIC)
-                                .withNeeds("unique-rectangle"),
-                        1)
+        Puzzle puzzle = ALL.generate(Order.of(Shape.CLASSIC).withNeeds("unique-rectangle"), 1)
                 .puzzle()
                 .orElseThrow();
         Result result = ALL.solve(puzzle);
@@ -127,21 +124,28 @@ class VerifyTest {
         Pencilmark nested = Pencilmark.builder().only("singles", "nested-chain").build();
         Puzzle position = Grids.parse(Grids.HARD);
         Step step = nested.hint(position).steps().get(0);
-        while (step.evidence().proof().filter(proof -> !proof.lemmas().isEmpty()).isEmpty()) {
+        while (step.evidence()
+                .proof()
+                .filter(proof -> !proof.lemmas().isEmpty())
+                .isEmpty()) {
             position = position.after(step);
             step = nested.hint(position).steps().get(0);
         }
         Evidence own = step.evidence();
         Proof proof = own.proof().orElseThrow();
-        Proof shorter =
-                new Proof(proof.assume(), proof.lemmas().subList(1, proof.lemmas().size()), List.of());
+        Proof shorter = new Proof(
+                proof.assume(), proof.lemmas().subList(1, proof.lemmas().size()), List.of());
 
         assertThat(verify(position, step, own).isAccepted()).isTrue();
         assertThat(verify(
                                 position,
                                 step,
                                 new Evidence(
-                                        own.houses(), own.candidates(), own.links(), own.branches(), Optional.of(shorter)))
+                                        own.houses(),
+                                        own.candidates(),
+                                        own.links(),
+                                        own.branches(),
+                                        Optional.of(shorter)))
                         .reason()
                         .orElseThrow())
                 .startsWith("in its proof, singles do not refute");
@@ -163,13 +167,18 @@ class VerifyTest {
         Puzzle solved = ALL.solve(SMALL).solvedPositions().get(0);
         Puzzle spoilt = solved.toBuilder().enter(1, 2, 1).build();
 
-        assertThat(verify(SMALL, Status.SOLVED, draft -> draft.solution(spoilt)).reason().orElseThrow())
+        assertThat(verify(SMALL, Status.SOLVED, draft -> draft.solution(spoilt))
+                        .reason()
+                        .orElseThrow())
                 .startsWith("its solution is wrong");
         assertThat(verify(EMPTY, Status.SOLVED, draft -> draft.solution(solved)).reason())
                 .contains("its status is solved, but the puzzle has another solution");
         assertThat(verify(SMALL, Status.UNSOLVABLE, draft -> {}).reason())
                 .contains("its status is unsolvable, but the puzzle has a solution");
-        assertThat(verify(SMALL, Status.MULTIPLE, draft -> List.of(solved, solved).forEach(draft::solution))
+        assertThat(verify(
+                                SMALL,
+                                Status.MULTIPLE,
+                                draft -> List.of(solved, solved).forEach(draft::solution))
                         .reason())
                 .contains("its status is multiple, but it gives 1 solution");
         assertThat(verify(SMALL, Status.SOLVED, draft -> {

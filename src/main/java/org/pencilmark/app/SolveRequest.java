@@ -13,20 +13,30 @@ import org.pencilmark.puzzle.Status;
 import org.pencilmark.wording.RuleName;
 
 /** {@code solve}. */
-public record SolveRequest(boolean explain, List<String> variants) implements PuzzleRequest<Result> {
+public record SolveRequest(boolean explain, boolean messages, List<String> variants) implements PuzzleRequest<Result> {
     private static final Option<Boolean> EXPLAIN = Option.flag("explain").withHelp("Show every step.");
+    private static final Option<Boolean> MESSAGES =
+            Option.flag("messages").withHelp("In JSON, add each step's message, so that it can be translated later.");
 
     public static final Command<SolveRequest> COMMAND = Command.forPuzzles(
             "Solve each puzzle, and check that its solution is the only one.",
             arguments -> new SolveRequest(
                     arguments.get(EXPLAIN),
-                    arguments.get(EngineSettings.VARIANTS).stream().map(RuleName::slug).toList()),
+                    arguments.get(MESSAGES),
+                    arguments.get(EngineSettings.VARIANTS).stream()
+                            .map(RuleName::slug)
+                            .toList()),
             EXPLAIN,
+            MESSAGES,
             EngineSettings.ENGINE,
             EngineSettings.FALLBACK,
             EngineSettings.RANKING,
             EngineSettings.FIRST,
             EngineSettings.LANGUAGE);
+
+    public SolveRequest {
+        Arguments.require(explain || !messages, "--messages needs --explain");
+    }
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {
@@ -45,7 +55,7 @@ public record SolveRequest(boolean explain, List<String> variants) implements Pu
             return PuzzleRequest.super.json(entry, result);
         }
         Puzzle puzzle = variants.isEmpty() ? entry.puzzle() : Areas.withVariants(entry.puzzle(), variants);
-        return ResultJson.addSaved(ResultJson.about(entry), new SavedSolve(puzzle, result))
+        return ResultJson.addSaved(ResultJson.about(entry), new SavedSolve(puzzle, result), messages)
                 .putIfAny("warnings", entry.warnings())
                 .line();
     }

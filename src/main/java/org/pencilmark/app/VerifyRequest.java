@@ -33,16 +33,19 @@ public record VerifyRequest(String puzzleOption) {
                     List.of(
                             INPUT,
                             PUZZLE,
-                            EngineSettings.RULES.withHelp("Your rule files, if they define a clue or a variant of the puzzles."),
+                            EngineSettings.RULES.withHelp(
+                                    "Your rule files, if they define a clue or a variant of the puzzles."),
                             EngineSettings.VARIANTS.withHelp("For solves of release 0.1.0: the variants that were on."),
                             EngineSettings.TIMEOUT.withHelp("The time allowed for each solve. Default: no limit.")))
             .with(ReaderSettings.DETECTION);
 
     /** The entry is the puzzle to take if the solve carries none. */
     public SavedSolve read(String text, Optional<Entry> entry) {
-        return SolveReader.read(JsonReader.saved(text), () -> entry.map(VerifyRequest::puzzle)
-                .orElseThrow(() -> new PencilmarkException("this solve does not carry its puzzle; give " + puzzleOption
-                        + " the input that was solved, with a puzzle for each solve")));
+        return SolveReader.read(
+                JsonReader.saved(text),
+                () -> entry.map(VerifyRequest::puzzle)
+                        .orElseThrow(() -> new PencilmarkException("this solve does not carry its puzzle; give "
+                                + puzzleOption + " the input that was solved, with a puzzle for each solve")));
     }
 
     public static JsonObject json(String source, SavedSolve saved, Verification found) {
@@ -51,8 +54,9 @@ public record VerifyRequest(String puzzleOption) {
                 .put("kind", saved.puzzle().shape().kind())
                 .put("status", found.outcome())
                 .put("followed", found.followed());
-        found.step().ifPresent(step -> json.put("step", step)
-                .put("technique", saved.result().steps().get(step - 1).technique()));
+        found.step()
+                .ifPresent(step -> json.put("step", step)
+                        .put("technique", saved.result().steps().get(step - 1).technique()));
         json.put("error", found.reason())
                 .put("assumingUniqueness", found.assumingUniqueness())
                 .putIfAny("beyondEvidence", found.beyondEvidence());

@@ -14,4 +14,5 @@ import org.pencilmark.puzzle.Puzzle;
  * @param clue null if their rule matched none
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-public record ClueConstraints(String name, String law, int[] cells, List<Constraint> constraints, Puzzle.@Nullable ExtraClue clue) {}
+public record ClueConstraints(
+        String name, String law, int[] cells, List<Constraint> constraints, Puzzle.@Nullable ExtraClue clue) {}

@@ -15,7 +15,10 @@ record VerificationText(String source, SavedSolve saved, Verification found) {
         lines.add(source + ": " + Words.spelling(found.outcome()) + (found.isAccepted() ? acceptance() : refusal()));
         if (found.isAccepted()) {
             addSteps(found.assumingUniqueness(), "resting on the assumption that the puzzle has one solution", lines);
-            addSteps(found.beyondEvidence(), "true of the puzzle, but with too little evidence in this old solve", lines);
+            addSteps(
+                    found.beyondEvidence(),
+                    "true of the puzzle, but with too little evidence in this old solve",
+                    lines);
             addEnding(saved.result(), lines);
         }
         return lines.stream().map(Words::printable).collect(Collectors.joining("\n  ", "", "\n"));
@@ -24,8 +27,13 @@ record VerificationText(String source, SavedSolve saved, Verification found) {
     private String acceptance() {
         int steps = found.followed();
         int solutions = saved.result().solvedPositions().size();
-        return "; " + (steps == 0 ? "it has no steps" : steps == 1 ? "its 1 step follows" : "its " + steps + " steps follow")
-                + (solutions == 0 ? "" : solutions == 1 ? ", and the solution is right" : ", and both solutions are right");
+        return "; "
+                + (steps == 0
+                        ? "it has no steps"
+                        : steps == 1 ? "its 1 step follows" : "its " + steps + " steps follow")
+                + (solutions == 0
+                        ? ""
+                        : solutions == 1 ? ", and the solution is right" : ", and both solutions are right");
     }
 
     private String refusal() {

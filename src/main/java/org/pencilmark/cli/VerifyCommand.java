@@ -49,7 +49,8 @@ final class VerifyCommand {
     }
 
     static Subcommand<?> subcommand() {
-        return new Subcommand<>(VerifyRequest.COMMAND.with(Invocation.JSON, Invocation.THREADS), """
+        return new Subcommand<>(
+                VerifyRequest.COMMAND.with(Invocation.JSON, Invocation.THREADS), """
                 Examples:
                   pencilmark solve --explain --json puzzles/x-wing.sdk | pencilmark verify -
                   pencilmark verify --puzzle puzzles/mixed.sdm old-results.jsonl
@@ -62,7 +63,8 @@ final class VerifyCommand {
         Arguments.require(
                 Collections.frequency(inputs, "-") + Collections.frequency(old, "-") < 2,
                 "standard input can be read only once; give - once");
-        try (Stream<Entry> entries = old.isEmpty() ? Stream.empty() : call.inputs(old).entries()) {
+        try (Stream<Entry> entries =
+                old.isEmpty() ? Stream.empty() : call.inputs(old).entries()) {
             VerifyCommand command = new VerifyCommand(request, call, entries.iterator());
             Batch batch = new Batch(call, call.arguments().get(Invocation.THREADS));
             Exit exit = batch.run(inputs.stream().mapMulti(command::read), OptionalLong::empty, Check::run);

@@ -11,7 +11,6 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.PencilmarkException;
-import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.wording.RuleName;
 import org.pencilmark.wording.Sentence;

@@ -1,6 +1,5 @@
 package org.pencilmark.facts;
 
-import org.pencilmark.puzzle.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.ClassReactive;
@@ -8,6 +7,7 @@ import org.pencilmark.board.Bits;
 import org.pencilmark.board.Layout;
 import org.pencilmark.infer.Subsets;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Words;
 
 /** A fact: cells that hold each digit once. Constraint rules declare the houses; deduction rules match them. */

@@ -111,13 +111,18 @@ final class ProofFinder {
                 trail.filter(filter),
                 Map.of(),
                 emptied,
-                findReasons(filter, earlier, emptied, () -> !replay.apply(filter) && emptiedOutside(replay, filter) == emptied));
+                findReasons(
+                        filter,
+                        earlier,
+                        emptied,
+                        () -> !replay.apply(filter) && emptiedOutside(replay, filter) == emptied));
     }
 
     /** The cell beyond its own that a filter failed on, if any. With fewer reasons it may fail on another, which is not told. */
     private static int emptiedOutside(Propagation failed, int filter) {
         int cell = failed.emptiedCell();
-        boolean outside = cell >= 0 && Arrays.stream(failed.filter(filter).cells).noneMatch(own -> own == cell);
+        boolean outside =
+                cell >= 0 && Arrays.stream(failed.filter(filter).cells).noneMatch(own -> own == cell);
         return outside ? cell : Inference.NONE;
     }
 

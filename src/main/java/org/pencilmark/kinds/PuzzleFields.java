@@ -49,7 +49,8 @@ public record PuzzleFields(Kind kind) implements JsonFormat {
         }
         if (!puzzle.clues().isEmpty()) {
             field.accept(
-                    "clues", puzzle.clues().stream().map(clue -> clue(clue, shape)).toList());
+                    "clues",
+                    puzzle.clues().stream().map(clue -> clue(clue, shape)).toList());
         }
     }
 
@@ -58,12 +59,21 @@ public record PuzzleFields(Kind kind) implements JsonFormat {
         json.requireAmong(FIELDS);
         Shape shape = shape(json);
         Puzzle.Builder puzzle = Puzzle.builder(shape);
-        forEachCell(json.find("givens"), shape, (cell, field) -> digit(field, shape, cell)
-                .ifPresent(given -> puzzle.give(given.row(), given.column(), given.digit())));
-        forEachCell(json.find("entered"), shape, (cell, field) -> digit(field, shape, cell)
-                .ifPresent(own -> field.making(() -> puzzle.enter(own.row(), own.column(), own.digit()))));
-        forEachCell(json.find("erased"), shape, (cell, field) -> field.list(digit -> digit.between(1, shape.digits()))
-                .forEach(digit -> puzzle.erase(shape.rowOf(cell), shape.columnOf(cell), digit)));
+        forEachCell(
+                json.find("givens"),
+                shape,
+                (cell, field) -> digit(field, shape, cell)
+                        .ifPresent(given -> puzzle.give(given.row(), given.column(), given.digit())));
+        forEachCell(
+                json.find("entered"),
+                shape,
+                (cell, field) -> digit(field, shape, cell)
+                        .ifPresent(own -> field.making(() -> puzzle.enter(own.row(), own.column(), own.digit()))));
+        forEachCell(
+                json.find("erased"),
+                shape,
+                (cell, field) -> field.list(digit -> digit.between(1, shape.digits()))
+                        .forEach(digit -> puzzle.erase(shape.rowOf(cell), shape.columnOf(cell), digit)));
         Map<String, Integer> cells = new HashMap<>();
         IntStream.range(0, shape.cellCount()).forEach(cell -> cells.put(name(shape, cell), cell));
         for (JsonField field : json.list("clues", clue -> clue)) {
@@ -123,7 +133,8 @@ public record PuzzleFields(Kind kind) implements JsonFormat {
         list.ifPresent(field -> {
             List<JsonField> items = field.list(item -> item);
             if (items.size() != shape.cellCount()) {
-                throw field.error("expected an item for each of the " + shape.cellCount() + " cells, found " + items.size());
+                throw field.error(
+                        "expected an item for each of the " + shape.cellCount() + " cells, found " + items.size());
             }
             IntStream.range(0, items.size()).forEach(cell -> read.accept(cell, items.get(cell)));
         });

@@ -43,7 +43,8 @@ public final class Language {
             Message message = step.message().get();
             // An English reason with a translated conclusion would be harder to read than plain English.
             Language used = has(Sentence.keyOfReason(message)) ? this : ENGLISH;
-            because = Sentence.concluding(message, step.place(), step.remove(), (part, text) -> text.append(used.say(part)));
+            because = Sentence.concluding(
+                    message, step.place(), step.remove(), (part, text) -> text.append(used.say(part)));
             evidence = used.withBranches(evidence, message);
         }
         String said = say(Phrase.of(title));

@@ -70,7 +70,11 @@ public record Message(String key, List<Phrase> arguments) implements Phrase {
                 text.append(argument);
             }
             if (start < text.length() && text.charAt(start) == '\n') {
-                text.delete(start - (at - done) + key.substring(done, at).stripTrailing().length(), start);
+                text.delete(
+                        start
+                                - (at - done)
+                                + key.substring(done, at).stripTrailing().length(),
+                        start);
             }
             done = at + BLANK.length();
         }

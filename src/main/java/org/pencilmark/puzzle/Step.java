@@ -93,9 +93,7 @@ public record Step(
                 .toList();
         if (!houses.isEmpty()) {
             String role = houses.get(0).role();
-            places = houses.stream()
-                    .filter(house -> house.role().equals(role))
-                    .map(Evidence.HouseRole::name);
+            places = houses.stream().filter(house -> house.role().equals(role)).map(Evidence.HouseRole::name);
         } else if (!evidence.candidates().isEmpty()) {
             String role = evidence.candidates().get(0).role();
             places = evidence.candidates().stream()

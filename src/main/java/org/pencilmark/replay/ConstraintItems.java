@@ -58,6 +58,7 @@ final class ConstraintItems implements Encoder {
 
     @Override
     public void veto(Function<List<Constraint>, Veto> make) {
-        // A veto judges only full grids. Leaving it out can make a check refuse a true step, but never accept a false one.
+        // A veto judges only full grids. Leaving it out can make a check refuse a true step, but never accept a false
+        // one.
     }
 }

@@ -43,7 +43,8 @@ final class DeadlyPatterns {
         Puzzle start = board.start();
         int[] found = shown.stream()
                 .mapToObj(cell -> numbering.candidate(numbering.of(cell, part.digitFound(cell))))
-                .filter(held -> start.digit(held.row(), held.column()) == 0 || start.isEntered(held.row(), held.column()))
+                .filter(held ->
+                        start.digit(held.row(), held.column()) == 0 || start.isEntered(held.row(), held.column()))
                 .mapToInt(numbering::of)
                 .toArray();
         Clauses twin = new Clauses(MOST_CONFLICTS);

@@ -114,7 +114,10 @@ final class LoopClauses {
     /** The dots, in groups that edges have joined. */
     private final class Groups {
         private final int[] parent = IntStream.rangeClosed(
-                        0, edges().flatMap(edge -> Arrays.stream(loop.ends()[edge])).max().orElse(0))
+                        0,
+                        edges().flatMap(edge -> Arrays.stream(loop.ends()[edge]))
+                                .max()
+                                .orElse(0))
                 .toArray();
 
         int of(int dot) {

@@ -107,8 +107,9 @@ final class PartialPuzzle {
     void keepRivalsApart() {
         Cover core = board.layout().model().core();
         BitSet items = new BitSet();
-        variables.keySet().forEach(candidate -> Arrays.stream(core.itemsOf(candidate))
-                .forEach(items::set));
+        variables
+                .keySet()
+                .forEach(candidate -> Arrays.stream(core.itemsOf(candidate)).forEach(items::set));
         items.stream()
                 .forEach(item -> clauses.atMostOne(Arrays.stream(core.optionsOf(item))
                         .map(option -> variables.getOrDefault(option, Clauses.FALSE))

@@ -122,8 +122,10 @@ final class Premises {
             return;
         }
         long digits = board.numbering().digits();
-        Stream<Equation> houses = terms.houses().stream().map(house -> Equation.of(house.cells(), digits * (digits + 1) / 2));
-        for (Equation equation : SumElimination.onto(kept, Stream.concat(houses, clues.stream()).toList(), board)) {
+        Stream<Equation> houses =
+                terms.houses().stream().map(house -> Equation.of(house.cells(), digits * (digits + 1) / 2));
+        for (Equation equation :
+                SumElimination.onto(kept, Stream.concat(houses, clues.stream()).toList(), board)) {
             part.require(new ConstraintItems(new WeightedSum("a combined sum", equation), board.numbering()));
         }
     }

@@ -118,7 +118,9 @@ public final class SolveCheck {
                 return Optional.of("its solution has " + Words.count(used, "colour") + ", and not as many as it says");
             }
         }
-        searched = due == 0 ? 0 : (int) IntStream.of(board.digits()).filter(digit -> digit == 0).count();
+        searched = due == 0
+                ? 0
+                : (int) IntStream.of(board.digits()).filter(digit -> digit == 0).count();
         return searched > 0 && result.finishedBy().equals(Optional.of(Engine.RULES))
                 ? Optional.of("it says that the rules finished it, but its steps leave " + Words.count(searched, "cell")
                         + " open")
@@ -170,7 +172,11 @@ public final class SolveCheck {
                     .toArray());
         }
         while (!premises.exclude()) {
-            if (fault(board, IntStream.range(0, board.cellCount()).map(whole::digitFound).toArray())
+            if (fault(
+                            board,
+                            IntStream.range(0, board.cellCount())
+                                    .map(whole::digitFound)
+                                    .toArray())
                     .isEmpty()) {
                 return true;
             }

@@ -83,10 +83,16 @@ final class StepCheck {
     private Optional<String> objection(Selection selection, String source) {
         return misfit().or(() -> {
             Premises premises = new Premises(
-                    board, names, selection, set(shown.stream()), numbers(effects().toList()), MOST_CONFLICTS);
+                    board,
+                    names,
+                    selection,
+                    set(shown.stream()),
+                    numbers(effects().toList()),
+                    MOST_CONFLICTS);
             Optional<String> objection = falseLink(premises)
                     .or(() -> step.evidence().proof().flatMap(this::faultOfProof))
-                    .or(() -> unproved(premises).map(effect -> "it does not follow from " + source + " that " + effect));
+                    .or(() ->
+                            unproved(premises).map(effect -> "it does not follow from " + source + " that " + effect));
             assumesUniqueness = premises.assumeUniqueness();
             return objection;
         });
@@ -151,7 +157,8 @@ final class StepCheck {
         List<int[]> relations = new ArrayList<>();
         proof.relations().stream()
                 .filter(relation -> relation.stream().noneMatch(this::isPlaced))
-                .forEach(relation -> relations.add(set(relation.stream()).stream().toArray()));
+                .forEach(relation ->
+                        relations.add(set(relation.stream()).stream().toArray()));
         Supposed state = new Supposed(new Choices(board, relations))
                 .assuming(numbering.of(proof.assume()))
                 .settled();

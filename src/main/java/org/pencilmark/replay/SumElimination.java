@@ -65,10 +65,13 @@ final class SumElimination {
             Deadline.tick();
             int gone = cell;
             if (!kept.test(cell)) {
-                rows.stream().filter(row -> row.terms.containsKey(gone)).findFirst().ifPresent(pivot -> {
-                    rows.remove(pivot);
-                    rows.replaceAll(row -> row.without(gone, pivot));
-                });
+                rows.stream()
+                        .filter(row -> row.terms.containsKey(gone))
+                        .findFirst()
+                        .ifPresent(pivot -> {
+                            rows.remove(pivot);
+                            rows.replaceAll(row -> row.without(gone, pivot));
+                        });
             }
         }
         return rows.stream()

@@ -36,7 +36,8 @@ public final class PrologBridge implements Sudoku {
 
     /** Refuses to go on without tuProlog, which a host may have left out. */
     public static void requireTuProlog() {
-        if (PrologBridge.class.getModule().isNamed() || PrologBridge.class.getResource("/alice/tuprolog/Term.class") == null) {
+        if (PrologBridge.class.getModule().isNamed()
+                || PrologBridge.class.getResource("/alice/tuprolog/Term.class") == null) {
             throw new PencilmarkException("Prolog needs it.unibo.alice.tuprolog:2p-core, with it and Pencilmark on the"
                     + " class path and not on the module path");
         }

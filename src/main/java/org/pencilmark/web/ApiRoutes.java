@@ -59,7 +59,8 @@ record ApiRoutes(SolverCache solvers) {
                     .map(given -> only(firstTwoPuzzles(new RequestFields(fields.values()))));
             SavedSolve saved = VerifyRequest.COMMAND.read(fields).read(text, old);
             fields.admission().accept(saved.puzzle().shape());
-            return VerifyRequest.json(name, saved, solvers.of(fields).verify(saved)).line();
+            return VerifyRequest.json(name, saved, solvers.of(fields).verify(saved))
+                    .line();
         });
     }
 

@@ -1,11 +1,10 @@
 package org.pencilmark.wording;
 
-import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;

@@ -81,7 +81,8 @@ class VerifyCommandTest {
 
         assertThat(call.status()).isZero();
         assertThat(lines).extracting(line -> line.has("beyondEvidence")).containsExactly(false, true, true);
-        assertThat(Call.of("verify " + OLD + ".jsonl").err()).contains(":1: this solve does not carry its puzzle; give --puzzle");
+        assertThat(Call.of("verify " + OLD + ".jsonl").err())
+                .contains(":1: this solve does not carry its puzzle; give --puzzle");
         assertThat(Call.of("verify --puzzle ................ " + OLD + ".jsonl").out())
                 .contains(":1: refused at step 1");
     }

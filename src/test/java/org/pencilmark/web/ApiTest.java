@@ -58,6 +58,7 @@ class ApiTest {
             solve    | {PUZZLE, "timeout": 61}              | at most 60 seconds
             solve    | {PUZZLE, "seed": 1.5}                | "seed" takes a whole number
             solve    | {"puzzle": "1.....2..3.....4\\n1.....2..3.....4"} | a second puzzle starts here
+            hint     | {PUZZLE, "language": "xx"}           | the languages are de and en
             hint     | {PUZZLE, "level": 4}                 | from 1 to 3, not 4
             generate | {"size": 7}                          | boxes can divide
             """)
@@ -67,6 +68,15 @@ class ApiTest {
         assertThat(reply.code()).isEqualTo(400);
         assertThat(reply.json().get("status").asText()).isEqualTo("invalid");
         assertThat(reply.error()).contains(error);
+    }
+
+    @Test
+    void eachRequestHasItsOwnLanguage() {
+        Map<String, Object> german = Map.of("puzzle", "123.............", "level", 1, "language", "de");
+        Map<String, Object> english = Map.of("puzzle", "123.............", "level", 1);
+
+        assertThat(http.post("/api/hint", german).json().get("hint").asText()).isEqualTo("Sieh dir Zeile 1 an.");
+        assertThat(http.post("/api/hint", english).json().get("hint").asText()).isEqualTo("Look at row 1.");
     }
 
     @Test

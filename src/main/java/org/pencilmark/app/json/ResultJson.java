@@ -56,13 +56,14 @@ public final class ResultJson {
         return json;
     }
 
-    /** The same with the steps, the puzzle and the version. */
-    public static JsonObject addSaved(JsonObject json, SavedSolve saved) {
+    /** The same with the steps, the puzzle and the version. The steps' messages make it a third longer. */
+    public static JsonObject addSaved(JsonObject json, SavedSolve saved, boolean messages) {
         if (saved.version() != SavedSolve.UNVERSIONED) {
             json.put("version", saved.version())
                     .putObject("puzzle", saved.puzzle(), (fields, puzzle) -> PuzzleFields.write(puzzle, fields::put));
         }
-        return addSteps(addSolve(json, saved.result()), saved.result().steps());
+        return addSolve(json, saved.result())
+                .putObjects("steps", saved.result().steps(), (fields, step) -> addStep(fields, step, messages));
     }
 
     /** Adds what went wrong in the user's rules, if anything did. */
@@ -92,13 +93,17 @@ public final class ResultJson {
     }
 
     public static JsonObject addStep(JsonObject json, Step step) {
+        return addStep(json, step, true);
+    }
+
+    private static JsonObject addStep(JsonObject json, Step step, boolean message) {
         json.put("technique", step.technique())
                 .put("title", step.title())
                 .put("cost", step.cost())
                 .putObjects("place", step.place(), ResultJson::addCandidate)
                 .putObjects("remove", step.remove(), ResultJson::addCandidate)
                 .put("because", step.because())
-                .put("message", step.message().map(MessageJson::message))
+                .put("message", message ? step.message().map(MessageJson::message) : Optional.empty())
                 .putObject("evidence", step.evidence(), ResultJson::addEvidence);
         step.evidence().proof().ifPresent(proof -> json.putObject("proof", proof, ResultJson::addProof));
         return json;

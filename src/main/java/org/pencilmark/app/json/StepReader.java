@@ -32,7 +32,9 @@ public record StepReader(Shape shape) {
 
     private Evidence evidence(JsonField json, Optional<Proof> proof) {
         return new Evidence(
-                json.list("houses", house -> new Evidence.HouseRole(house.get("name").text(), role(house))),
+                json.list(
+                        "houses",
+                        house -> new Evidence.HouseRole(house.get("name").text(), role(house))),
                 json.list("candidates", shown -> new Evidence.CandidateRole(candidate(shown), role(shown))),
                 json.list("links", this::link),
                 json.list("branches", this::branch),
@@ -70,7 +72,8 @@ public record StepReader(Shape shape) {
 
     private Candidate inGrid(Candidate read, JsonField json) {
         if (!shape.has(read.row(), read.column()) || read.digit() < 1 || read.digit() > shape.digits()) {
-            throw json.error("this is no candidate of a " + shape + " " + shape.kind().noun());
+            throw json.error(
+                    "this is no candidate of a " + shape + " " + shape.kind().noun());
         }
         return read;
     }

@@ -126,7 +126,11 @@ public final class ColouringKind implements PuzzleKind {
 
     @Override
     public Candidate readCandidate(JsonField fields) {
-        return new Candidate(Kind.COLOURING, fields.get("vertex").integer(), 1, fields.get("colour").integer());
+        return new Candidate(
+                Kind.COLOURING,
+                fields.get("vertex").integer(),
+                1,
+                fields.get("colour").integer());
     }
 
     @Override

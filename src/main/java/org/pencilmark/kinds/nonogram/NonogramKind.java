@@ -122,7 +122,8 @@ public final class NonogramKind implements PuzzleKind {
     @Override
     public Candidate readCandidate(JsonField fields) {
         int digit = fields.get("filled").flag() ? Kind.MARKED : Kind.CROSSED;
-        return new Candidate(Kind.NONOGRAM, fields.get("row").integer(), fields.get("column").integer(), digit);
+        return new Candidate(
+                Kind.NONOGRAM, fields.get("row").integer(), fields.get("column").integer(), digit);
     }
 
     @Override

@@ -82,7 +82,11 @@ public final class QueensKind implements PuzzleKind {
 
     @Override
     public Candidate readCandidate(JsonField fields) {
-        return new Candidate(Kind.QUEENS, fields.get("row").integer(), 1, fields.get("column").integer());
+        return new Candidate(
+                Kind.QUEENS,
+                fields.get("row").integer(),
+                1,
+                fields.get("column").integer());
     }
 
     @Override

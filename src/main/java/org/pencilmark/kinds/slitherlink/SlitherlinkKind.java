@@ -197,7 +197,8 @@ public final class SlitherlinkKind implements PuzzleKind {
                 int top = clue.cells().get(0);
                 if (shape.rowOf(top) % 2 == 0
                         || !clue.cells().equals(Slitherlink.around(shape, shape.rowOf(top) + 1, shape.columnOf(top)))) {
-                    throw new PencilmarkException("a clue \"square\" needs the four sides of a square, in reading order");
+                    throw new PencilmarkException(
+                            "a clue \"square\" needs the four sides of a square, in reading order");
                 }
             }
         }

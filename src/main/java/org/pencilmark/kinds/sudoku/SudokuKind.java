@@ -211,7 +211,10 @@ public final class SudokuKind implements PuzzleKind {
 
     @Override
     public Candidate readCandidate(JsonField fields) {
-        return new Candidate(fields.get("row").integer(), fields.get("column").integer(), fields.get("digit").integer());
+        return new Candidate(
+                fields.get("row").integer(),
+                fields.get("column").integer(),
+                fields.get("digit").integer());
     }
 
     @Override

@@ -1,8 +1,7 @@
 package org.pencilmark.rules.pack;
 
-import java.io.Reader;
-import java.io.File;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
