@@ -1,8 +1,11 @@
 package org.pencilmark.fd;
-/** No two variables are equal, by forward checking: a fixed value leaves the other domains. Quadratic. */
+/** No two variables are equal, by forward checking: a fixed value leaves the other domains. Linear for each value. */
 public final class AllDifferent extends Propagator {
+    /** The variables before this position are fixed, and their values have left the rest. */
+    private int done;
+
     public AllDifferent(IntVar... vars) {
-        super(Event.FIXED, false, vars);
+        super(Event.FIXED, false, vars.clone());
     }
 
     @Override
@@ -12,19 +15,20 @@ public final class AllDifferent extends Propagator {
 
     @Override
     boolean propagate() {
-        int open = 0;
-        for (int i = 0; i < vars.length; i++) {
-            if (!vars[i].isFixed()) {
-                open++;
-                continue;
-            }
-            long value = vars[i].min();
-            for (int j = 0; j < vars.length; j++) {
-                if (j != i) {
-                    vars[j].remove(value);
+        int before = done;
+        for (int i = before; i < vars.length; i++) {
+            IntVar variable = vars[i];
+            if (variable.isFixed()) {
+                if (done == before) {
+                    store().trail().push(() -> done = before);
+                }
+                vars[i] = vars[done];
+                vars[done++] = variable;
+                for (int j = done; j < vars.length; j++) {
+                    vars[j].remove(variable.min());
                 }
             }
         }
-        return open <= 1;
+        return done >= vars.length - 1;
     }
 }

@@ -9,4 +9,9 @@ public abstract class Condition extends Propagator {
     abstract boolean isEntailed();
 
     public abstract Condition negation();
+
+    /** Makes the constraint hold from now on. */
+    public void impose() {
+        store().post(this);
+    }
 }

@@ -82,6 +82,18 @@ public final class Domain {
         return at >= 0 || at % 2 == 0;
     }
 
+    /** The least member above a value; {@link BoundArithmetic#SUP} if there is none. */
+    public long above(long value) {
+        int at = Arrays.binarySearch(ends, value + 1);
+        return contains(value + 1) ? value + 1 : -at - 1 < ends.length ? ends[-at - 1] : SUP;
+    }
+
+    /** The greatest member below a value; {@link BoundArithmetic#INF} if there is none. */
+    public long below(long value) {
+        int at = Arrays.binarySearch(ends, value - 1);
+        return contains(value - 1) ? value - 1 : at < -1 ? ends[-at - 2] : INF;
+    }
+
     /** All values in order. Only for a domain that is known to be small. */
     public long[] values() {
         long[] values = new long[Math.toIntExact(size())];

@@ -2,7 +2,10 @@ package org.pencilmark.fd;
 
 import java.util.stream.LongStream;
 
-/** value is the index-th of the items, counted from 1. Domain consistent on index and value; linear in the items. */
+/**
+ * value is the index-th of the items, counted from 1. The value keeps what some item offers, and the index the items
+ * that {@link Comparison} cannot tell from the value. Linear in the items.
+ */
 public final class ElementAt extends Propagator {
     private final IntVar index;
     private final IntVar value;
@@ -16,25 +19,25 @@ public final class ElementAt extends Propagator {
     @Override
     boolean propagate() {
         index.within(1, vars.length - 2);
+        if (index.isFixed()) {
+            store().unite(value, vars[(int) index.min() - 1]);
+            return true;
+        }
         LongStream.Builder constants = LongStream.builder();
         Domain possible = Domain.EMPTY;
         for (long position : index.domain().values()) {
-            Domain common = vars[(int) position - 1].domain().intersect(value.domain());
-            if (common.isEmpty()) {
+            IntVar item = vars[(int) position - 1];
+            if (Comparison.areApart(item, value)) {
                 index.remove(position);
-            } else if (common.isFixed()) {
-                constants.add(common.min());
-            } else {
-                possible = possible.union(common);
+            } else if (item.isFixed()) {
+                constants.add(item.min());
+            } else if (!value.isFixed()) {
+                possible = possible.union(item.domain());
             }
         }
-        value.restrict(possible.union(Domain.of(constants.build().toArray())));
-        if (!index.isFixed()) {
-            return false;
+        if (!value.isFixed()) {
+            value.restrict(possible.union(Domain.of(constants.build().toArray())));
         }
-        IntVar item = vars[(int) index.min() - 1];
-        value.restrict(item.domain());
-        item.restrict(value.domain());
-        return value.isFixed();
+        return false;
     }
 }

@@ -2,6 +2,7 @@ package org.pencilmark.fd;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +14,38 @@ public final class IntVar {
     private record Subscription(
             Propagator propagator, @Nullable Subscription next) {}
 
+    /** The propagators by the event that wakes them, each list newest first. */
+    private record Watches(
+            @Nullable Subscription fixed,
+            @Nullable Subscription bounds,
+            @Nullable Subscription domain,
+            int degree) {
+        static final Watches NONE = new Watches(null, null, null, 0);
+
+        Watches with(Propagator propagator, int more) {
+            return switch (propagator.interest) {
+                case FIXED -> new Watches(new Subscription(propagator, fixed), bounds, domain, degree + more);
+                case BOUNDS -> new Watches(fixed, new Subscription(propagator, bounds), domain, degree + more);
+                case DOMAIN -> new Watches(fixed, bounds, new Subscription(propagator, domain), degree + more);
+            };
+        }
+
+        /** Oldest first within each list. */
+        List<Propagator> all() {
+            List<Propagator> all = new ArrayList<>();
+            for (Subscription first : new Subscription[] {fixed, bounds, domain}) {
+                for (Subscription watch = first; watch != null; watch = watch.next) {
+                    all.add(watch.propagator);
+                }
+            }
+            Collections.reverse(all);
+            return all;
+        }
+    }
+
     private final Store store;
     private Domain domain;
-    private @Nullable Subscription watches;
+    private Watches watches = Watches.NONE;
 
     /** The variable that this one was made equal to, which holds the state of both. */
     private @Nullable IntVar alias;
@@ -59,19 +89,28 @@ public final class IntVar {
         owner = newOwner;
     }
 
-    /** Its propagators whose constraint is not yet sure to hold. */
+    /** Its propagators whose constraint is not yet sure to hold, oldest first. */
     public List<Propagator> propagators() {
-        return everPosted().stream().filter(propagator -> propagator.live).toList();
+        return root().watches.all().stream()
+                .filter(propagator -> propagator.live)
+                .sorted(Comparator.comparingLong(propagator -> propagator.serial))
+                .toList();
     }
 
-    /** Its propagators, oldest first, with those whose constraint is by now sure to hold. */
-    public List<Propagator> everPosted() {
-        List<Propagator> all = new ArrayList<>();
-        for (Subscription watch = root().watches; watch != null; watch = watch.next) {
-            all.add(watch.propagator);
+    /**
+     * How constrained the variable is: the propagators that were ever attached to it, finished ones included. Labeling
+     * breaks ties by this, so it is kept equal to SWI-Prolog's count.
+     */
+    public int degree() {
+        return root().watches.degree;
+    }
+
+    /** For a constraint that has fewer propagators here than SWI-Prolog counts. */
+    public void raiseDegree(int more) {
+        if (!isFixed()) {
+            Watches now = root().watches;
+            root().setWatches(new Watches(now.fixed, now.bounds, now.domain, now.degree + more));
         }
-        Collections.reverse(all);
-        return all;
     }
 
     public void restrict(Domain allowed) {
@@ -100,27 +139,65 @@ public final class IntVar {
         }
     }
 
-    /** Makes the two one variable, whose owner is the other's. */
+    /** Removes a range of values. Either end may be infinite. */
+    void remove(long from, long to) {
+        if (from == to && BoundArithmetic.isFinite(from)) {
+            remove(from);
+        } else {
+            restrict(Domain.range(from, to).complement());
+        }
+    }
+
+    /** Fixes it to a computed value, which is infinite if it overflowed. */
+    void fixToResult(long value) {
+        Failure.unless(domain().contains(value));
+        if (!BoundArithmetic.isFinite(value)) {
+            throw new ArithmeticException("the result is beyond the range of a finite-domain variable");
+        }
+        fix(value);
+    }
+
+    /** Makes the two one variable, whose owner is the other's if that has one. */
     public void alias(IntVar other) {
-        IntVar from = root();
-        IntVar to = other.root();
-        if (from == to) {
+        if (isSame(other)) {
             return;
         }
+        Object heir = other.owner() != null ? other.owner() : owner();
+        // The busier one stays, which keeps both the copying and the chains of aliases short.
+        IntVar from = degree() > other.degree() ? other.root() : root();
+        IntVar to = from == root() ? other.root() : root();
+        Object formerOwner = to.owner;
         from.alias = to;
-        store.trail().push(() -> from.alias = null);
-        for (Subscription watch = from.watches; watch != null; watch = watch.next) {
-            to.watch(watch.propagator);
+        to.owner = heir;
+        store.trail().push(() -> {
+            from.alias = null;
+            to.owner = formerOwner;
+        });
+        Watches both = to.watches;
+        for (Propagator propagator : from.watches.all()) {
+            both = propagator.live ? both.with(propagator, 0) : both;
         }
+        to.setWatches(new Watches(both.fixed, both.bounds, both.domain, both.degree + from.watches.degree));
         to.restrict(from.domain);
+        if (to.isFixed()) {
+            store.noteFixed(to);
+        }
         to.wake(Propagator.Event.FIXED);
     }
 
-    void watch(Propagator propagator) {
+    Store store() {
+        return store;
+    }
+
+    void watch(Propagator propagator, int degree) {
         IntVar root = root();
-        Subscription before = root.watches;
-        root.watches = new Subscription(propagator, before);
-        store.trail().push(() -> root.watches = before);
+        root.setWatches(root.watches.with(propagator, degree));
+    }
+
+    private void setWatches(Watches next) {
+        Watches before = watches;
+        watches = next;
+        store.trail().push(() -> watches = before);
     }
 
     private IntVar root() {
@@ -153,8 +230,18 @@ public final class IntVar {
     }
 
     private void wake(Propagator.Event event) {
-        for (Subscription watch = watches; watch != null; watch = watch.next) {
-            if (watch.propagator.wakesOn(event)) {
+        if (event == Propagator.Event.FIXED) {
+            schedule(watches.fixed);
+        }
+        if (event != Propagator.Event.DOMAIN) {
+            schedule(watches.bounds);
+        }
+        schedule(watches.domain);
+    }
+
+    private void schedule(@Nullable Subscription first) {
+        for (Subscription watch = first; watch != null; watch = watch.next) {
+            if (watch.propagator.live && !watch.propagator.queued) {
                 store.schedule(watch.propagator);
             }
         }

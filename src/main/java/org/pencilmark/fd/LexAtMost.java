@@ -1,38 +1,37 @@
 package org.pencilmark.fd;
-/** One list is lexicographically at most another of the same length. Bounds reasoning, in linear time. */
+
+/**
+ * One list is lexicographically at most another. It compares the first pair that is not yet fixed to one value, as
+ * SWI-Prolog does. Lists of different lengths must differ before the shorter one ends.
+ */
 public final class LexAtMost extends Propagator {
     private final IntVar[] left;
     private final IntVar[] right;
 
+    /** The pairs before this position have been compared. */
+    private int compared;
+
     public LexAtMost(IntVar[] left, IntVar[] right) {
-        super(Event.BOUNDS, false, join(left, right));
+        super(Event.FIXED, false, join(left, right));
         this.left = left;
         this.right = right;
     }
 
     @Override
     boolean propagate() {
-        for (int i = 0; i < left.length; i++) {
-            if (left[i].isSame(right[i])) {
-                continue;
+        for (int i = Math.max(0, compared - 1); i < Math.min(left.length, right.length); i++) {
+            if (i == compared) {
+                int before = compared++;
+                store().trail().push(() -> compared = before);
+                Comparison.atLeast(right[i], left[i], 0).impose();
             }
-            int gap = isGreaterAfter(i) ? 1 : 0;
-            left[i].within(BoundArithmetic.INF, BoundArithmetic.add(right[i].max(), -gap));
-            right[i].within(BoundArithmetic.add(left[i].min(), gap), BoundArithmetic.SUP);
-            if (!left[i].isFixed() || !left[i].domain().equals(right[i].domain())) {
-                return left[i].max() < right[i].min();
-            }
-        }
-        return true;
-    }
-
-    /** Whether the left list's remainder is sure to be the greater. */
-    private boolean isGreaterAfter(int position) {
-        for (int i = position + 1; i < left.length && left[i].min() >= right[i].max(); i++) {
-            if (left[i].min() > right[i].max()) {
+            if (!left[i].isFixed() || !right[i].isFixed()) {
+                return false;
+            } else if (left[i].min() != right[i].min()) {
                 return true;
             }
         }
-        return false;
+        Failure.unless(left.length == right.length);
+        return true;
     }
 }

@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A weighted sum stands in a relation to a constant. Bounds reasoning in linear time, and exact once one variable is left.
- * The equations x = y + c and x = c * y also pass on the gaps in their domains, when SWI-Prolog's do, since that decides
- * the order of first-fail labeling.
+ * A short equation with two open terms of weight 1 also passes on the gaps in their domains.
  */
-public final class Linear extends Condition {
+public sealed class Linear extends Propagator permits ScalarProduct {
     /** How the sum compares with the constant. */
     public enum Relation {
         EQUAL,
@@ -22,52 +21,20 @@ public final class Linear extends Condition {
         AT_MOST
     }
 
-    private final long[] weights;
-    private final Relation relation;
-    private final long constant;
+    final long[] weights;
+    final Relation relation;
+    final long constant;
 
     /** A term beyond this counts as infinite, so that no sum of terms overflows. */
     private final long greatestTerm;
 
     /** No weight is 0. */
     public Linear(long[] weights, IntVar[] vars, Relation relation, long constant) {
-        this(weights, vars, relation, constant, interest(weights, relation));
-    }
-
-    private Linear(long[] weights, IntVar[] vars, Relation relation, long constant, Event interest) {
-        super(interest, vars);
+        super(relation == Relation.UNEQUAL ? Event.FIXED : Event.BOUNDS, false, vars);
         this.weights = weights;
         this.relation = relation;
         this.constant = constant;
         greatestTerm = SUP / (vars.length + 2);
-    }
-
-    private static Event interest(long[] weights, Relation relation) {
-        return switch (relation) {
-            case UNEQUAL -> Event.FIXED;
-            case AT_MOST -> Event.BOUNDS;
-            case EQUAL ->
-                weights.length == 2 && Math.abs(weights[0]) != Math.abs(weights[1]) ? Event.DOMAIN : Event.BOUNDS;
-        };
-    }
-
-    /** The same, but woken by every removal, so that the variable for a subexpression keeps the gaps of its operands. */
-    public Linear wokenByGaps() {
-        return vars.length > 3 ? this : new Linear(weights, vars, relation, constant, Event.DOMAIN);
-    }
-
-    @Override
-    public Condition negation() {
-        if (relation != Relation.AT_MOST) {
-            return new Linear(weights, vars, relation == Relation.EQUAL ? Relation.UNEQUAL : Relation.EQUAL, constant);
-        }
-        long[] negated = Arrays.stream(weights).map(weight -> -weight).toArray();
-        return new Linear(negated, vars, relation, BoundArithmetic.exact(BigInteger.valueOf(-constant - 1)));
-    }
-
-    @Override
-    public boolean isDifference() {
-        return relation == Relation.UNEQUAL && constant == 0 && weights.length == 2 && weights[0] == -weights[1];
     }
 
     @Override
@@ -90,33 +57,11 @@ public final class Linear extends Condition {
         }
         prune(1);
         if (relation == Relation.AT_MOST) {
-            return isEntailed();
+            return BoundArithmetic.negate(leastSum(-1)) <= constant;
         }
         prune(-1);
         pruneEquation();
         return false;
-    }
-
-    @Override
-    boolean isEntailed() {
-        int open = soleOpen();
-        if (open >= 0) {
-            Domain allowed = solutionsFor(open);
-            return allowed != null && vars[open].domain().intersect(allowed).equals(vars[open].domain());
-        }
-        if (vars.length == 0) {
-            return holdsForZero(Long.signum(constant));
-        }
-        long greatest = BoundArithmetic.negate(leastSum(-1));
-        return switch (relation) {
-            case EQUAL -> false;
-            case AT_MOST -> greatest <= constant;
-            case UNEQUAL -> greatest < constant || leastSum(1) > constant || areDisjoint();
-        };
-    }
-
-    private boolean areDisjoint() {
-        return isDifference() && vars[0].domain().intersect(vars[1].domain()).isEmpty();
     }
 
     /** The one variable that is not fixed, though it may stand in several places; any if all are; else -1. */
@@ -264,11 +209,6 @@ public final class Linear extends Condition {
         if (open == 2 && vars.length <= 3 && Math.abs(weights[first]) == 1 && Math.abs(weights[second]) == 1) {
             mirror(first, second, rest);
             mirror(second, first, rest);
-        } else if (vars.length == 2 && rest == 0 && (Math.abs(weights[0]) == 1 || Math.abs(weights[1]) == 1)) {
-            int multiple = Math.abs(weights[0]) == 1 ? 0 : 1;
-            long factor = -weights[0] * weights[1];
-            vars[multiple].restrict(vars[1 - multiple].domain().times(factor));
-            vars[1 - multiple].restrict(vars[multiple].domain().dividedBy(factor));
         }
     }
 

@@ -15,6 +15,11 @@ public final class Membership extends Condition {
     }
 
     @Override
+    public void impose() {
+        vars[0].restrict(set);
+    }
+
+    @Override
     boolean isEntailed() {
         return vars[0].domain().intersect(set).equals(vars[0].domain());
     }

@@ -1,30 +1,44 @@
 package org.pencilmark.fd;
+
+import java.util.BitSet;
+
 /**
- * Following each variable to the one that it numbers, from 1, closes no cycle short of them all. With the variables all
- * different, that makes one circuit. Each fixed path is kept from returning to its start; quadratic at worst.
+ * Each variable numbers its successor, from 1, and every node can still reach every other. With the variables all
+ * different, that makes one circuit. Like SWI-Prolog's it fails, but removes no value. Linear in the arcs.
  */
 public final class NoSubtour extends Propagator {
     public NoSubtour(IntVar... successors) {
-        super(Event.FIXED, false, successors);
+        super(Event.DOMAIN, true, successors);
     }
 
     @Override
     boolean propagate() {
-        for (IntVar successor : vars) {
-            successor.within(1, vars.length);
+        BitSet[] forward = new BitSet[vars.length];
+        BitSet[] backward = new BitSet[vars.length];
+        for (int node = 0; node < vars.length; node++) {
+            vars[node].within(1, vars.length);
+            forward[node] = new BitSet();
+            backward[node] = new BitSet();
         }
-        boolean settled = openCount() == 0;
-        for (int start = 0; start < vars.length; start++) {
-            int end = start;
-            int length = 1;
-            while (length < vars.length && vars[end].isFixed() && vars[end].min() != start + 1) {
-                end = (int) vars[end].min() - 1;
-                length++;
-            }
-            if (length < vars.length) {
-                vars[end].remove(start + 1);
+        for (int node = 0; node < vars.length; node++) {
+            for (long successor : vars[node].domain().values()) {
+                forward[node].set((int) successor - 1);
+                backward[(int) successor - 1].set(node);
             }
         }
-        return settled;
+        Failure.unless(vars.length == 0 || (reachesAll(forward) && reachesAll(backward)));
+        return openCount() == 0;
+    }
+
+    /** From the first node. */
+    private static boolean reachesAll(BitSet[] arcs) {
+        BitSet seen = new BitSet();
+        BitSet waiting = new BitSet();
+        for (int node = 0; node >= 0; node = waiting.nextSetBit(0)) {
+            seen.set(node);
+            waiting.or(arcs[node]);
+            waiting.andNot(seen);
+        }
+        return seen.cardinality() == arcs.length;
     }
 }

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * z = x op y. Interval arithmetic in constant time; and once a single operand is open, values without a result in z are
- * shaved off its ends.
+ * z = x op y. Interval arithmetic in constant time; and once a single operand of a division or a power is open, values
+ * without a result in z are shaved off its ends. The operations on bits wait for their operands.
  */
 public final class NonLinear extends Propagator {
     private static final int MOST_SHAVED = 1000;
@@ -21,7 +22,7 @@ public final class NonLinear extends Propagator {
     private final IntVar z;
 
     public NonLinear(Operation operation, IntVar x, IntVar y, IntVar z) {
-        super(Event.DOMAIN, false, x, y, z);
+        super(Event.DOMAIN, false, operation.isUnary() ? new IntVar[] {x, z} : new IntVar[] {x, y, z});
         this.operation = operation;
         this.x = x;
         this.y = y;
@@ -31,29 +32,64 @@ public final class NonLinear extends Propagator {
     @Override
     boolean propagate() {
         if (x.isFixed() && y.isFixed()) {
-            Failure.unless(supports(x.min(), y.min()));
-            long result = operation.apply(x.min(), y.min());
-            if (!BoundArithmetic.isFinite(result)) {
-                throw new ArithmeticException("the result is beyond the range of a finite-domain variable");
-            }
-            z.fix(result);
+            Failure.unless(operation.isDefined(x.min(), y.min()));
+            z.fixToResult(operation.apply(x.min(), y.min()));
+            return true;
+        }
+        IntVar copied = copiedOperand();
+        if (copied != null) {
+            store().unite(z, copied);
             return true;
         }
         if (operation.isDivision()) {
             y.remove(0);
         }
         switch (operation) {
-            case TIMES -> times();
+            case TIMES -> {
+                return times();
+            }
+            case SHIFT_LEFT, SHIFT_RIGHT -> {
+                return shift();
+            }
             case QUOTIENT, FLOOR_QUOTIENT -> quotient();
             case MODULO, REMAINDER -> remainder();
             case POWER -> power();
             case MIN, MAX -> extreme(operation == Operation.MAX);
             case ABS -> abs();
+            default -> x.within(operation.leastOperand(), SUP);
         }
-        if (x.isFixed() || y.isFixed() || x.isSame(y)) {
+        if ((operation.isDivision() || operation == Operation.POWER) && (x.isFixed() || y.isFixed() || x.isSame(y))) {
             shave(x.isFixed() ? y : x);
         }
         return false;
+    }
+
+    /** The operand that the result is sure to equal, as in x * 1, in the cases that SWI-Prolog sees. */
+    private @Nullable IntVar copiedOperand() {
+        boolean eitherFixed = x.isFixed() || y.isFixed();
+        return switch (operation) {
+            case TIMES -> is(y, 1) || is(x, 0) ? x : is(x, 1) || is(y, 0) ? y : null;
+            case QUOTIENT, FLOOR_QUOTIENT, POWER -> is(y, 1) ? x : null;
+            case MODULO, REMAINDER -> y.isFixed() && x.min() >= 0 && x.max() < y.min() ? x : null;
+            case MAX -> x.min() > y.max() ? x : eitherFixed && y.min() > x.max() ? y : null;
+            case MIN -> x.max() < y.min() ? x : eitherFixed && y.max() < x.min() ? y : null;
+            case SHIFT_LEFT, SHIFT_RIGHT -> is(y, 0) ? x : null;
+            default -> null;
+        };
+    }
+
+    private static boolean is(IntVar variable, long value) {
+        return variable.isFixed() && variable.min() == value;
+    }
+
+    /** By a known amount, it is a product or a quotient. */
+    private boolean shift() {
+        if (!y.isFixed() || Math.abs(y.min()) >= Long.SIZE - 1) {
+            return false;
+        }
+        boolean left = (operation == Operation.SHIFT_LEFT) == (y.min() > 0);
+        IntVar factor = store().constant(1L << Math.abs(y.min()));
+        return replaceBy(new NonLinear(left ? Operation.TIMES : Operation.FLOOR_QUOTIENT, x, factor, z));
     }
 
     private boolean supports(long a, long b) {
@@ -70,10 +106,16 @@ public final class NonLinear extends Propagator {
         }
     }
 
-    private void times() {
+    private boolean times() {
         if (x.isSame(y)) {
-            fixedPower(2);
-            return;
+            return replaceBy(new NonLinear(Operation.POWER, x, store().constant(2), z));
+        }
+        if (x.isFixed() || y.isFixed()) {
+            long factor = (x.isFixed() ? x : y).min();
+            IntVar open = x.isFixed() ? y : x;
+            z.restrict(open.domain().times(factor));
+            open.restrict(z.domain().dividedBy(factor));
+            return false;
         }
         z.restrict(corners(x.domain(), y.domain(), BoundArithmetic::times, BoundArithmetic::times));
         if (!z.domain().contains(0)) {
@@ -82,6 +124,7 @@ public final class NonLinear extends Propagator {
         }
         factor(x, y);
         factor(y, x);
+        return false;
     }
 
     private void factor(IntVar wanted, IntVar other) {
@@ -186,10 +229,18 @@ public final class NonLinear extends Propagator {
         for (IntVar operand : List.of(x, y)) {
             operand.within(greater ? INF : z.min(), greater ? z.max() : SUP);
         }
-        if (x.domain().intersect(z.domain()).isEmpty()) {
-            y.restrict(z.domain());
-        } else if (y.domain().intersect(z.domain()).isEmpty()) {
-            x.restrict(z.domain());
+        supply(x, y);
+        supply(y, x);
+    }
+
+    /**
+     * If the other operand cannot be the result, this one is. SWI-Prolog sees that only when both are known; the
+     * exception for an infinite domain changes no order of labeling.
+     */
+    private void supply(IntVar operand, IntVar other) {
+        if (((other.isFixed() && z.isFixed()) || !operand.domain().isFinite())
+                && other.domain().intersect(z.domain()).isEmpty()) {
+            operand.restrict(z.domain());
         }
     }
 

@@ -16,10 +16,13 @@ public abstract class Propagator {
     }
 
     final IntVar[] vars;
-    private final Event interest;
+    final Event interest;
     final boolean expensive;
     boolean queued;
     boolean live = true;
+
+    /** Its place in the order of posting. */
+    long serial;
 
     @Nullable
     Object origin;
@@ -31,7 +34,7 @@ public abstract class Propagator {
         this.vars = vars;
     }
 
-    /** Prunes, and says whether the constraint now holds whatever values are chosen. */
+    /** Prunes, and says whether it is finished: the constraint is sure to hold, or was handed to another propagator. */
     abstract boolean propagate();
 
     /** The store's {@link Store#describeAs origin} when this was posted. */
@@ -44,8 +47,27 @@ public abstract class Propagator {
         return false;
     }
 
-    final boolean wakesOn(Event event) {
-        return live && !queued && event.compareTo(interest) <= 0;
+    /** Stops it, because nothing depends on the variable that it defines any more. */
+    void retire(Trail trail) {
+        finish(trail);
+    }
+
+    final void finish(Trail trail) {
+        if (live) {
+            live = false;
+            trail.push(() -> live = true);
+        }
+    }
+
+    /** Only for a propagator that has variables. */
+    final Store store() {
+        return vars[0].store();
+    }
+
+    /** Hands the constraint to a simpler propagator. Returns true, since this one is then finished. */
+    final boolean replaceBy(Propagator simpler) {
+        store().post(simpler);
+        return true;
     }
 
     final int openCount() {

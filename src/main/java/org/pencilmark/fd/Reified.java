@@ -1,14 +1,24 @@
 package org.pencilmark.fd;
+
+import java.util.List;
+
 /** A 0/1 variable is 1 exactly when a condition holds. It costs what the condition does. */
 public final class Reified extends Propagator {
     private final Condition condition;
     private final Condition negation;
     private final IntVar truth;
+    private final List<Propagator> parts;
 
     public Reified(Condition condition, IntVar truth) {
+        this(condition, truth, List.of());
+    }
+
+    /** The parts define the condition's operands and nothing else, so they stop once its truth follows. */
+    public Reified(Condition condition, IntVar truth, List<Propagator> parts) {
         super(Event.DOMAIN, false, join(condition.vars, truth));
         this.condition = condition;
         this.truth = truth;
+        this.parts = parts;
         negation = condition.negation();
     }
 
@@ -22,14 +32,24 @@ public final class Reified extends Propagator {
     @Override
     boolean propagate() {
         truth.within(0, 1);
-        if (truth.isFixed()) {
-            return (truth.min() == 1 ? condition : negation).propagate();
+        if (truth.isFixed() && condition.vars.length > 0) {
+            (truth.min() == 1 ? condition : negation).impose();
+            return true;
         }
         boolean holds = condition.isEntailed();
         if (holds || negation.isEntailed()) {
             truth.fix(holds ? 1 : 0);
+            retire(store().trail());
             return true;
         }
         return false;
+    }
+
+    @Override
+    void retire(Trail trail) {
+        finish(trail);
+        for (Propagator part : parts) {
+            part.retire(trail);
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.pencilmark.fd;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Variables and the propagators between them. Every change goes on the trail. Not thread-safe. */
@@ -14,6 +15,8 @@ public final class Store {
     private final Deque<Propagator> expensive = new ArrayDeque<>();
     private final Deque<IntVar> fixed = new ArrayDeque<>();
     private @Nullable Object origin;
+    private BiConsumer<Object, Object> uniteOwners = (first, second) -> {};
+    private long posted;
     private long round;
     private long runs;
 
@@ -37,15 +40,47 @@ public final class Store {
         origin = constraint;
     }
 
-    /** The propagator first runs in the next {@link #propagate}. */
+    /** Says what to do with the owners of two variables that a constraint has made one. */
+    public void onUnion(BiConsumer<Object, Object> action) {
+        uniteOwners = action;
+    }
+
+    /** The propagator first runs in the next {@link #propagate}. It adds 1 to the degree of each of its variables. */
     public void post(Propagator propagator) {
-        propagator.origin = origin;
-        for (IntVar variable : propagator.vars) {
-            if (!variable.isFixed()) {
-                variable.watch(propagator);
+        attach(propagator, 1);
+        schedule(propagator);
+    }
+
+    /** Like {@link #post}, but leaves the degrees as they are. */
+    public void postUncounted(Propagator propagator) {
+        attach(propagator, 0);
+        schedule(propagator);
+    }
+
+    /** Constrains two variables to be equal, by making them one. */
+    public void unite(IntVar x, IntVar y) {
+        if (x.isFixed()) {
+            y.fix(x.min());
+        } else if (y.isFixed()) {
+            x.fix(y.min());
+        } else if (!x.isSame(y)) {
+            Object first = x.owner();
+            Object second = y.owner();
+            x.alias(y);
+            if (first != null && second != null) {
+                uniteOwners.accept(first, second);
             }
         }
-        schedule(propagator);
+    }
+
+    void attach(Propagator propagator, int degree) {
+        propagator.origin = origin;
+        propagator.serial = posted++;
+        for (IntVar variable : propagator.vars) {
+            if (!variable.isFixed()) {
+                variable.watch(propagator, degree);
+            }
+        }
     }
 
     public boolean hasWork() {
@@ -55,17 +90,20 @@ public final class Store {
     /** Runs propagators to a fixed point. After any exception, {@link #abandon} the work. */
     public void propagate() {
         round++;
+        Object posting = origin;
         while (!cheap.isEmpty() || !expensive.isEmpty()) {
             Propagator propagator = cheap.isEmpty() ? expensive.remove() : cheap.remove();
             propagator.queued = false;
+            // What a propagator posts stands for the same constraint as it does.
+            origin = propagator.origin;
             if (propagator.live && propagator.propagate()) {
-                propagator.live = false;
-                trail.push(() -> propagator.live = true);
+                propagator.finish(trail);
             }
             if (++runs % RUNS_BETWEEN_CHECKS == 0) {
                 check.run();
             }
         }
+        origin = posting;
     }
 
     /** Takes the next variable with an owner that has become fixed; null if there is none. */

@@ -25,6 +25,18 @@ public final class Tuples extends Condition {
     }
 
     @Override
+    public void impose() {
+        if (vars.length > 1) {
+            store().post(this);
+        } else if (listed) {
+            // A table of one column is a domain, and needs no propagator.
+            propagate();
+        } else {
+            store().postUncounted(this);
+        }
+    }
+
+    @Override
     boolean propagate() {
         List<long[]> possible = possibleRows();
         if (!listed) {

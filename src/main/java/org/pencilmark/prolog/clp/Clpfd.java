@@ -7,6 +7,7 @@ import org.pencilmark.fd.Domain;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
 import org.pencilmark.prolog.term.Handle;
 import org.pencilmark.prolog.term.Int;
@@ -15,7 +16,7 @@ import org.pencilmark.prolog.term.Variable;
 
 /**
  * The part of library(clpfd) that is written in Java: reflection and labeling here, and the constraints in
- * {@link Formulas} and {@link Globals}. The rest is in clpfd.pl.
+ * {@link Relations}, {@link Formulas} and {@link Globals}. The rest is in clpfd.pl.
  */
 public final class Clpfd extends PredicateGroup {
     private long decisions;
@@ -25,6 +26,9 @@ public final class Clpfd extends PredicateGroup {
     }
 
     public static Clpfd install(Machine machine) {
+        machine.bindings().store().onUnion((x, y) -> machine.bindings().unify((Term) x, (Term) y));
+        new Relations(machine).install();
+        new FdSets(machine).install();
         new Formulas(machine).install();
         new Globals(machine).install();
         Clpfd library = new Clpfd(machine);
@@ -43,6 +47,7 @@ public final class Clpfd extends PredicateGroup {
         function("fd_inf", 2, goal -> Domains.bound(Domains.of(goal.arg(0)).min()));
         function("fd_sup", 2, goal -> Domains.bound(Domains.of(goal.arg(0)).max()));
         function("fd_size", 2, goal -> Domains.bound(Domains.of(goal.arg(0)).size()));
+        function("fd_degree", 2, goal -> new Int(Labeling.degree(goal.arg(0))));
         define("fd_var", 1, goal -> goal.arg(0) instanceof Variable variable && variable.finite() != null);
         define("attvar", 1, goal -> goal.arg(0) instanceof Variable variable && variable.isConstrained());
         constraint("$suspend", 2, goal -> {
@@ -67,7 +72,8 @@ public final class Clpfd extends PredicateGroup {
         constraint("$narrow", 3, goal -> {
             own.apply(goal).narrow(bindings.finite(goal.arg(1)), Handle.content(goal.arg(2), Domain.class));
         });
-        constraint("$minimise", 2, goal -> own.apply(goal).minimise(bindings.finite(goal.arg(1))));
+        define("$each_value", 2, goal -> machine.each(goal.arg(1), own.apply(goal).values(goal.arg(1))));
+        constraint("$seek", 3, goal -> own.apply(goal).seek(bindings.finite(goal.arg(2)), Atom.is(goal.arg(1), "max")));
         constraint("$improve", 1, goal -> own.apply(goal).improve());
         define("$best", 2, goal -> {
             OptionalLong best = own.apply(goal).best();

@@ -47,6 +47,10 @@ public final class Domains {
         return BoundArithmetic.exact(Terms.integer(integer).big());
     }
 
+    static long[] values(Term list) {
+        return Terms.items(list).stream().mapToLong(Domains::value).toArray();
+    }
+
     private static Term interval(Domain domain, int i) {
         return domain.from(i) == domain.to(i) && domain.intervalCount() > 1
                 ? new Int(domain.from(i))
@@ -62,6 +66,17 @@ public final class Domains {
             return Domain.range(end(range.arg(0), "inf", whole), end(range.arg(1), "sup", whole));
         } else if (term instanceof Compound complement && complement.is("\\", 1)) {
             return parse(complement.arg(0), whole).complement();
+        } else if (term instanceof Compound braces && braces.is("{}", 1)) {
+            return listed(braces.arg(0), whole);
+        }
+        throw Errors.domain("clpfd_domain", whole);
+    }
+
+    private static Domain listed(Term term, Term whole) {
+        if (term instanceof Compound both && both.is(",", 2)) {
+            return listed(both.arg(0), whole).union(listed(both.arg(1), whole));
+        } else if (term instanceof Int) {
+            return Domain.of(value(term));
         }
         throw Errors.domain("clpfd_domain", whole);
     }

@@ -4,14 +4,16 @@ import alice.tuprolog.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.fd.Comparison;
 import org.pencilmark.fd.Condition;
+import org.pencilmark.fd.Connective;
+import org.pencilmark.fd.Connective.Operand;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
-import org.pencilmark.fd.Linear;
 import org.pencilmark.fd.Membership;
+import org.pencilmark.fd.Plus;
+import org.pencilmark.fd.Propagator;
 import org.pencilmark.fd.Reified;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.PredicateGroup;
@@ -21,167 +23,205 @@ import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 
-/** Posts domains, comparisons, and the connectives over them. A connective is a linear condition on its operands' truths. */
+/** Posts domains, and the connectives. Each operand of a connective gets a 0/1 variable for its truth. */
 final class Formulas extends PredicateGroup {
     private static final List<String> CONNECTIVES = List.of("#<==>", "#==>", "#<==", "#\\/", "#/\\", "#\\");
+
+    /** Says that a variable has one of some values, or none of them. */
+    private record Listing(Term variable, Domain values) {}
 
     Formulas(Machine machine) {
         super(machine);
     }
 
     void install() {
-        for (String relation : Expressions.RELATIONS) {
-            define(relation, 2, goal -> {
-                store.describeAs(goal);
-                return compare(goal.arg(0), relation, goal.arg(1));
-            });
-        }
-        CONNECTIVES.forEach(connective -> constraint(connective, 2, goal -> require(goal.toTerm())));
-        constraint("#\\", 1, goal -> require(goal.toTerm()));
-        constraint("in", 2, goal -> restrict(List.of(bindings.finite(goal.arg(0))), goal.arg(1)));
-        constraint("ins", 2, goal -> restrict(Terms.map(goal.arg(0), bindings::finite), goal.arg(1)));
+        CONNECTIVES.forEach(connective -> constraint(connective, 2, goal -> require((Compound) goal.toTerm())));
+        constraint("#\\", 1, goal -> reify(checked(goal.arg(0)), store.constant(0)));
+        constraint("in", 2, goal -> bindings.finite(goal.arg(0)).restrict(Domains.read(goal.arg(1))));
+        constraint("in_set", 2, goal -> bindings.finite(goal.arg(0)).restrict(FdSets.read(goal.arg(1))));
+        constraint("ins", 2, goal -> {
+            List<IntVar> variables = Terms.map(goal.arg(0), bindings::finite);
+            Domain allowed = Domains.read(goal.arg(1));
+            variables.forEach(variable -> variable.restrict(allowed));
+        });
     }
 
-    private static void restrict(List<IntVar> variables, Term domain) {
-        Domain allowed = Domains.read(domain);
-        variables.forEach(variable -> variable.restrict(allowed));
-    }
-
-    private boolean compare(Term left, String relation, Term right) {
-        Expressions expressions = new Expressions(bindings, null);
-        if (relation.equals("#=") && left instanceof Variable && right instanceof Variable) {
-            bindings.finite(left);
-            return unify(left, right);
-        }
-        if (relation.equals("#\\=") && (isDistance(left, right) || isDistance(right, left))) {
-            // As two disequalities, a fixed queen removes both of the squares that it attacks.
-            LinearSum inside = expressions.read(((Compound) (left instanceof Int ? right : left)).arg(0));
-            BigInteger distance = ((Int) (left instanceof Int ? left : right)).big();
-            store.post(inside.negated().plus(distance).compared(Linear.Relation.UNEQUAL));
-            store.post(inside.plus(distance).compared(Linear.Relation.UNEQUAL));
-            return true;
-        }
-        if (relation.equals("#=") && (isPlain(left) || isPlain(right))) {
-            return assign(isPlain(left) ? left : right, expressions.read(isPlain(left) ? right : left));
-        }
-        store.post(Expressions.compare(expressions.difference(left, right), relation));
-        return true;
-    }
-
-    /** A known value needs no domain, so it may be of any size. */
-    private boolean assign(Term variable, LinearSum value) {
-        if (value.isConstant()) {
-            return unify(variable, Int.from(value.constant()));
-        }
-        store.post(value.plus(-1, bindings.finite(variable)).compared(Linear.Relation.EQUAL));
-        return true;
-    }
-
-    private static boolean isPlain(Term term) {
-        return term instanceof Variable variable && variable.finite() == null;
-    }
-
-    private static boolean isDistance(Term term, Term distance) {
-        return term instanceof Compound abs
-                && abs.is("abs", 1)
-                && distance instanceof Int value
-                && value.longValue() >= 0;
-    }
-
-    private void require(Term formula) {
-        if (formula instanceof Compound same && same.is("#<==>", 2)) {
-            // The same variable for both sides spares a propagator, and its hop.
-            boolean flagFirst = !(same.arg(0) instanceof Compound);
-            IntVar truth = truth(same.arg(flagFirst ? 0 : 1));
-            store.post(new Reified(condition(same.arg(flagFirst ? 1 : 0)), truth));
+    private void require(Compound formula) {
+        Term left = checked(formula.arg(0));
+        Term right = checked(formula.arg(1));
+        Listing listing = listing(formula, "#\\/", "#=");
+        if (listing != null) {
+            bindings.finite(listing.variable).restrict(listing.values);
+        } else if (formula.is("#<==>", 2)) {
+            reify(right, operand(left).truth());
+        } else if (formula.is("#/\\", 2)) {
+            reify(left, store.constant(1));
+            reify(right, store.constant(1));
         } else {
-            store.post(alternatives(formula).orElseGet(() -> condition(formula)));
+            reify(formula, store.constant(1));
         }
     }
 
-    /** X #= 1 #\/ X #= 5 is a domain. */
-    private Optional<Condition> alternatives(Term formula) {
-        Set<Variable> variables = Terms.variables(formula);
-        LongStream.Builder values = LongStream.builder();
-        return variables.size() == 1 && listsValues(formula, values)
-                ? Optional.of(new Membership(
-                        bindings.finite(variables.iterator().next()),
-                        Domain.of(values.build().toArray())))
-                : Optional.empty();
-    }
-
-    private static boolean listsValues(Term formula, LongStream.Builder values) {
-        if (formula instanceof Compound equation
-                && equation.is("#=", 2)
-                && equation.arg(0) instanceof Variable
-                && equation.arg(1) instanceof Int) {
-            values.add(Domains.value(equation.arg(1)));
-            return true;
-        }
-        return formula instanceof Compound either
-                && either.is("#\\/", 2)
-                && listsValues(either.arg(0), values)
-                && listsValues(either.arg(1), values);
-    }
-
-    private IntVar truth(Term formula) {
-        if (formula instanceof Variable || (formula instanceof Int bit && Domain.BOOLEAN.contains(bit.longValue()))) {
-            IntVar truth = bindings.finite(formula);
-            truth.within(0, 1);
-            return truth;
-        }
-        if (!(formula instanceof Compound)) {
+    private static Term checked(Term formula) {
+        if (!isReifiable(formula)) {
             throw Errors.domain("clpfd_reifiable_expression", formula);
         }
-        return Reified.truth(store, condition(formula));
+        return formula;
     }
 
-    private Condition condition(Term formula) {
+    private static boolean isReifiable(Term formula) {
         if (!(formula instanceof Compound term)) {
-            return new Membership(truth(formula), Domain.of(1));
+            return formula instanceof Variable || (formula instanceof Int bit && Domain.BOOLEAN.contains(bit.longValue()));
         } else if (term.is("#\\", 1)) {
-            return condition(term.arg(0)).negation();
-        } else if (term.is("in", 2)) {
-            return new Membership(bindings.finite(term.arg(0)), Domains.read(term.arg(1)));
-        } else if (term.is("tuples_in", 2)) {
-            return all(Globals.tables(bindings, term.arg(0), term.arg(1)).stream()
-                    .map(table -> Reified.truth(store, table))
-                    .toList());
-        } else if (term.getArity() == 2 && Expressions.RELATIONS.contains(term.getName())) {
-            return comparison(term);
-        } else if (term.getArity() == 2 && CONNECTIVES.contains(term.getName())) {
-            return connective(term.getName(), truth(term.arg(0)), truth(term.arg(1)));
+            return isReifiable(term.arg(0));
+        } else if (term.getArity() != 2) {
+            return Expressions.isMarked(term);
         }
-        throw Errors.domain("clpfd_reifiable_expression", formula);
+        return CONNECTIVES.contains(term.getName())
+                ? isReifiable(term.arg(0)) && isReifiable(term.arg(1))
+                : Relations.NAMES.contains(term.getName())
+                        || List.of("in", "in_set", "tuples_in").contains(term.getName());
     }
 
-    private Condition comparison(Compound term) {
-        List<IntVar> defined = new ArrayList<>();
-        Expressions expressions = new Expressions(bindings, defined);
-        LinearSum difference = expressions.difference(term.arg(0), term.arg(1));
-        Linear comparison = Expressions.compare(difference, term.getName());
-        if (defined.isEmpty()) {
-            return comparison;
+    private Operand operand(Term formula) {
+        if (Expressions.isLeaf(formula)) {
+            IntVar truth = bindings.finite(Expressions.unmarked(formula));
+            truth.within(0, 1);
+            return new Operand(truth, List.of());
         }
-        defined.add(Reified.truth(store, comparison));
-        return all(defined);
+        IntVar truth = store.variable(Domain.BOOLEAN);
+        return new Operand(truth, reify(formula, truth));
     }
 
-    private Condition all(List<IntVar> truths) {
-        LinearSum missing = new LinearSum(store).plus(truths.size());
-        truths.forEach(truth -> missing.plus(-1, truth));
-        return Expressions.compare(missing, "#=<");
-    }
-
-    private Condition connective(String name, IntVar p, IntVar q) {
-        LinearSum sum = new LinearSum(store).plus(1, p);
-        return switch (name) {
-            case "#/\\" -> all(List.of(p, q));
-            case "#\\/" -> Expressions.compare(sum.plus(1, q), "#>");
-            case "#==>" -> Expressions.compare(sum.plus(-1, q), "#=<");
-            case "#<==" -> Expressions.compare(sum.plus(-1, q), "#>=");
-            case "#<==>" -> Expressions.compare(sum.plus(-1, q), "#=");
-            default -> Expressions.compare(sum.plus(-1, q), "#\\=");
+    /** Ties the truth to a reifiable formula, and returns the propagators that do so. */
+    private List<Propagator> reify(Term formula, IntVar truth) {
+        if (Expressions.isLeaf(formula)) {
+            store.unite(truth, operand(formula).truth());
+            return List.of();
+        }
+        Compound term = (Compound) formula;
+        if (term.is("#\\", 1)) {
+            return negate(operand(term.arg(0)), truth);
+        }
+        Term left = term.arg(0);
+        Term right = term.arg(1);
+        return switch (term.getName()) {
+            case "in" -> post(new Reified(new Membership(bindings.finite(left), Domains.read(right)), truth));
+            case "in_set" -> post(new Reified(new Membership(bindings.finite(left), FdSets.read(right)), truth));
+            case "tuples_in" ->
+                all(
+                        Globals.tables(bindings, left, right).stream()
+                                .map(table -> operand(table, List.of()))
+                                .toList(),
+                        truth);
+            case "#\\/", "#/\\" -> junction(term, truth);
+            case "#==>" -> post(new Connective(true, negation(operand(left)), operand(right), truth));
+            case "#<==" -> post(new Connective(true, negation(operand(right)), operand(left), truth));
+            case "#<==>", "#\\" -> equivalence(term, truth);
+            default -> comparison(left, term.getName(), right, truth);
         };
+    }
+
+    private List<Propagator> junction(Compound term, IntVar truth) {
+        boolean disjunction = term.is("#\\/", 2);
+        Listing listing = listing(term, term.getName(), disjunction ? "#=" : "#\\=");
+        if (listing == null) {
+            return post(new Connective(disjunction, operand(term.arg(0)), operand(term.arg(1)), truth));
+        }
+        Domain allowed = disjunction ? listing.values : listing.values.complement();
+        return post(new Reified(new Membership(bindings.finite(listing.variable), allowed), truth));
+    }
+
+    /** X #= 1 #\/ X #= 5 is a domain, and so is X #\= 1 #/\ X #\= 5. Null for any other form. */
+    private static @Nullable Listing listing(Term formula, String connective, String relation) {
+        if (!(formula instanceof Compound term)) {
+            return null;
+        } else if (term.is(relation, 2)) {
+            int open = term.arg(0) instanceof Variable ? 0 : 1;
+            return term.arg(open) instanceof Variable && term.arg(1 - open) instanceof Int value
+                    ? new Listing(term.arg(open), Domain.of(Domains.value(value)))
+                    : null;
+        }
+        Listing right = term.is(connective, 2) ? listing(term.arg(1), connective, relation) : null;
+        Listing left = right == null ? null : listing(term.arg(0), connective, relation);
+        return right != null && left != null && Terms.isSame(left.variable, right.variable)
+                ? new Listing(left.variable, left.values.union(right.values))
+                : null;
+    }
+
+    /** SWI-Prolog posts both operands twice, which doubles the work at each level. Only the degrees follow it here. */
+    private List<Propagator> equivalence(Compound term, IntVar truth) {
+        List<IntVar> variables = Terms.variables(term).stream().map(bindings::finite).toList();
+        int[] before = variables.stream().mapToInt(IntVar::degree).toArray();
+        Operand left = operand(term.arg(0));
+        Operand right = operand(term.arg(1));
+        Comparison same = Comparison.equal(left.truth(), right.truth());
+        List<Propagator> parts = new ArrayList<>(left.parts());
+        parts.addAll(right.parts());
+        Reified whole = new Reified(term.is("#<==>", 2) ? same : same.negation(), truth, parts);
+        store.post(whole);
+        for (int i = 0; i < before.length; i++) {
+            variables.get(i).raiseDegree(Math.min(variables.get(i).degree() - before[i], Short.MAX_VALUE));
+        }
+        store.propagate();
+        return List.of(whole);
+    }
+
+    private List<Propagator> comparison(Term left, String relation, Term right, IntVar truth) {
+        BigInteger first = Expressions.known(left);
+        BigInteger second = first == null ? null : Expressions.known(right);
+        if (first != null && second != null) {
+            truth.fix(Relations.holds(relation, first.compareTo(second)) ? 1 : 0);
+            return List.of();
+        }
+        Expressions expressions = new Expressions(bindings, true);
+        IntVar x = expressions.variable(relation.equals("#<") ? Relations.successor(left) : left);
+        IntVar y = expressions.variable(relation.equals("#>") ? Relations.successor(right) : right);
+        Comparison comparison =
+                switch (relation) {
+                    case "#=" -> Comparison.equal(x, y);
+                    case "#\\=" -> Comparison.unequal(x, y);
+                    case "#<", "#=<" -> Comparison.atLeast(y, x, 0);
+                    default -> Comparison.atLeast(x, y, 0);
+                };
+        if (expressions.defined().isEmpty()) {
+            return post(new Reified(comparison, truth, List.copyOf(expressions.posted())));
+        }
+        // The guards share the expressions' propagators, so none of those may stop early.
+        List<Operand> conditions = new ArrayList<>(List.of(operand(comparison, List.of())));
+        expressions.defined().forEach(defined -> conditions.add(new Operand(defined, List.of())));
+        return all(conditions, truth);
+    }
+
+    private List<Propagator> all(List<Operand> operands, IntVar truth) {
+        Operand conjunction = new Operand(store.constant(1), List.of());
+        for (Operand next : operands) {
+            IntVar both = store.variable(Domain.BOOLEAN);
+            conjunction = new Operand(both, post(new Connective(false, conjunction, next, both)));
+        }
+        store.unite(conjunction.truth(), truth);
+        return conjunction.parts();
+    }
+
+    private Operand operand(Condition condition, List<Propagator> parts) {
+        IntVar truth = store.variable(Domain.BOOLEAN);
+        return new Operand(truth, post(new Reified(condition, truth, parts)));
+    }
+
+    private Operand negation(Operand operand) {
+        IntVar truth = store.variable(Domain.BOOLEAN);
+        return new Operand(truth, negate(operand, truth));
+    }
+
+    private List<Propagator> negate(Operand operand, IntVar truth) {
+        List<Propagator> parts = new ArrayList<>(operand.parts());
+        parts.addAll(post(new Plus(operand.truth(), truth, store.constant(1))));
+        return parts;
+    }
+
+    private List<Propagator> post(Propagator propagator) {
+        store.post(propagator);
+        store.propagate();
+        return List.of(propagator);
     }
 }
