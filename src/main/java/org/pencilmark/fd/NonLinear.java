@@ -93,7 +93,12 @@ public final class NonLinear extends Propagator {
     }
 
     private boolean supports(long a, long b) {
-        return operation.isDefined(a, b) && z.domain().contains(operation.apply(a, b));
+        if (!operation.isDefined(a, b)) {
+            return false;
+        }
+        // For a remainder, SWI-Prolog does not look at the gaps in the result's domain.
+        long result = operation.apply(a, b);
+        return operation == Operation.MODULO ? result >= z.min() && result <= z.max() : z.domain().contains(result);
     }
 
     private void shave(IntVar open) {

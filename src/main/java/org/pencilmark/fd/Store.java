@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     private static final int RUNS_BETWEEN_CHECKS = 4096;
 
+    private record Deferred(Propagator propagator, @Nullable Deferred earlier) {}
+
     private final Trail trail;
     private final Runnable check;
     private final Deque<Propagator> cheap = new ArrayDeque<>();
@@ -16,6 +18,11 @@ public final class Store {
     private final Deque<IntVar> fixed = new ArrayDeque<>();
     private @Nullable Object origin;
     private BiConsumer<Object, Object> uniteOwners = (first, second) -> {};
+
+    /** Woken, but not yet in a queue. Unlike the queues, this is restored on backtracking. */
+    private @Nullable Deferred deferred;
+
+    private boolean paused;
     private long posted;
     private long round;
     private long runs;
@@ -83,6 +90,24 @@ public final class Store {
         }
     }
 
+    /** While it is paused, domains still change, but the propagators that they wake wait. */
+    public void pause(boolean pause) {
+        boolean before = paused;
+        paused = pause;
+        trail.push(() -> paused = before);
+    }
+
+    /** Makes a change that is no {@link #hasWork work} by itself: what it wakes waits for the next propagation. */
+    public void deferring(Runnable change) {
+        boolean before = paused;
+        paused = true;
+        try {
+            change.run();
+        } finally {
+            paused = before;
+        }
+    }
+
     public boolean hasWork() {
         return !cheap.isEmpty() || !expensive.isEmpty() || !fixed.isEmpty();
     }
@@ -90,6 +115,14 @@ public final class Store {
     /** Runs propagators to a fixed point. After any exception, {@link #abandon} the work. */
     public void propagate() {
         round++;
+        if (deferred != null && !paused) {
+            for (Deferred next = deferred; next != null; next = next.earlier) {
+                if (!next.propagator.queued) {
+                    schedule(next.propagator);
+                }
+            }
+            setDeferred(null);
+        }
         Object posting = origin;
         while (!cheap.isEmpty() || !expensive.isEmpty()) {
             Propagator propagator = cheap.isEmpty() ? expensive.remove() : cheap.remove();
@@ -127,7 +160,17 @@ public final class Store {
         return round;
     }
 
+    private void setDeferred(@Nullable Deferred next) {
+        Deferred before = deferred;
+        deferred = next;
+        trail.push(() -> deferred = before);
+    }
+
     void schedule(Propagator propagator) {
+        if (paused) {
+            setDeferred(new Deferred(propagator, deferred));
+            return;
+        }
         propagator.queued = true;
         (propagator.expensive ? expensive : cheap).add(propagator);
     }

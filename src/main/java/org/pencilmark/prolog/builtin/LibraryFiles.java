@@ -30,6 +30,7 @@ final class LibraryFiles implements Database.LibraryText {
             "solutions",
             "text",
             "clpfd",
+            "propagators",
             "output",
             "database",
             "grammar",

@@ -28,6 +28,7 @@ public final class Clpfd extends PredicateGroup {
     public static Clpfd install(Machine machine) {
         machine.bindings().store().onUnion((x, y) -> machine.bindings().unify((Term) x, (Term) y));
         new Relations(machine).install();
+        new UserPropagators(machine).install();
         new FdSets(machine).install();
         new Formulas(machine).install();
         new Globals(machine).install();

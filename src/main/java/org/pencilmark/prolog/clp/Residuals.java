@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.pencilmark.fd.Domain;
 import org.pencilmark.fd.IntVar;
-import org.pencilmark.fd.Propagator;
 import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Compound;
@@ -53,11 +52,15 @@ public final class Residuals {
             if (next instanceof Variable variable) {
                 IntVar finite = variable.finite();
                 if (finite != null) {
-                    List<Propagator> open = finite.propagators();
+                    List<Object> open = finite.propagators().stream()
+                            .map(propagator -> Objects.requireNonNull(propagator.origin()))
+                            .filter(origin -> !UserPropagators.isKilled(origin))
+                            .toList();
                     if (open.isEmpty() || !finite.domain().equals(Domain.ALL)) {
                         goals.add(new Compound("in", variable, Domains.write(finite.domain())));
                     }
-                    open.forEach(propagator -> waiting.add(Objects.requireNonNull(propagator.origin())));
+                    open.forEach(origin -> waiting.add(
+                            UserPropagators.is(origin) ? UserPropagators.attachment(variable, (Term) origin) : origin));
                 }
                 variable.suspensions().forEach(suspension -> waiting.add(suspension.goal()));
                 variable.attributes()

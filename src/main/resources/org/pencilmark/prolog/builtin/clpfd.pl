@@ -93,15 +93,22 @@ global_cardinality(Variables, Pairs, Options) :-
 '$key_cost'(Keys, Variable, Row, Cost) :- element(Position, Keys, Variable), element(Position, Row, Cost).
 
 zcompare(Order, A, B) :-
-    (   var(Order)
-    ->  [A, B] ins inf..sup, A #< B #<==> Less, A #= B #<==> Equal, A #> B #<==> Greater,
-        freeze(Order, zcompare(Order, A, B)),
-        maplist('$implies_order'(Order), [Less, Equal, Greater], [<, =, >])
+    (   var(Order), integer(A), integer(B)
+    ->  compare(Order, A, B)
+    ;   var(Order)
+    ->  [A, B] ins inf..sup, freeze(Order, zcompare(Order, A, B)), propagator_init_trigger([A, B], zcompare(Order, A, B))
     ;   Order == (<) -> A #< B
     ;   Order == (=) -> A #= B
     ;   Order == (>) -> A #> B
     ).
-'$implies_order'(Order, Truth, Value) :- freeze(Truth, ( Truth =:= 1 -> Order = Value ; true )).
+'$order_by_bounds'(Order, A, B, State) :-
+    (   nonvar(Order) -> kill(State)
+    ;   A == B -> kill(State), Order = (=)
+    ;   '$all_below'(A, B) -> kill(State), Order = (<)
+    ;   '$all_below'(B, A) -> kill(State), Order = (>)
+    ;   true
+    ).
+'$all_below'(A, B) :- fd_sup(A, Greatest), fd_inf(B, Least), integer(Greatest), integer(Least), Greatest < Least.
 
 % A state variable before and after each symbol, and a table of the arcs between them. For each counter, an arc's row
 % also has the number of its update among all the updates of that counter.

@@ -71,7 +71,7 @@ del_attrs(X) :- '$attributes'(X, Pairs), maplist('$del_attr'(X), Pairs).
 % A module's attribute_goals//1 says its attribute as goals. It may change attributes while it does.
 copy_term(Term, Copy, Goals) :-
     findall(Plain, ( '$residual_goals'(Term, All), copy_term_nat(Term-All, Plain) ), [Copy-Goals]).
-'$residual_goals'(Term, Goals) :- '$residuals'(Term, Posted), '$say_goals'(Posted, Goals).
+'$residual_goals'(Term, Goals) :- '$residuals'(Term, Posted), '$say_propagators'(Posted, [], Said), '$say_goals'(Said, Goals).
 '$say_goals'([], []).
 '$say_goals'([Goal|Posted], Goals) :-
     (   Goal = put_attr(X, Module, _), \+ get_attr(X, Module, _) -> Goals = Rest
