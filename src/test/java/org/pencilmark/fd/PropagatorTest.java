@@ -38,8 +38,8 @@ class PropagatorTest {
     static Stream<Named<Function<Random, Instance>>> constraints() {
         Map<String, Function<Random, Instance>> all = new LinkedHashMap<>();
         Map<String, Function<Random, Testable>> conditions = Map.of(
-                "linear",
-                PropagatorTest::linear,
+                "comparison",
+                PropagatorTest::comparison,
                 "membership",
                 PropagatorTest::membership,
                 "tuples",
@@ -65,9 +65,10 @@ class PropagatorTest {
                     random -> Instance.of(
                             3,
                             vars -> new NonLinear(
-                                    operation, vars[0], vars[operation == Operation.ABS ? 0 : 1], vars[2]),
+                                    operation, vars[0], vars[operation.isUnary() ? 0 : 1], vars[2]),
                             values -> result(operation, values[0], values[1]) == values[2]));
         }
+        all.putAll(arithmetic());
         all.put("all different", random -> Instance.of(4, AllDifferent::new, PropagatorTest::differ));
         all.put("all distinct", random -> new Instance(4, PropagatorTest::postDistinct, PropagatorTest::differ));
         all.put(
@@ -97,7 +98,40 @@ class PropagatorTest {
                             store.post(new AllDifferent(vars));
                         },
                         PropagatorTest::isCircuit));
+        all.put("connective", PropagatorTest::connective);
+        all.put("cardinality", PropagatorTest::cardinality);
+        all.put(
+                "lex of uneven lists",
+                random -> Instance.of(
+                        3,
+                        v -> new LexAtMost(Arrays.copyOf(v, 2), new IntVar[] {v[2]}),
+                        v -> v[0] < v[2]));
         return all.entrySet().stream().map(entry -> Named.of(entry.getKey(), entry.getValue()));
+    }
+
+    private static Map<String, Function<Random, Instance>> arithmetic() {
+        Map<String, Function<Random, Instance>> all = new LinkedHashMap<>();
+        all.put("linear", random -> linear(random, 1 + random.nextInt(4), false));
+        all.put("scalar product", random -> linear(random, 1 + random.nextInt(4), true));
+        all.put("plus", random -> Instance.of(3, v -> new Plus(v[0], v[1], v[2]), v -> sums(v)));
+        all.put("not plus", random -> Instance.of(3, v -> new NotPlus(v[0], v[1], v[2]), v -> !sums(v)));
+        all.put("forbidden distance", random -> {
+            long from = random.nextInt(3);
+            long to = from + random.nextInt(3);
+            return Instance.of(2, v -> new ForbiddenDistance(v[0], v[1], from, to), v -> {
+                BigInteger distance = big(v[0]).subtract(big(v[1])).abs();
+                return distance.compareTo(big(from)) < 0 || distance.compareTo(big(to)) > 0;
+            });
+        });
+        all.put("no overlap", random -> {
+            long first = random.nextInt(4);
+            long second = random.nextInt(4);
+            return Instance.of(
+                    2,
+                    v -> new NoOverlap(v[0], first, v[1], second),
+                    v -> isAtLeast(v[1], v[0], first) || isAtLeast(v[0], v[1], second));
+        });
+        return all;
     }
 
     @ParameterizedTest
@@ -174,48 +208,109 @@ class PropagatorTest {
         long[] centres = {
             0, 3_037_000_499L, -3_037_000_499L, 1L << 62, -(1L << 62), Long.MAX_VALUE - 4, Long.MIN_VALUE + 5
         };
+        List<Function<Random, Instance>> kinds = new ArrayList<>(arithmetic().values());
+        kinds.add(unused -> Instance.of(
+                3,
+                v -> new NonLinear(Operation.TIMES, v[0], v[1], v[2]),
+                v -> big(v[0]).multiply(big(v[1])).equals(big(v[2]))));
         for (int i = 0; i < 4 * CASES; i++) {
-            long[][] domains = random.ints(3, 0, centres.length)
+            Instance instance = kinds.get(i % kinds.size()).apply(random);
+            long[][] domains = random.ints(instance.arity, 0, centres.length)
                     .mapToObj(c -> LongStream.rangeClosed(centres[c] - 2, centres[c] + 2)
                             .toArray())
                     .toArray(long[][]::new);
-            boolean product = i % 4 == 0;
-            Testable sum = linear(random, 3);
             Trail trail = new Trail();
             Store store = new Store(trail, () -> {});
             IntVar[] vars = Stream.of(domains)
                     .map(values -> store.variable(Domain.of(values)))
                     .toArray(IntVar[]::new);
             List<List<Long>> found = new ArrayList<>();
-            if (survives(
-                    store,
-                    () -> store.post(
-                            product
-                                    ? new NonLinear(Operation.TIMES, vars[0], vars[1], vars[2])
-                                    : sum.condition.apply(vars)))) {
+            if (survives(store, () -> instance.post.accept(store, vars))) {
                 label(store, trail, vars, 0, found);
             }
-            assertThat(found)
-                    .as("case %d", i)
-                    .isEqualTo(bruteForce(
-                            domains,
-                            product ? v -> big(v[0]).multiply(big(v[1])).equals(big(v[2])) : sum.holds));
+            assertThat(found).as("case %d", i).isEqualTo(bruteForce(domains, instance.holds));
         }
     }
 
-    private static Testable linear(Random random) {
-        return linear(random, 1 + random.nextInt(3));
+    @Test
+    void aWatcherHearsOfEachChangeUntilItIsUndone() {
+        Trail trail = new Trail();
+        Store store = new Store(trail, () -> {});
+        IntVar variable = store.variable(Domain.range(1, 5));
+        List<Long> sizes = new ArrayList<>();
+        int mark = trail.mark();
+        Watcher.watch(variable, () -> !sizes.add(variable.domain().size()));
+
+        survives(store, () -> variable.remove(3));
+        survives(store, () -> variable.fix(1));
+        trail.undoTo(mark);
+        survives(store, () -> variable.fix(2));
+
+        assertThat(sizes).containsExactly(4L, 1L);
     }
 
-    private static Testable linear(Random random, int arity) {
+    private static Testable comparison(Random random) {
+        long gap = random.nextInt(5) - 2;
+        return random.nextBoolean()
+                ? new Testable(2, v -> Comparison.equal(v[0], v[1]), v -> v[0] == v[1])
+                : new Testable(2, v -> Comparison.atLeast(v[0], v[1], gap), v -> isAtLeast(v[0], v[1], gap));
+    }
+
+    private static Instance connective(Random random) {
+        boolean or = random.nextBoolean();
+        return new Instance(
+                3,
+                (store, v) -> {
+                    Stream.of(v).forEach(truth -> truth.within(0, 1));
+                    store.post(new Connective(
+                            or, new Connective.Operand(v[0], List.of()), new Connective.Operand(v[1], List.of()), v[2]));
+                },
+                v -> Arrays.stream(v).allMatch(Domain.BOOLEAN::contains) && v[2] == (or ? v[0] | v[1] : v[0] & v[1]));
+    }
+
+    /** Three items, and the counts of two of the three keys. */
+    private static Instance cardinality(Random random) {
+        long least = random.nextInt(2);
+        long most = least + random.nextInt(2);
+        return new Instance(
+                5,
+                (store, v) -> {
+                    IntVar[] counts = {v[3], v[4], store.variable(Domain.range(least, most))};
+                    Stream.of(counts).forEach(count -> count.within(0, 3));
+                    store.post(new Cardinality(Arrays.copyOf(v, 3), new long[] {0, 1, 2}, counts));
+                },
+                v -> {
+                    long[] counts = LongStream.range(0, 3)
+                            .map(key -> Arrays.stream(v, 0, 3).filter(x -> x == key).count())
+                            .toArray();
+                    return Arrays.stream(counts).sum() == 3
+                            && counts[0] == v[3]
+                            && counts[1] == v[4]
+                            && counts[2] >= least
+                            && counts[2] <= most;
+                });
+    }
+
+    private static boolean sums(long[] values) {
+        return big(values[0]).add(big(values[1])).equals(big(values[2]));
+    }
+
+    private static boolean isAtLeast(long x, long y, long gap) {
+        return big(x).compareTo(big(y).add(big(gap))) >= 0;
+    }
+
+    private static Instance linear(Random random, int arity, boolean simplifying) {
         long[] weights = random.longs(-3, 4)
                 .filter(weight -> weight != 0)
                 .limit(arity)
                 .map(weight -> random.nextBoolean() ? Long.signum(weight) : weight)
                 .toArray();
-        Linear.Relation relation = Linear.Relation.values()[random.nextInt(3)];
+        Linear.Relation relation = Linear.Relation.values()[random.nextInt(simplifying ? 2 : 3)];
         long constant = random.nextInt(9) - 4;
-        return new Testable(arity, vars -> new Linear(weights, vars, relation, constant), values -> {
+        Function<IntVar[], Propagator> sum = vars -> simplifying
+                ? new ScalarProduct(weights, vars, relation == Linear.Relation.EQUAL, constant)
+                : new Linear(weights, vars, relation, constant);
+        return Instance.of(arity, sum, values -> {
             int order = IntStream.range(0, arity)
                     .mapToObj(i -> big(weights[i]).multiply(big(values[i])))
                     .reduce(BigInteger.ZERO, BigInteger::add)
@@ -255,7 +350,20 @@ class PropagatorTest {
             case MIN -> Math.min(x, y);
             case MAX -> Math.max(x, y);
             case ABS -> Math.abs(x);
+            case HIGHEST_BIT -> x < 1 ? Double.NaN : bits(x).length() - 1;
+            case LOWEST_BIT -> x < 1 ? Double.NaN : bits(x).length() - 1 - bits(x).lastIndexOf('1');
+            case BIT_COUNT -> x < 0 ? Double.NaN : bits(x).replace("0", "").length();
+            case NOT -> -x - 1;
+            case AND -> (int) x & (int) y;
+            case OR -> (int) x | (int) y;
+            case XOR -> (int) x ^ (int) y;
+            case SHIFT_LEFT -> Math.floor(x * Math.pow(2, y));
+            case SHIFT_RIGHT -> Math.floor(x / Math.pow(2, y));
         };
+    }
+
+    private static String bits(double value) {
+        return Integer.toBinaryString((int) value);
     }
 
     private static void postDistinct(Store store, IntVar[] vars) {

@@ -58,6 +58,7 @@ final class RandomModels {
             global_cardinality([$,$,$,$], [1-$,2-1,3-_,4-_])
             circuit([$,$,$,$,$])
             chain([$,$,$], #=<)
+            chain([$,$,$], #<)
             lex_chain([[$,$],[$,$]])
             serialized([$,$,$], [1,2,1])
             cumulative([task($,2,_,1,_), task($,1,_,2,_), task($,2,_,1,_)], [limit(2)])
@@ -86,7 +87,7 @@ final class RandomModels {
                 """);
         for (int number = 1; number <= count; number++) {
             String domains = VARIABLES.stream()
-                    .map(variable -> variable + " in " + pick("0..4", "1..5", "1..5", "1..5", "0..6"))
+                    .map(variable -> variable + " in " + pick("0..4", "1..5", "1..5", "1..5", "1..5", "0..6", "0..1", "2"))
                     .collect(Collectors.joining(", "));
             String constraints =
                     Stream.generate(this::constraint).limit(2 + random.nextInt(3)).collect(Collectors.joining(", "));

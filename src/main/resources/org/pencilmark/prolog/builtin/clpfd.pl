@@ -77,7 +77,12 @@ chain(Variables, Relation) :-
     Variables ins inf..sup, must_be(ground, Relation),
     ( memberchk(Relation, [#=, #<, #>, #=<, #>=]) -> true ; domain_error(chain_relation, Relation) ),
     ( Variables = [First|Rest] -> foldl('$link'(Relation), Rest, First, _) ; true ).
-'$link'(Relation, Next, Previous, Next) :- call(Relation, Previous, Next).
+% In SWI-Prolog a strict link adds to a variable's degree even beside an integer, as a sum does.
+'$link'(Relation, Next, Previous, Next) :-
+    (   ( integer(Previous) ; integer(Next) ), memberchk(Relation, [#<, #>])
+    ->  sum([Previous], Relation, Next)
+    ;   call(Relation, Previous, Next)
+    ).
 
 global_cardinality(Variables, Pairs, Options) :-
     must_be(list, Options),
