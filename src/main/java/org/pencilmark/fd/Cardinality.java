@@ -48,8 +48,11 @@ public final class Cardinality extends Propagator {
             Arrays.fill(assigned, NONE);
             for (int item = 0; item < items.length; item++) {
                 allowed[item] = new BitSet();
+                Domain domain = items[item].domain();
                 for (int key = 0; key < keys.length; key++) {
-                    allowed[item].set(key, items[item].domain().contains(keys[key]));
+                    if (domain.contains(keys[key])) {
+                        allowed[item].set(key);
+                    }
                 }
             }
         }

@@ -78,6 +78,9 @@ public final class Domain {
     }
 
     public boolean contains(long value) {
+        if (ends.length == 2) {
+            return value >= ends[0] && value <= ends[1];
+        }
         int at = Arrays.binarySearch(ends, value);
         return at >= 0 || at % 2 == 0;
     }
@@ -119,6 +122,9 @@ public final class Domain {
     }
 
     public Domain intersect(Domain other) {
+        if (ends.length == 2 && other.ends.length == 2) {
+            return range(Math.max(min(), other.min()), Math.min(max(), other.max()));
+        }
         Intervals common = new Intervals(intervalCount() + other.intervalCount());
         int j = 0;
         for (int i = 0; i < ends.length && j < other.ends.length; ) {

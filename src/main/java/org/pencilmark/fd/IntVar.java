@@ -124,8 +124,9 @@ public final class IntVar {
     public void within(long min, long max) {
         long from = BoundArithmetic.isFinite(min) ? min : BoundArithmetic.INF;
         long to = BoundArithmetic.isFinite(max) ? max : BoundArithmetic.SUP;
-        if (from > min() || to < max()) {
-            restrict(Domain.range(from, to));
+        IntVar root = root();
+        if (from > root.domain.min() || to < root.domain.max()) {
+            root.become(root.domain.intersect(Domain.range(from, to)));
         }
     }
 

@@ -45,6 +45,10 @@ public final class Plus extends Propagator {
             z.fixToResult(BoundArithmetic.add(term.min(), amount));
         } else if (z.isFixed()) {
             term.fixToResult(minus(z.min(), amount));
+        } else if (term.domain().intervalCount() == 1 && z.domain().intervalCount() == 1) {
+            z.within(BoundArithmetic.add(term.min(), amount), BoundArithmetic.add(term.max(), amount));
+            term.within(minus(z.min(), amount), minus(z.max(), amount));
+            return false;
         } else {
             z.restrict(term.domain().shift(amount));
             term.restrict(z.domain().shift(-amount));

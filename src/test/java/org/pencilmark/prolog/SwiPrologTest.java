@@ -22,6 +22,7 @@ import org.pencilmark.testing.Grids;
 @Timeout(300)
 class SwiPrologTest {
     private static final int RANDOM_PROGRAMS = 1000;
+    private static final int RANDOM_MODELS = 500;
 
     @TempDir
     Path folder;
@@ -53,6 +54,9 @@ class SwiPrologTest {
                 "control",
                 "text",
                 "constraints",
+                "orders",
+                "clpfd_rest",
+                "propagators",
                 "modules",
                 "tabling",
                 "hooks",
@@ -89,6 +93,17 @@ class SwiPrologTest {
             assertThat(solutions(theirs.get(i))).as("program %d", i + 1).isNotEqualTo(truth);
             assertThat(solutions(ours.get(i))).as("program %d", i + 1).isEqualTo(truth);
         }
+    }
+
+    @Test
+    void randomModelsNearlyAlwaysGiveTheirAnswersInTheSameOrderUnderAnyLabeling() throws IOException {
+        assumeSwiProlog();
+        Path file = Files.writeString(folder.resolve("models.pl"), new RandomModels(1).file(RANDOM_MODELS));
+        List<String> ours = ours(file, "main");
+        List<String> theirs = theirs(file, "main");
+
+        assertThat(ours).filteredOn(line -> !line.endsWith("-[]")).hasSizeGreaterThan(RANDOM_MODELS / 2);
+        assertThat(ours).filteredOn(line -> !theirs.contains(line)).hasSizeLessThanOrEqualTo(RANDOM_MODELS / 100);
     }
 
     @Test

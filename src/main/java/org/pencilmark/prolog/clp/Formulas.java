@@ -158,7 +158,10 @@ final class Formulas extends PredicateGroup {
         Comparison same = Comparison.equal(left.truth(), right.truth());
         List<Propagator> parts = new ArrayList<>(left.parts());
         parts.addAll(right.parts());
-        Reified whole = new Reified(term.is("#<==>", 2) ? same : same.negation(), truth, parts);
+        boolean equivalent = term.is("#<==>", 2);
+        Propagator whole = truth.isFixed() && truth.min() == (equivalent ? 0 : 1)
+                ? new Plus(left.truth(), right.truth(), store.constant(1))
+                : new Reified(equivalent ? same : same.negation(), truth, parts);
         store.post(whole);
         for (int i = 0; i < before.length; i++) {
             variables.get(i).raiseDegree(Math.min(variables.get(i).degree() - before[i], Short.MAX_VALUE));
