@@ -6,7 +6,6 @@ import static org.pencilmark.fd.BoundArithmetic.SUP;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -98,7 +98,9 @@ public final class NonLinear extends Propagator {
         }
         // For a remainder, SWI-Prolog does not look at the gaps in the result's domain.
         long result = operation.apply(a, b);
-        return operation == Operation.MODULO ? result >= z.min() && result <= z.max() : z.domain().contains(result);
+        return operation == Operation.MODULO
+                ? result >= z.min() && result <= z.max()
+                : z.domain().contains(result);
     }
 
     private void shave(IntVar open) {

@@ -108,7 +108,9 @@ public enum Operation {
     }
 
     private static long shift(long x, long left) {
-        return left < 0 ? x >> Math.min(-left, Long.SIZE - 1) : BoundArithmetic.times(x, BoundArithmetic.power(2, left));
+        return left < 0
+                ? x >> Math.min(-left, Long.SIZE - 1)
+                : BoundArithmetic.times(x, BoundArithmetic.power(2, left));
     }
 
     private static BigInteger shift(BigInteger x, BigInteger left) {

@@ -64,8 +64,7 @@ class PropagatorTest {
                     operation.name(),
                     random -> Instance.of(
                             3,
-                            vars -> new NonLinear(
-                                    operation, vars[0], vars[operation.isUnary() ? 0 : 1], vars[2]),
+                            vars -> new NonLinear(operation, vars[0], vars[operation.isUnary() ? 0 : 1], vars[2]),
                             values -> result(operation, values[0], values[1]) == values[2]));
         }
         all.putAll(arithmetic());
@@ -102,10 +101,8 @@ class PropagatorTest {
         all.put("cardinality", PropagatorTest::cardinality);
         all.put(
                 "lex of uneven lists",
-                random -> Instance.of(
-                        3,
-                        v -> new LexAtMost(Arrays.copyOf(v, 2), new IntVar[] {v[2]}),
-                        v -> v[0] < v[2]));
+                random ->
+                        Instance.of(3, v -> new LexAtMost(Arrays.copyOf(v, 2), new IntVar[] {v[2]}), v -> v[0] < v[2]));
         return all.entrySet().stream().map(entry -> Named.of(entry.getKey(), entry.getValue()));
     }
 
@@ -263,7 +260,10 @@ class PropagatorTest {
                 (store, v) -> {
                     Stream.of(v).forEach(truth -> truth.within(0, 1));
                     store.post(new Connective(
-                            or, new Connective.Operand(v[0], List.of()), new Connective.Operand(v[1], List.of()), v[2]));
+                            or,
+                            new Connective.Operand(v[0], List.of()),
+                            new Connective.Operand(v[1], List.of()),
+                            v[2]));
                 },
                 v -> Arrays.stream(v).allMatch(Domain.BOOLEAN::contains) && v[2] == (or ? v[0] | v[1] : v[0] & v[1]));
     }
@@ -281,7 +281,8 @@ class PropagatorTest {
                 },
                 v -> {
                     long[] counts = LongStream.range(0, 3)
-                            .map(key -> Arrays.stream(v, 0, 3).filter(x -> x == key).count())
+                            .map(key ->
+                                    Arrays.stream(v, 0, 3).filter(x -> x == key).count())
                             .toArray();
                     return Arrays.stream(counts).sum() == 3
                             && counts[0] == v[3]

@@ -87,10 +87,12 @@ final class RandomModels {
                 """);
         for (int number = 1; number <= count; number++) {
             String domains = VARIABLES.stream()
-                    .map(variable -> variable + " in " + pick("0..4", "1..5", "1..5", "1..5", "1..5", "0..6", "0..1", "2"))
+                    .map(variable ->
+                            variable + " in " + pick("0..4", "1..5", "1..5", "1..5", "1..5", "0..6", "0..1", "2"))
                     .collect(Collectors.joining(", "));
-            String constraints =
-                    Stream.generate(this::constraint).limit(2 + random.nextInt(3)).collect(Collectors.joining(", "));
+            String constraints = Stream.generate(this::constraint)
+                    .limit(2 + random.nextInt(3))
+                    .collect(Collectors.joining(", "));
             text.append("model(%d, %s) :- %s, %s.%n".formatted(number, VARIABLES, domains, constraints));
             text.append("options(%d, [%s, %s, %s%s]).%n"
                     .formatted(

@@ -73,7 +73,10 @@ public final class Clpfd extends PredicateGroup {
         constraint("$narrow", 3, goal -> {
             own.apply(goal).narrow(bindings.finite(goal.arg(1)), Handle.content(goal.arg(2), Domain.class));
         });
-        define("$each_value", 2, goal -> machine.each(goal.arg(1), own.apply(goal).values(goal.arg(1))));
+        define(
+                "$each_value",
+                2,
+                goal -> machine.each(goal.arg(1), own.apply(goal).values(goal.arg(1))));
         constraint("$seek", 3, goal -> own.apply(goal).seek(bindings.finite(goal.arg(2)), Atom.is(goal.arg(1), "max")));
         constraint("$improve", 1, goal -> own.apply(goal).improve());
         define("$best", 2, goal -> {

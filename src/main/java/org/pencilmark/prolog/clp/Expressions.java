@@ -146,28 +146,27 @@ final class Expressions {
     }
 
     private static @Nullable Operation operation(Compound term) {
-        Operation operation =
-                switch (term.getName()) {
-                    case "*" -> Operation.TIMES;
-                    case "//" -> Operation.QUOTIENT;
-                    case "div" -> Operation.FLOOR_QUOTIENT;
-                    case "mod" -> Operation.MODULO;
-                    case "rem" -> Operation.REMAINDER;
-                    case "^" -> Operation.POWER;
-                    case "min" -> Operation.MIN;
-                    case "max" -> Operation.MAX;
-                    case "abs" -> Operation.ABS;
-                    case "msb" -> Operation.HIGHEST_BIT;
-                    case "lsb" -> Operation.LOWEST_BIT;
-                    case "popcount" -> Operation.BIT_COUNT;
-                    case "\\" -> Operation.NOT;
-                    case "/\\" -> Operation.AND;
-                    case "\\/" -> Operation.OR;
-                    case "xor" -> Operation.XOR;
-                    case "<<" -> Operation.SHIFT_LEFT;
-                    case ">>" -> Operation.SHIFT_RIGHT;
-                    default -> null;
-                };
+        Operation operation = switch (term.getName()) {
+            case "*" -> Operation.TIMES;
+            case "//" -> Operation.QUOTIENT;
+            case "div" -> Operation.FLOOR_QUOTIENT;
+            case "mod" -> Operation.MODULO;
+            case "rem" -> Operation.REMAINDER;
+            case "^" -> Operation.POWER;
+            case "min" -> Operation.MIN;
+            case "max" -> Operation.MAX;
+            case "abs" -> Operation.ABS;
+            case "msb" -> Operation.HIGHEST_BIT;
+            case "lsb" -> Operation.LOWEST_BIT;
+            case "popcount" -> Operation.BIT_COUNT;
+            case "\\" -> Operation.NOT;
+            case "/\\" -> Operation.AND;
+            case "\\/" -> Operation.OR;
+            case "xor" -> Operation.XOR;
+            case "<<" -> Operation.SHIFT_LEFT;
+            case ">>" -> Operation.SHIFT_RIGHT;
+            default -> null;
+        };
         return operation != null && term.getArity() == (operation.isUnary() ? 1 : 2) ? operation : null;
     }
 

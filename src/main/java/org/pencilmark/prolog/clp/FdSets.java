@@ -52,7 +52,8 @@ final class FdSets extends PredicateGroup {
             if (set.isFinite() && set.size() > MOST_LISTED) {
                 throw Errors.resource("memory");
             }
-            return set.isFinite() && unify(goal.arg(1), Terms.list(members(set, false).toList()));
+            return set.isFinite()
+                    && unify(goal.arg(1), Terms.list(members(set, false).toList()));
         });
         define("fdset_member", 2, goal -> {
             Domain set = read(goal.arg(1));

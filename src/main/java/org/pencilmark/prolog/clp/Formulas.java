@@ -71,7 +71,8 @@ final class Formulas extends PredicateGroup {
 
     private static boolean isReifiable(Term formula) {
         if (!(formula instanceof Compound term)) {
-            return formula instanceof Variable || (formula instanceof Int bit && Domain.BOOLEAN.contains(bit.longValue()));
+            return formula instanceof Variable
+                    || (formula instanceof Int bit && Domain.BOOLEAN.contains(bit.longValue()));
         } else if (term.is("#\\", 1)) {
             return isReifiable(term.arg(0));
         } else if (term.getArity() != 2) {
@@ -151,7 +152,8 @@ final class Formulas extends PredicateGroup {
 
     /** SWI-Prolog posts both operands twice, which doubles the work at each level. Only the degrees follow it here. */
     private List<Propagator> equivalence(Compound term, IntVar truth) {
-        List<IntVar> variables = Terms.variables(term).stream().map(bindings::finite).toList();
+        List<IntVar> variables =
+                Terms.variables(term).stream().map(bindings::finite).toList();
         int[] before = variables.stream().mapToInt(IntVar::degree).toArray();
         Operand left = operand(term.arg(0));
         Operand right = operand(term.arg(1));
@@ -180,13 +182,12 @@ final class Formulas extends PredicateGroup {
         Expressions expressions = new Expressions(bindings, true);
         IntVar x = expressions.variable(relation.equals("#<") ? Relations.successor(left) : left);
         IntVar y = expressions.variable(relation.equals("#>") ? Relations.successor(right) : right);
-        Comparison comparison =
-                switch (relation) {
-                    case "#=" -> Comparison.equal(x, y);
-                    case "#\\=" -> Comparison.unequal(x, y);
-                    case "#<", "#=<" -> Comparison.atLeast(y, x, 0);
-                    default -> Comparison.atLeast(x, y, 0);
-                };
+        Comparison comparison = switch (relation) {
+            case "#=" -> Comparison.equal(x, y);
+            case "#\\=" -> Comparison.unequal(x, y);
+            case "#<", "#=<" -> Comparison.atLeast(y, x, 0);
+            default -> Comparison.atLeast(x, y, 0);
+        };
         if (expressions.defined().isEmpty()) {
             return post(new Reified(comparison, truth, List.copyOf(expressions.posted())));
         }

@@ -35,7 +35,10 @@ final class Globals extends PredicateGroup {
         constraint("all_different", 1, goal -> store.post(new AllDifferent(bindings.finiteAll(goal.arg(0)))));
         constraint("all_distinct", 1, goal -> allDistinct(bindings.finiteAll(goal.arg(0))));
         constraint("element", 3, goal -> element(goal.arg(0), bindings.finiteAll(goal.arg(1)), goal.arg(2)));
-        constraint("tuples_in", 2, goal -> tables(bindings, goal.arg(0), goal.arg(1)).forEach(this::table));
+        constraint(
+                "tuples_in",
+                2,
+                goal -> tables(bindings, goal.arg(0), goal.arg(1)).forEach(this::table));
         constraint("global_cardinality", 2, goal -> cardinality(goal.arg(0), goal.arg(1), true));
         constraint("$cardinality_by_value", 2, goal -> {
             Term options = Terms.list(List.of(new Compound("consistency", new Atom("value"))));
@@ -96,8 +99,10 @@ final class Globals extends PredicateGroup {
             }
             entries.add(pair);
         }
-        long[] keys = entries.stream().mapToLong(pair -> Domains.value(pair.arg(0))).toArray();
-        IntVar[] counts = entries.stream().map(pair -> bindings.finite(pair.arg(1))).toArray(IntVar[]::new);
+        long[] keys =
+                entries.stream().mapToLong(pair -> Domains.value(pair.arg(0))).toArray();
+        IntVar[] counts =
+                entries.stream().map(pair -> bindings.finite(pair.arg(1))).toArray(IntVar[]::new);
         if (LongStream.of(keys).distinct().count() < keys.length) {
             throw Errors.domain("gcc_unique_key_pairs", pairs);
         }

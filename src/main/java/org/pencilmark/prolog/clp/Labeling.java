@@ -67,7 +67,9 @@ final class Labeling {
             }
             if (chosen[kind] != null) {
                 throw Errors.domain(
-                        name(chosen[kind]).equals(name) ? "nonrepeating_labeling_options" : "consistent_labeling_options",
+                        name(chosen[kind]).equals(name)
+                                ? "nonrepeating_labeling_options"
+                                : "consistent_labeling_options",
                         options);
             }
             chosen[kind] = option;
@@ -180,7 +182,10 @@ final class Labeling {
 
     private boolean isOpen(Term item) {
         return item instanceof Variable variable
-                && !(uptoIn && Objects.requireNonNull(variable.finite()).propagators().isEmpty());
+                && !(uptoIn
+                        && Objects.requireNonNull(variable.finite())
+                                .propagators()
+                                .isEmpty());
     }
 
     private Domain preferred(Domain domain) {
@@ -192,15 +197,14 @@ final class Labeling {
             Domain lower = Domain.range(BoundArithmetic.INF, Math.min(middle, domain.max() - 1));
             return order.equals("down") ? lower.complement() : lower;
         }
-        long value =
-                switch (order) {
-                    case "up" -> domain.min();
-                    case "down" -> domain.max();
-                    default -> {
-                        int interval = random.nextInt(domain.intervalCount());
-                        yield random.nextLong(domain.from(interval), domain.to(interval) + 1);
-                    }
-                };
+        long value = switch (order) {
+            case "up" -> domain.min();
+            case "down" -> domain.max();
+            default -> {
+                int interval = random.nextInt(domain.intervalCount());
+                yield random.nextLong(domain.from(interval), domain.to(interval) + 1);
+            }
+        };
         return Domain.range(value, value);
     }
 

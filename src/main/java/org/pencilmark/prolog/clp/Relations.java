@@ -77,7 +77,11 @@ final class Relations extends PredicateGroup {
     }
 
     private void post(
-            Term first, String relation, Term second, @Nullable BigInteger firstValue, @Nullable BigInteger secondValue) {
+            Term first,
+            String relation,
+            Term second,
+            @Nullable BigInteger firstValue,
+            @Nullable BigInteger secondValue) {
         Term left = firstValue == null ? first : Int.from(firstValue);
         Term right = secondValue == null ? second : Int.from(secondValue);
         switch (relation) {
@@ -108,7 +112,8 @@ final class Relations extends PredicateGroup {
         boolean toLeaf = Expressions.isLeaf(result);
         if (toLeaf && isOfLeaves(expression, "*")) {
             expressions.post(product(expressions, expression, expressions.variable(result)));
-        } else if (!(toLeaf && (isOfLeaves(expression, "+") || isOfLeaves(expression, "-") || isNegatedLeaf(expression)))
+        } else if (!(toLeaf
+                        && (isSumOfLeaves(expression) || isNegatedLeaf(expression)))
                 && areLinear(left, right)) {
             difference(left, right).postZero();
         } else {
@@ -122,20 +127,18 @@ final class Relations extends PredicateGroup {
         Term other = Terms.isSame(one, right) ? left : right;
         boolean toLeaf = Expressions.isLeaf(one);
         if (toLeaf && Expressions.isLeaf(other)) {
-            Comparison.unequal(expressions.variable(one), expressions.variable(other)).impose();
+            Comparison.unequal(expressions.variable(one), expressions.variable(other))
+                    .impose();
         } else if (toLeaf && isOfLeaves(other, "*")) {
             IntVar product = store.variable(Domain.ALL);
             expressions.post(product(expressions, other, product));
             store.post(Comparison.unequal(expressions.variable(one), product));
         } else if (one instanceof Int distance && distance.big().signum() >= 0 && isDistance(other)) {
             forbid(expressions, other, Domains.value(distance), Domains.value(distance));
-        } else if (!(toLeaf && (isOfLeaves(other, "+") || isOfLeaves(other, "-"))) && areLinear(left, right)) {
+        } else if (!(toLeaf && isSumOfLeaves(other)) && areLinear(left, right)) {
             difference(left, right).postNonZero();
         } else if (isSum(other)) {
-            IntVar total = expressions.variable(one);
-            IntVar x = expressions.variable(argument(other, 0));
-            IntVar y = expressions.variable(argument(other, 1));
-            store.post(is(other, "+", 2) ? new NotPlus(x, y, total) : new NotPlus(total, y, x));
+            store.post(notSum(expressions, expressions.variable(one), other));
         } else {
             store.post(Comparison.unequal(expressions.variable(left), expressions.variable(right)));
         }
@@ -154,11 +157,14 @@ final class Relations extends PredicateGroup {
             forbid(expressions, left, 0, Math.max(0, Domains.value(right)) - 1);
         } else if (right instanceof Int && is(left, "abs", 1)) {
             long least = Math.max(0, Domains.value(right));
-            expressions.variable(argument(left, 0)).restrict(Domain.range(1 - least, least - 1).complement());
+            expressions
+                    .variable(argument(left, 0))
+                    .restrict(Domain.range(1 - least, least - 1).complement());
         } else if (left instanceof Int && is(right, "abs", 1)) {
             expressions.variable(argument(right, 0)).restrict(Domain.range(-Domains.value(left), Domains.value(left)));
         } else {
-            Comparison.atLeast(expressions.variable(left), expressions.variable(right), 0).impose();
+            Comparison.atLeast(expressions.variable(left), expressions.variable(right), 0)
+                    .impose();
         }
     }
 
@@ -202,6 +208,12 @@ final class Relations extends PredicateGroup {
         return new NonLinear(Operation.TIMES, x, expressions.variable(argument(product, 1)), result);
     }
 
+    private static NotPlus notSum(Expressions expressions, IntVar value, Term sum) {
+        IntVar x = expressions.variable(argument(sum, 0));
+        IntVar y = expressions.variable(argument(sum, 1));
+        return is(sum, "+", 2) ? new NotPlus(x, y, value) : new NotPlus(value, y, x);
+    }
+
     private LinearSum difference(Term left, Term right) {
         return new LinearSum(bindings).plus(BigInteger.ONE, left).plus(MINUS_ONE, right);
     }
@@ -212,6 +224,10 @@ final class Relations extends PredicateGroup {
 
     private static boolean isOfLeaves(Term term, String operator) {
         return is(term, operator, 2) && Expressions.isLeaf(argument(term, 0)) && Expressions.isLeaf(argument(term, 1));
+    }
+
+    private static boolean isSumOfLeaves(Term term) {
+        return isOfLeaves(term, "+") || isOfLeaves(term, "-");
     }
 
     private static boolean isNegatedLeaf(Term term) {
