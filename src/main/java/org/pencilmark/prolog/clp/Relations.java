@@ -112,9 +112,7 @@ final class Relations extends PredicateGroup {
         boolean toLeaf = Expressions.isLeaf(result);
         if (toLeaf && isOfLeaves(expression, "*")) {
             expressions.post(product(expressions, expression, expressions.variable(result)));
-        } else if (!(toLeaf
-                        && (isSumOfLeaves(expression) || isNegatedLeaf(expression)))
-                && areLinear(left, right)) {
+        } else if (!(toLeaf && (isSumOfLeaves(expression) || isNegatedLeaf(expression))) && areLinear(left, right)) {
             difference(left, right).postZero();
         } else {
             expressions.equate(expression, expressions.variable(result));
