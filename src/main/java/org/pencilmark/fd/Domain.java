@@ -123,7 +123,9 @@ public final class Domain {
 
     public Domain intersect(Domain other) {
         if (ends.length == 2 && other.ends.length == 2) {
-            return range(Math.max(min(), other.min()), Math.min(max(), other.max()));
+            long from = Math.max(min(), other.min());
+            long to = Math.min(max(), other.max());
+            return range(from, to);
         }
         Intervals common = new Intervals(intervalCount() + other.intervalCount());
         int j = 0;
