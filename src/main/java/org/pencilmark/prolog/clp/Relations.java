@@ -142,26 +142,26 @@ final class Relations extends PredicateGroup {
         }
     }
 
-    private void atLeast(Term left, Term right) {
+    private void atLeast(Term high, Term low) {
         Expressions expressions = new Expressions(bindings, false);
-        if (areLinear(left, right)) {
-            difference(right, left).postShortAtMostZero();
-        } else if (right instanceof Int && is(left, "-", 2)) {
-            IntVar x = expressions.variable(argument(left, 0));
-            store.post(Comparison.atLeast(x, expressions.variable(argument(left, 1)), Domains.value(right)));
-        } else if (left instanceof Int most && is(right, "+", 2) && argument(right, 1) instanceof Int amount) {
-            atLeast(Int.from(most.big().subtract(amount.big())), argument(right, 0));
-        } else if (right instanceof Int && isDistance(left)) {
-            forbid(expressions, left, 0, Math.max(0, Domains.value(right)) - 1);
-        } else if (right instanceof Int && is(left, "abs", 1)) {
-            long least = Math.max(0, Domains.value(right));
+        if (areLinear(high, low)) {
+            difference(low, high).postShortAtMostZero();
+        } else if (low instanceof Int && is(high, "-", 2)) {
+            IntVar x = expressions.variable(argument(high, 0));
+            store.post(Comparison.atLeast(x, expressions.variable(argument(high, 1)), Domains.value(low)));
+        } else if (high instanceof Int most && is(low, "+", 2) && argument(low, 1) instanceof Int amount) {
+            atLeast(Int.from(most.big().subtract(amount.big())), argument(low, 0));
+        } else if (low instanceof Int && isDistance(high)) {
+            forbid(expressions, high, 0, Math.max(0, Domains.value(low)) - 1);
+        } else if (low instanceof Int && is(high, "abs", 1)) {
+            long least = Math.max(0, Domains.value(low));
             expressions
-                    .variable(argument(left, 0))
+                    .variable(argument(high, 0))
                     .restrict(Domain.range(1 - least, least - 1).complement());
-        } else if (left instanceof Int && is(right, "abs", 1)) {
-            expressions.variable(argument(right, 0)).restrict(Domain.range(-Domains.value(left), Domains.value(left)));
+        } else if (high instanceof Int && is(low, "abs", 1)) {
+            expressions.variable(argument(low, 0)).restrict(Domain.range(-Domains.value(high), Domains.value(high)));
         } else {
-            Comparison.atLeast(expressions.variable(left), expressions.variable(right), 0)
+            Comparison.atLeast(expressions.variable(high), expressions.variable(low), 0)
                     .impose();
         }
     }
@@ -212,8 +212,8 @@ final class Relations extends PredicateGroup {
         return is(sum, "+", 2) ? new NotPlus(x, y, value) : new NotPlus(value, y, x);
     }
 
-    private LinearSum difference(Term left, Term right) {
-        return new LinearSum(bindings).plus(BigInteger.ONE, left).plus(MINUS_ONE, right);
+    private LinearSum difference(Term whole, Term part) {
+        return new LinearSum(bindings).plus(BigInteger.ONE, whole).plus(MINUS_ONE, part);
     }
 
     private static boolean areLinear(Term left, Term right) {
