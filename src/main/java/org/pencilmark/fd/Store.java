@@ -2,11 +2,14 @@ package org.pencilmark.fd;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Variables and the propagators between them. Every change goes on the trail. Not thread-safe. */
 public final class Store {
     private static final int RUNS_BETWEEN_CHECKS = 4096;
+
+    private record Deferred(Propagator propagator, @Nullable Deferred earlier) {}
 
     private final Trail trail;
     private final Runnable check;
@@ -14,6 +17,13 @@ public final class Store {
     private final Deque<Propagator> expensive = new ArrayDeque<>();
     private final Deque<IntVar> fixed = new ArrayDeque<>();
     private @Nullable Object origin;
+    private BiConsumer<Object, Object> uniteOwners = (first, second) -> {};
+
+    /** Woken, but not yet in a queue. Unlike the queues, this is restored on backtracking. */
+    private @Nullable Deferred deferred;
+
+    private boolean paused;
+    private long posted;
     private long round;
     private long runs;
 
@@ -37,15 +47,65 @@ public final class Store {
         origin = constraint;
     }
 
-    /** The propagator first runs in the next {@link #propagate}. */
+    /** Says what to do with the owners of two variables that a constraint has made one. */
+    public void onUnion(BiConsumer<Object, Object> action) {
+        uniteOwners = action;
+    }
+
+    /** The propagator first runs in the next {@link #propagate}. It adds 1 to the degree of each of its variables. */
     public void post(Propagator propagator) {
-        propagator.origin = origin;
-        for (IntVar variable : propagator.vars) {
-            if (!variable.isFixed()) {
-                variable.watch(propagator);
+        attach(propagator, 1);
+        schedule(propagator);
+    }
+
+    /** Like {@link #post}, but leaves the degrees as they are. */
+    public void postUncounted(Propagator propagator) {
+        attach(propagator, 0);
+        schedule(propagator);
+    }
+
+    /** Constrains two variables to be equal, by making them one. */
+    public void unite(IntVar x, IntVar y) {
+        if (x.isFixed()) {
+            y.fix(x.min());
+        } else if (y.isFixed()) {
+            x.fix(y.min());
+        } else if (!x.isSame(y)) {
+            Object first = x.owner();
+            Object second = y.owner();
+            x.alias(y);
+            if (first != null && second != null) {
+                uniteOwners.accept(first, second);
             }
         }
-        schedule(propagator);
+    }
+
+    void attach(Propagator propagator, int degree) {
+        propagator.origin = origin;
+        propagator.serial = posted++;
+        for (IntVar variable : propagator.vars) {
+            if (!variable.isFixed()) {
+                variable.watch(propagator, degree);
+            }
+        }
+    }
+
+    /** While it is paused, domains still change, but the propagators that they wake wait. */
+    public void pause(boolean pause) {
+        boolean before = paused;
+        paused = pause;
+        trail.push(() -> paused = before);
+    }
+
+    /** Makes a change that is no {@link #hasWork work} by itself: what it wakes waits for the next propagation. */
+    public void deferring(Runnable change) {
+        boolean before = paused;
+        paused = true;
+        try {
+            change.run();
+        } finally {
+            paused = before;
+        }
     }
 
     public boolean hasWork() {
@@ -55,17 +115,28 @@ public final class Store {
     /** Runs propagators to a fixed point. After any exception, {@link #abandon} the work. */
     public void propagate() {
         round++;
+        if (deferred != null && !paused) {
+            for (Deferred next = deferred; next != null; next = next.earlier) {
+                if (!next.propagator.queued) {
+                    schedule(next.propagator);
+                }
+            }
+            setDeferred(null);
+        }
+        Object posting = origin;
         while (!cheap.isEmpty() || !expensive.isEmpty()) {
             Propagator propagator = cheap.isEmpty() ? expensive.remove() : cheap.remove();
             propagator.queued = false;
+            // What a propagator posts stands for the same constraint as it does.
+            origin = propagator.origin;
             if (propagator.live && propagator.propagate()) {
-                propagator.live = false;
-                trail.push(() -> propagator.live = true);
+                propagator.finish(trail);
             }
             if (++runs % RUNS_BETWEEN_CHECKS == 0) {
                 check.run();
             }
         }
+        origin = posting;
     }
 
     /** Takes the next variable with an owner that has become fixed; null if there is none. */
@@ -89,7 +160,17 @@ public final class Store {
         return round;
     }
 
+    private void setDeferred(@Nullable Deferred next) {
+        Deferred before = deferred;
+        deferred = next;
+        trail.push(() -> deferred = before);
+    }
+
     void schedule(Propagator propagator) {
+        if (paused) {
+            setDeferred(new Deferred(propagator, deferred));
+            return;
+        }
         propagator.queued = true;
         (propagator.expensive ? expensive : cheap).add(propagator);
     }
