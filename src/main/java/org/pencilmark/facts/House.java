@@ -7,6 +7,7 @@ import org.pencilmark.board.Bits;
 import org.pencilmark.board.Layout;
 import org.pencilmark.infer.Subsets;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Words;
 
 /** A fact: cells that hold each digit once. Constraint rules declare the houses; deduction rules match them. */
@@ -22,6 +23,7 @@ public final class House implements Shown {
     private final boolean box;
     private Cells open;
     private @Nullable String name;
+    private @Nullable Phrase phrase;
 
     /**
      * Declares a house, in a constraint rule.
@@ -104,6 +106,13 @@ public final class House implements Shown {
 
     void close(Cell cell) {
         open = open.without(cell);
+    }
+
+    Phrase phrase() {
+        if (phrase == null) {
+            phrase = FactPhrases.numbered(kind, new Phrase.Numeral(number));
+        }
+        return phrase;
     }
 
     /** The house's name, such as "row 2". */

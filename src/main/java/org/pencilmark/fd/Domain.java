@@ -78,8 +78,23 @@ public final class Domain {
     }
 
     public boolean contains(long value) {
+        if (ends.length == 2) {
+            return value >= ends[0] && value <= ends[1];
+        }
         int at = Arrays.binarySearch(ends, value);
         return at >= 0 || at % 2 == 0;
+    }
+
+    /** The least member above a value; {@link BoundArithmetic#SUP} if there is none. */
+    public long above(long value) {
+        int at = Arrays.binarySearch(ends, value + 1);
+        return contains(value + 1) ? value + 1 : -at - 1 < ends.length ? ends[-at - 1] : SUP;
+    }
+
+    /** The greatest member below a value; {@link BoundArithmetic#INF} if there is none. */
+    public long below(long value) {
+        int at = Arrays.binarySearch(ends, value - 1);
+        return contains(value - 1) ? value - 1 : at < -1 ? ends[-at - 2] : INF;
     }
 
     /** All values in order. Only for a domain that is known to be small. */
@@ -107,6 +122,11 @@ public final class Domain {
     }
 
     public Domain intersect(Domain other) {
+        if (ends.length == 2 && other.ends.length == 2) {
+            long from = Math.max(min(), other.min());
+            long to = Math.min(max(), other.max());
+            return range(from, to);
+        }
         Intervals common = new Intervals(intervalCount() + other.intervalCount());
         int j = 0;
         for (int i = 0; i < ends.length && j < other.ends.length; ) {
