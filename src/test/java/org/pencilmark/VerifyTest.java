@@ -123,7 +123,7 @@ class VerifyTest {
         Puzzle puzzle = Puzzle.builder(Shape.CLASSIC)
                 .clue(new Puzzle.ExtraClue("kenken-sum", cells, 91))
                 .build();
-        Evidence sum = new Evidence(List.of(new Evidence.HouseRole("the kenken sum at r1c1", "clue")), List.of(), List.of());
+        Evidence sum = new Evidence(List.of(new Evidence.HouseRole("the 91+ cage at r1c1", "clue")), List.of(), List.of());
 
         for (int digit = 1; digit <= 2; digit++) {
             Step step = new Step("sum", "", 1, List.of(), List.of(new Candidate(9, 9, digit)), "", sum);
