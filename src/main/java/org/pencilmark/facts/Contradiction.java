@@ -8,7 +8,7 @@ public final class Contradiction {
 
     /** Each {@code {}} of the template stands for the next of the parts. */
     public Contradiction(String template, Object... parts) {
-        message = new Template(template, parts).toMessage();
+        message = new PendingMessage(template, parts).toMessage();
     }
 
     /** The reason as data, which can be said in any language. */

@@ -35,7 +35,7 @@ public final class Deduction {
     private double cost;
     private @Nullable Candidates placed;
     private @Nullable Candidates removed;
-    private @Nullable Template reason;
+    private @Nullable PendingMessage reason;
 
     /** The rule's context supplies the technique's name and its {@code @cost}. */
     public Deduction(RuleContext kcontext) {
@@ -101,7 +101,7 @@ public final class Deduction {
      * sentence: ", so r4c2 is not 7."
      */
     public Deduction because(String template, Object... parts) {
-        reason = new Template(template, parts);
+        reason = new PendingMessage(template, parts);
         return this;
     }
 

@@ -15,13 +15,13 @@ final class Reason {
             .thenComparing(Reason::toString);
 
     final PendingEvidence evidence = new PendingEvidence();
-    private final Template clause;
+    private final PendingMessage clause;
     private @Nullable Message message;
     private @Nullable String words;
 
     /** Each {@code {}} of the template stands for the next of the parts. */
     Reason(String template, Object... parts) {
-        clause = new Template(template, parts);
+        clause = new PendingMessage(template, parts);
     }
 
     Message message() {

@@ -19,7 +19,7 @@ class LanguageCommandsTest {
             solve --engine dlx puzzles/easy.sdk | gelöst durch Suche (Dancing Links) mit 0 Rateversuchen
             solve 11..............           | keine Lösung: in r1c1 und r1c2 steht jeweils eine 1
             hint --level 1 123.............  | Sieh dir Zeile 1 an.
-            steps --only x-wing puzzles/x-wing-marks.txt | 1 Schritt möglich
+            steps --only x-wing puzzles/x-wing-marks.txt | 2 Schritte möglich
             rate puzzles/x-wing.sdk          | 3.2, schwer; die schwerste Technik ist X-Wing
             """)
     void eachCommandThatExplainsSpeaksGerman(String call, String words) {

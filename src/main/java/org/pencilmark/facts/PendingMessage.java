@@ -5,11 +5,11 @@ import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
 
 /** A rule's words with the values for their blanks. Most are never said, so they become a message only on demand. */
-final class Template {
+final class PendingMessage {
     private final String words;
     private final Object[] parts;
 
-    Template(String words, Object[] parts) {
+    PendingMessage(String words, Object[] parts) {
         Message.checkBlanks(words, parts.length);
         this.words = words;
         this.parts = parts;
