@@ -24,3 +24,11 @@ report(Name, Goal) :-
     findall(Time, ( between(1, 8, _), get_time(Start), \+ \+ Goal, get_time(End), Time is 1000 * (End - Start) ), [_, _, _|Times]),
     msort(Times, [_, _, Median, _, _]),
     format("~w ~1f~n", [Name, Median]).
+
+% Each would fill a small heap if it kept anything from one turn to the next.
+loops :- counted(10000000), with_choices(10000000), with_catch(10000000, 0, _).
+counted(0) :- !.
+counted(N) :- M is N - 1, counted(M).
+with_choices(0).
+with_choices(N) :- N > 0, once(member(f(Step), [f(1), f(2)])), M is N - Step, with_choices(M).
+with_catch(N, Sum0, Sum) :- ( N = 0 -> Sum = Sum0 ; catch(succ(M, N), _, true), call(plus(1), Sum0, Sum1), with_catch(M, Sum1, Sum) ).

@@ -1,6 +1,6 @@
 :- ensure_loaded(show).
 :- use_module(library(clpfd)).
-:- table path/2, even/1, odd/1, fib/2, minus//1, counted/1, unreachable/1.
+:- table path/2, even/1, odd/1, fib/2, growing/2, minus//1, counted/1, unreachable/1.
 :- table distance(_, _, min), route(_, _, lattice(shorter/3)), span(_, min, max), total(_, sum), pick(_, first), risky/1.
 :- dynamic calls/1, broken/0.
 
@@ -21,6 +21,9 @@ shorter(A, B, Best) :- length(A, M), length(B, N), ( M < N -> Best = A ; Best = 
 span(X, D, D) :- edge(X, _, D).
 total(X, D) :- edge(X, _, D).
 pick(X, Y) :- edge(X, Y, _).
+growing(N, F) :- ( N #< 2 -> F = 1 ; F #> 0, A #= N - 1, B #= N - 2, growing(A, X), growing(B, Y), F #= X + Y ).
+factorial(0, 1).
+factorial(N, F) :- N #> 0, M #= N - 1, F #= N * G, factorial(M, G).
 counted(X) :- assertz(calls(X)).
 unreachable(X) :- member(X, [a, d, e]), tnot(path(a, X)).
 risky(X) :- risky(Y), Y < 3, ( Y == 2, retract(broken) -> throw(oops) ; X is Y + 1 ).
@@ -40,4 +43,8 @@ case((counted(1), counted(1), abolish_all_tables, counted(1), aggregate_all(coun
 case(unreachable(_)).
 case((assertz(broken), catch(risky(_), oops, true), setof(X, risky(X), _))).
 case(\+ catch((X in 1..3, even(X)), error(type_error(free_of_attvar, _), _), fail)).
+case(growing(100, _)).
+case(factorial(30, _)).
+case((X #= Y * Y - 1, _ #= X + Y, member(Y, [9999999999, -9223372036854775807, 2]))).
+case((X #< 0, X is 2 ** 70)).
 case(table(wrong(_, most))).

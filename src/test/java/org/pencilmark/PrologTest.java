@@ -95,11 +95,11 @@ class PrologTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "X #= Y * Y, Y = 9999999999",
-                "X #= Y + 9223372036854775800, Y = 100",
+                "X #= Y * Y + Z, Y = 9999999999",
+                "X + 1 #= Y + 9223372036854775800, Y = 100",
                 "X in 1..99999999999999999999",
-                "X #= 2 ^ Y, Y = 64",
-                "X #> 0, X is 2 ** 70"
+                "X #= 2 ^ Y, X #< Z, Y = 64",
+                "all_different([X, Y]), X is 2 ** 70"
             })
     void overflowIsAnErrorAndNeverWraps(String goal) {
         assertThatThrownBy(() -> prolog.run(goal)).hasMessageContaining("must fit in 64 bits");

@@ -3,6 +3,7 @@ package org.pencilmark.fd;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Variables and the propagators between them. Every change goes on the trail. Not thread-safe. */
@@ -18,6 +19,7 @@ public final class Store {
     private final Deque<IntVar> fixed = new ArrayDeque<>();
     private @Nullable Object origin;
     private BiConsumer<Object, Object> uniteOwners = (first, second) -> {};
+    private Predicate<@Nullable Object> takeOver = constraint -> false;
 
     /** Woken, but not yet in a queue. Unlike the queues, this is restored on backtracking. */
     private @Nullable Deferred deferred;
@@ -129,7 +131,7 @@ public final class Store {
             propagator.queued = false;
             // What a propagator posts stands for the same constraint as it does.
             origin = propagator.origin;
-            if (propagator.live && propagator.propagate()) {
+            if (propagator.live && run(propagator)) {
                 propagator.finish(trail);
             }
             if (++runs % RUNS_BETWEEN_CHECKS == 0) {
@@ -137,6 +139,37 @@ public final class Store {
             }
         }
         origin = posting;
+    }
+
+    /** Whether the propagator is done with. */
+    private boolean run(Propagator propagator) {
+        try {
+            return propagator.propagate();
+        } catch (ArithmeticException overflow) {
+            if (!takeOver.test(propagator.origin)) {
+                throw overflow;
+            }
+            return true;
+        }
+    }
+
+    /**
+     * Says who is offered a constraint, by its origin, once it needs a value that no domain can hold. If it returns true,
+     * the propagator stops and the constraint is its to enforce.
+     */
+    public void onOverflow(Predicate<@Nullable Object> action) {
+        takeOver = action;
+    }
+
+    /** Gives up all constraints on a variable that has got a value beyond the range of a domain, on the side of its sign. */
+    public void overflow(IntVar variable, int sign) {
+        Failure.unless(!BoundArithmetic.isFinite(sign < 0 ? variable.min() : variable.max()));
+        for (Propagator propagator : variable.propagators()) {
+            if (!takeOver.test(propagator.origin)) {
+                throw new ArithmeticException("beyond the range of a finite-domain variable");
+            }
+            propagator.finish(trail);
+        }
     }
 
     /** Takes the next variable with an owner that has become fixed; null if there is none. */

@@ -100,7 +100,9 @@ final class TablingPredicates extends PredicateGroup {
             arguments[position] = Atom.NIL;
         }
         Term call = Compound.orAtom(procedure.name(), arguments);
-        Term key = Terms.list(List.copyOf(Terms.variables(call)));
+        List<Variable> variables = List.copyOf(Terms.variables(call));
+        // There may be millions of tables, so a lone variable is spared its list.
+        Term key = variables.size() == 1 ? variables.get(0) : Terms.list(variables);
         AnswerTable table = tables.computeIfAbsent(procedure, first -> new HashMap<>())
                 .computeIfAbsent(variant(call), first -> new AnswerTable());
         Term wanted = moded.length == 0 ? key : Compound.pair(key, Terms.list(values));

@@ -44,6 +44,7 @@ public final class Bindings {
 
     Bindings(Runnable check) {
         store = new Store(trail, check);
+        store.onOverflow(origin -> origin instanceof Goal posted && woken.add(new Compound("$exactly", posted.toTerm())));
     }
 
     public Trail trail() {
@@ -201,11 +202,11 @@ public final class Bindings {
     private void tellStore(IntVar finite, Term value) {
         if (value instanceof Variable other) {
             finite.alias(finite(other));
-        } else if (Terms.integer(value).isSmall() || finite.domain().isFinite()) {
+        } else if (BoundArithmetic.isFinite(Terms.integer(value).longValue())) {
             long number = Terms.integer(value).longValue();
             finite.restrict(Domain.range(number, number));
         } else {
-            throw new ArithmeticException("beyond the range of a finite-domain variable");
+            store.overflow(finite, Terms.integer(value).big().signum());
         }
     }
 

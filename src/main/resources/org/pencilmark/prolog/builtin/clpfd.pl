@@ -67,6 +67,14 @@ fdset_union(Sets, Union) :- foldl(fdset_union, Sets, empty, Union).
 
 % Constraints
 
+% One that has met a value too large for a domain. It can still be tested, or give a variable its value.
+'$exactly'(Constraint) :-
+    (   Constraint =.. [Relation, Left, Right], memberchk(Relation, [#=, #\=, #<, #>, #=<, #>=]),
+        ( ground(Constraint) ; Relation == (#=), ( var(Left), ground(Right) ; ground(Left), var(Right) ) )
+    ->  system:Constraint
+    ;   '$error'(representation_error(max_integer))
+    ).
+
 transpose(Rows, Columns) :-
     must_be(list(list), Rows),
     ( Rows = [First|_] -> maplist(same_length(First), Rows), foldl('$column', First, Columns, Rows, _) ; Columns = [] ).
