@@ -132,7 +132,9 @@ class ForgeriesTest {
         for (int seed = 0; seed < (kind == Kind.QUEENS ? 6 : 1) * ROUNDS; seed++) {
             Generated made = Grids.DEFAULT.generate(kind == Kind.SUDOKU ? order.withStyle(Style.KILLER) : order, seed);
             Puzzle puzzle = ((Generated.Made) made).puzzle();
-            refuseForgeries(puzzle).forEach(move -> atTheStart.add(new Move(puzzle, move.step).verify().isAccepted()));
+            refuseForgeries(puzzle)
+                    .forEach(move ->
+                            atTheStart.add(new Move(puzzle, move.step).verify().isAccepted()));
         }
         // Moved to the start, a first step still follows, and some later one does not.
         assertThat(atTheStart).contains(true, false);

@@ -59,11 +59,7 @@ class JsonTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "x-wing-marks.txt",
-                "queens/completion.txt",
-                "colouring/completion.txt",
-                "colouring/petersen.col"
+            strings = {"x-wing-marks.txt", "queens/completion.txt", "colouring/completion.txt", "colouring/petersen.col"
             })
     void aSolveMeetsTheSchemaAndComesBackAsItWas(String file) throws IOException {
         Puzzle puzzle = Grids.parse(Files.readString(Path.of("puzzles", file)));
@@ -72,7 +68,14 @@ class JsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"................", "11..............", "4x4t0:b3a3b122a2a3b", "4x4:1.1/2/2.1//1.1/2/2/1", "2x2k:b3j1b,ca_aaaa_______b,10c5_4a10a6b5c"})
+    @ValueSource(
+            strings = {
+                "................",
+                "11..............",
+                "4x4t0:b3a3b122a2a3b",
+                "4x4:1.1/2/2.1//1.1/2/2/1",
+                "2x2k:b3j1b,ca_aaaa_______b,10c5_4a10a6b5c"
+            })
     void soDoSmallOnesWithOneSolutionSeveralOrNone(String text) {
         assertRoundTrip(Grids.parse(text), Grids.DEFAULT.solve(Grids.parse(text)));
     }
@@ -80,7 +83,10 @@ class JsonTest {
     @Test
     void soDoesOneInWhichARuleWentWrong() {
         Result.Draft draft = new Result.Draft(SMALL);
-        draft.fault(new RuleFault("guess", "It is wrong", Grids.DEFAULT.hint(SMALL).steps().stream().findFirst()));
+        draft.fault(new RuleFault(
+                "guess",
+                "It is wrong",
+                Grids.DEFAULT.hint(SMALL).steps().stream().findFirst()));
 
         assertRoundTrip(SMALL, draft.finish(Status.STUCK));
     }

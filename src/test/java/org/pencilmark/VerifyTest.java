@@ -119,11 +119,14 @@ class VerifyTest {
     /** Two whole rows add up to 90, which leaves 1 for the last cell. */
     @Test
     void aLongSumOfDifferentDigitsIsSettled() {
-        List<Integer> cells = IntStream.concat(IntStream.range(0, 18), IntStream.of(80)).boxed().toList();
+        List<Integer> cells = IntStream.concat(IntStream.range(0, 18), IntStream.of(80))
+                .boxed()
+                .toList();
         Puzzle puzzle = Puzzle.builder(Shape.CLASSIC)
                 .clue(new Puzzle.ExtraClue("kenken-sum", cells, 91))
                 .build();
-        Evidence sum = new Evidence(List.of(new Evidence.HouseRole("the 91+ cage at r1c1", "clue")), List.of(), List.of());
+        Evidence sum =
+                new Evidence(List.of(new Evidence.HouseRole("the 91+ cage at r1c1", "clue")), List.of(), List.of());
 
         for (int digit = 1; digit <= 2; digit++) {
             Step step = new Step("sum", "", 1, List.of(), List.of(new Candidate(9, 9, digit)), "", sum);

@@ -56,23 +56,9 @@ final class PendingEvidence {
             }
         }
         for (Item item : items) {
-            Consumer<House> addHouse = house -> houses.add(new Evidence.HouseRole(house.toString(), item.role));
             Consumer<Candidate> add = candidate -> candidates.add(new Evidence.CandidateRole(candidate, item.role));
-            if (item.thing instanceof House house) {
-                addHouse.accept(house);
-            } else if (item.thing instanceof Part part) {
-                houses.add(new Evidence.HouseRole(part.label(), item.role));
-            } else if (item.thing instanceof Requirement requirement) {
-                requirement.source.clues().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
-            } else if (item.thing instanceof Clue clue) {
-                clue.constraintNames().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
-            } else if (item.thing instanceof Clues all) {
-                all.constraintNames().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
-            } else if (item.thing instanceof Unique) {
-                houses.add(new Evidence.HouseRole(Evidence.ONE_SOLUTION, item.role));
-            } else if (item.thing instanceof Houses all) {
-                all.each().forEach(addHouse);
-            } else if (item.thing instanceof Places places) {
+            constraintNames(item.thing).forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+            if (item.thing instanceof Places places) {
                 places.candidates().each().forEach(add);
             } else if (item.thing instanceof Candidates all) {
                 all.remaining().each().forEach(add);
@@ -93,6 +79,22 @@ final class PendingEvidence {
         }
         linking.forEach(clue -> houses.add(new Evidence.HouseRole(clue.toString(), "link")));
         return new Evidence(houses, candidates, distinct(allLinks), branches, proof);
+    }
+
+    /** What the evidence calls a house, a clue or the like; nothing for cells and candidates. */
+    private static List<String> constraintNames(Shown thing) {
+        if (thing instanceof House || thing instanceof Unique) {
+            return List.of(thing.toString());
+        } else if (thing instanceof Houses all) {
+            return all.each().stream().map(House::toString).toList();
+        } else if (thing instanceof Part part) {
+            return List.of(part.label());
+        } else if (thing instanceof Requirement requirement) {
+            return requirement.source.clues();
+        } else if (thing instanceof Clue clue) {
+            return clue.constraintNames();
+        }
+        return thing instanceof Clues all ? all.constraintNames() : List.of();
     }
 
     /** What the sentence must add about where the links come from. */

@@ -53,7 +53,8 @@ final class GroupedSum {
         SortedMap<Long, Integer> totals = start();
         for (BitSet group : Cliques.of(sum, part.board.layout().model().peers())) {
             long weight = sum.weights()[group.nextSetBit(0)];
-            totals = next(totals, sumOf(group.stream().map(term -> sum.cells()[term])), (total, own) -> total + weight * own);
+            totals = next(
+                    totals, sumOf(group.stream().map(term -> sum.cells()[term])), (total, own) -> total + weight * own);
         }
         totals.forEach((total, literal) -> {
             if (total < sum.least() || total > sum.most()) {
@@ -73,8 +74,10 @@ final class GroupedSum {
             digits.values().removeIf(literal -> literal == Clauses.FALSE);
             sets = next(sets, digits, (set, digit) -> (set >> digit & 1) == 0 ? set | 1L << digit : DEAD);
         }
-        return next(sets, start(), (set, none) -> BitSet.valueOf(new long[] {set}).stream()
-                .sum());
+        return next(
+                sets,
+                start(),
+                (set, none) -> BitSet.valueOf(new long[] {set}).stream().sum());
     }
 
     /** One layer of a graph, whose paths are the ways to take a value from each layer. Returns the literals of its states. */

@@ -45,7 +45,8 @@ final class Stubs {
         Map<String, ClassNode> classes = new TreeMap<>();
         for (String name : PUBLIC) {
             try (Stream<Path> files = Files.list(CLASSES.resolve("org/pencilmark" + name))) {
-                for (Path file : files.filter(any -> any.toString().endsWith(".class")).toList()) {
+                for (Path file :
+                        files.filter(any -> any.toString().endsWith(".class")).toList()) {
                     ClassNode type = new ClassNode();
                     new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_CODE);
                     classes.put(type.name, type);

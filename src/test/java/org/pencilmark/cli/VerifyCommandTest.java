@@ -63,7 +63,8 @@ class VerifyCommandTest {
 
     @Test
     void aSolveInAnotherLanguageIsAcceptedToo() {
-        String saved = Call.of("solve --explain --json --language de " + Grids.SMALL).out();
+        String saved =
+                Call.of("solve --explain --json --language de " + Grids.SMALL).out();
 
         assertThat(Call.of("verify -", saved).status()).isZero();
     }

@@ -44,7 +44,8 @@ public final class Bindings {
 
     Bindings(Runnable check) {
         store = new Store(trail, check);
-        store.onOverflow(origin -> origin instanceof Goal posted && woken.add(new Compound("$exactly", posted.toTerm())));
+        store.onOverflow(
+                origin -> origin instanceof Goal posted && woken.add(new Compound("$exactly", posted.toTerm())));
     }
 
     public Trail trail() {
