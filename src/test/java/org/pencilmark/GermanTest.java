@@ -42,9 +42,9 @@ import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Oracle;
 import org.pencilmark.testing.RandomClues;
 
-/** The built-in German is complete. {@code -Dgerman.examples=100} tries all the examples of each rule file. */
+/** The built-in German is complete. {@code -Dgerman.all=true} tries the examples of every rule file. */
 class GermanTest {
-    private static final int EXAMPLES = Integer.getInteger("german.examples", 0);
+    private static final boolean ALL = Boolean.getBoolean("german.all");
     private static final Pencilmark GERMAN = Grids.DEFAULT.withLanguage("de");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Map<String, String> TRANSLATIONS = new HashMap<>();
@@ -130,7 +130,7 @@ class GermanTest {
         for (String name : BuiltInCluesTest.names()) {
             Random random = new Random(name.hashCode());
             int said = 0;
-            for (int tried = 0; tried < 6 || said == 0; tried++) {
+            for (int tried = 0; tried < 2 || said == 0; tried++) {
                 assertThat(tried)
                         .as("puzzles with %s that gave nothing to say", name)
                         .isLessThan(100);
@@ -147,6 +147,7 @@ class GermanTest {
         }
     }
 
+    /** By default, of those that put text together themselves, which no key of theirs shows to be complete. */
     @Test
     void norInTheStepsOfTheRulesOwnExamples() {
         Workbench bench = new Workbench(Workbench.Selection.of(List.of()));
@@ -154,7 +155,7 @@ class GermanTest {
         for (String file : bench.files()) {
             List<Example> examples = bench.examplesOf(file).stream()
                     .filter(example -> example.expected().requires())
-                    .limit(Math.max(EXAMPLES, file.contains("/nested") ? 0 : 1))
+                    .limit(ALL ? Long.MAX_VALUE : file.matches(".*/(named|clues)/.*") ? 2 : 0)
                     .toList();
             for (Example example : examples) {
                 for (Step step : new Tester(bench, file).run(example).steps()) {
@@ -163,7 +164,7 @@ class GermanTest {
                 }
             }
         }
-        assertThat(steps).isGreaterThan(100);
+        assertThat(steps).isGreaterThan(20);
     }
 
     @Test

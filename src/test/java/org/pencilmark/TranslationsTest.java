@@ -1,5 +1,10 @@
 package org.pencilmark;
 
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.net.URLClassLoader;
+import java.net.URL;
+import java.io.File;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -42,6 +47,16 @@ class TranslationsTest {
 
     @TempDir
     Path folder;
+
+    /** What another class loader runs. */
+    public static final class Hinter {
+        private Hinter() {}
+
+        public static String hint(String language) {
+            Pencilmark pencilmark = Pencilmark.builder().language(language).build();
+            return pencilmark.hint(new PuzzleReader().parse("123.............")).steps().get(0).hint(1);
+        }
+    }
 
     private static Pencilmark speaking(String language, String messages) {
         return Pencilmark.builder()
@@ -127,6 +142,23 @@ class TranslationsTest {
         assertThat(swiss.say(both)).isEqualTo("Kasten 1 und Zeile 2");
         assertThat(swiss.withLanguage("de-AT").say(both)).isEqualTo("Block 1 und Zeile 2");
         assertThat(swiss.withLanguage("en-GB").say(both)).isEqualTo("box 1 and row 2");
+    }
+
+    @Test
+    void englishNeedsNoIcu() throws IOException, ReflectiveOperationException {
+        List<URL> withoutIcu = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            if (!entry.contains("icu4j")) {
+                withoutIcu.add(Path.of(entry).toUri().toURL());
+            }
+        }
+        try (URLClassLoader loader =
+                new URLClassLoader(withoutIcu.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+            Method hint = loader.loadClass(Hinter.class.getName()).getMethod("hint", String.class);
+
+            assertThat(hint.invoke(null, "en")).isEqualTo("Look at row 1.");
+            assertThatThrownBy(() -> hint.invoke(null, "de")).hasCauseInstanceOf(NoClassDefFoundError.class);
+        }
     }
 
     @Test
