@@ -1,16 +1,16 @@
 package org.pencilmark;
 
-import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.net.URLClassLoader;
-import java.net.URL;
-import java.io.File;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,7 +54,11 @@ class TranslationsTest {
 
         public static String hint(String language) {
             Pencilmark pencilmark = Pencilmark.builder().language(language).build();
-            return pencilmark.hint(new PuzzleReader().parse("123.............")).steps().get(0).hint(1);
+            return pencilmark
+                    .hint(new PuzzleReader().parse("123............."))
+                    .steps()
+                    .get(0)
+                    .hint(1);
         }
     }
 
