@@ -91,6 +91,9 @@ public final class Notation {
     }
 
     private static Stream<List<Candidate>> byDigit(List<Candidate> node) {
+        if (node.size() == 1) {
+            return Stream.of(node);
+        }
         return node.stream()
                 .collect(Collectors.groupingBy(Candidate::digit, TreeMap::new, Collectors.toList()))
                 .values()

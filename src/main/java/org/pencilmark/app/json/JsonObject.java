@@ -14,7 +14,7 @@ import org.pencilmark.puzzle.Words;
 
 /**
  * A JSON object that is being written. Each field becomes text as it is put, since an explained solve has hundreds of objects,
- * and a tree of them costs a fifth as much as the solve.
+ * which need never exist as a tree.
  */
 public final class JsonObject {
     /** All but the closing brace. */

@@ -56,6 +56,9 @@ public final class SudokuKind implements PuzzleKind {
     /** {@code r1c23} or {@code r12c3}, where that is clear. */
     @Override
     public String cells(Shape shape, List<Candidate> all) {
+        if (all.size() == 1) {
+            return all.get(0).cell();
+        }
         String rows = all.stream().map(cell -> "" + cell.row()).distinct().collect(Collectors.joining());
         String columns = all.stream().map(cell -> "" + cell.column()).distinct().collect(Collectors.joining());
         return shape.side() <= 9 && (rows.length() == 1 || columns.length() == 1)
