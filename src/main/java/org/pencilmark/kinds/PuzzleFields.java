@@ -54,7 +54,7 @@ public record PuzzleFields(Kind kind) implements JsonFormat {
         }
     }
 
-    /** @throws PencilmarkException if the value is no such puzzle */
+    /** The reverse. It throws a {@link PencilmarkException} if the value is no such puzzle. */
     public static Puzzle read(JsonField json) {
         json.requireAmong(FIELDS);
         Shape shape = shape(json);
