@@ -7,7 +7,6 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,21 +17,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.format.Areas;
-import org.pencilmark.format.CnfWriter;
-import org.pencilmark.format.CoverWriter;
-import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.Resources;
 import org.pencilmark.generate.Generator;
-import org.pencilmark.kinds.PuzzleKind;
-import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.language.Languages;
-import org.pencilmark.language.MessageFile;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.limit.Heap;
-import org.pencilmark.net.PetriNet;
-import org.pencilmark.picture.Scene;
-import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.puzzle.Audit;
 import org.pencilmark.puzzle.ConstraintType;
@@ -52,14 +41,11 @@ import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.SavedSolve;
-import org.pencilmark.puzzle.Status;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Verification;
-import org.pencilmark.puzzle.Words;
 import org.pencilmark.replay.SolveCheck;
 import org.pencilmark.rules.drools.DroolsLibraries;
-import org.pencilmark.rules.pack.MessageFiles;
 import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
@@ -67,10 +53,8 @@ import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Auditor;
 import org.pencilmark.solve.CoverAttempt;
 import org.pencilmark.solve.Narrator;
-import org.pencilmark.solve.NetPosition;
 import org.pencilmark.solve.PrologBridge;
 import org.pencilmark.solve.Settings;
-import org.pencilmark.wording.RuleName;
 
 /**
  * Solves, explains and generates puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
@@ -242,46 +226,27 @@ public final class Pencilmark {
 
     /** Writes the puzzles as one document. */
     public void export(Stream<Puzzle> puzzles, Format format, Appendable out) throws IOException {
-        // Whoever opens a link has no other way to learn of the variants.
-        List<String> written =
-                format.isLink() ? variants.stream().map(RuleName::slug).toList() : List.of();
-        Stream<Puzzle> whole = written.isEmpty() ? puzzles : puzzles.map(puzzle -> Areas.withVariants(puzzle, written));
-        Stream<Puzzle> checked = whole.map(puzzle -> {
-            changedInLink(puzzle, format).ifPresent(why -> {
-                throw new PencilmarkException("the format " + why);
-            });
-            return puzzle;
-        });
-        new PuzzleWriter(format, this::marked).write(checked.iterator(), out);
+        exports().export(puzzles, format, out);
     }
 
     /** Why {@link #export} cannot write the puzzle in a format, if it cannot. */
     public Optional<String> misfit(Puzzle puzzle, Format format) {
-        return PuzzleWriter.misfit(format, puzzle).or(() -> changedInLink(puzzle, format));
-    }
-
-    private Optional<String> changedInLink(Puzzle puzzle, Format format) {
-        return Stream.concat(variants.stream(), puzzle.clues().stream().map(Puzzle.ExtraClue::name))
-                .filter(name -> format.isLink() && rules.isUsersConstraint(name))
-                .findFirst()
-                .map(name -> Words.spelling(format) + " cannot hold " + Words.quote(name)
-                        + " as your rule file defines it; text can");
+        return exports().misfit(puzzle, format);
     }
 
     /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
-        CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
+        exports().exportCover(puzzle, out);
     }
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
     public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
-        out.append(fromLayout(puzzle, layout -> scene(layout, puzzle).document(puzzle)));
+        exports().exportSvg(puzzle, out);
     }
 
     /** Draws a step as SVG, with its evidence and its sentence, in the position that it was found in. */
     public void exportSvg(Puzzle position, Step step, Appendable out) throws IOException {
-        out.append(fromLayout(position, layout -> scene(layout, position).document(position, step)));
+        exports().exportSvg(position, step, out);
     }
 
     /**
@@ -289,16 +254,12 @@ public final class Pencilmark {
      * timeout does not suffice for all the steps, or half a second for those of a solve that timed out, the page says so.
      */
     public void exportHtml(Puzzle puzzle, Result result, String title, Appendable out) throws IOException {
-        Duration allowed = result.status() == Status.TIMEOUT ? Deadline.GRACE : settings.timeout();
-        out.append(inHeap(() -> rules.fromLayout(
-                puzzle, allowed, layout -> Walkthrough.write(scene(layout, puzzle), title, puzzle, result))));
+        exports().exportHtml(puzzle, result, title, out);
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
-        String key = PuzzleKind.of(puzzle).variables(puzzle.shape());
-        CnfWriter.write(layout.cover(), layout.optionsLeft(puzzle), key, out);
+        exports().exportCnf(puzzle, out);
     }
 
     /**
@@ -307,24 +268,14 @@ public final class Pencilmark {
      * @throws PencilmarkException if two digits clash; nothing is written then
      */
     public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
-        record Built(NetPosition position, PetriNet net) {}
-        Built built = fromLayout(puzzle, layout -> {
-            NetPosition position = new NetPosition(withExactCover(layout), puzzle);
-            return new Built(position, position.net());
-        });
-        PnmlWriter.write(built.net, built.position.marking(built.net), built.position::optionName, out);
+        exports().exportPnml(puzzle, out);
     }
 
-    /** Builds the cover, which the layout then keeps. */
-    private static Layout withExactCover(Layout layout) {
-        if (!layout.cover().isExact()) {
-            throw new PencilmarkException(
-                    "a cover, its clauses and its net cannot say that there is just one loop; choose another format");
-        }
-        return layout;
+    private Exports exports() {
+        return new Exports(rules, settings.timeout(), variants);
     }
 
-    private static <T> T inHeap(Supplier<T> work) {
+    static <T> T inHeap(Supplier<T> work) {
         try {
             return work.get();
         } catch (OutOfMemoryError full) {
@@ -346,19 +297,13 @@ public final class Pencilmark {
         return limit;
     }
 
-    private Scene scene(Layout layout, Puzzle puzzle) {
-        return PuzzleKind.scene(layout, puzzle, variants);
-    }
-
     private <T> T fromLayout(Puzzle puzzle, Function<Layout, T> make) {
         return inHeap(() -> rules.fromLayout(puzzle, settings.timeout(), make));
     }
 
     /** Chooses the rules and the settings. Not thread-safe. */
     public static final class Builder {
-        private final List<Path> paths = new ArrayList<>();
-        private final Map<String, RuleFile> texts = new LinkedHashMap<>();
-        private final List<MessageFile> messages = new ArrayList<>();
+        private final AddedRules added = new AddedRules();
         private final List<String> only = new ArrayList<>();
         private final List<String> without = new ArrayList<>();
         private final List<String> variants = new ArrayList<>();
@@ -377,7 +322,7 @@ public final class Pencilmark {
 
         /** Adds a rule file, all those under a folder, or a jar from {@code rules package}. A rule with the name of a built-in one replaces it. A rule file is code, and runs with this program's rights. */
         public Builder rules(Path fileOrFolder) {
-            paths.add(fileOrFolder);
+            added.add(fileOrFolder);
             return this;
         }
 
@@ -393,11 +338,7 @@ public final class Pencilmark {
 
         /** The same from a reader, which is read now and left open. A name such as {@code messages.de.json} makes it a message file. */
         public Builder rules(Reader text, String name) {
-            if (MessageFile.isNamed(name)) {
-                messages.add(MessageFiles.read(text, name));
-            } else if (texts.putIfAbsent(name, RuleFile.read(text, name)) != null) {
-                throw new PencilmarkException("two texts of rules are named " + Words.quote(name) + "; rename one");
-            }
+            added.add(text, name);
             return this;
         }
 
@@ -493,12 +434,9 @@ public final class Pencilmark {
             if (engine == Engine.PROLOG) {
                 PrologBridge.requireTuProlog();
             }
-            List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
-            files.addAll(texts.values());
+            List<RuleFile> files = added.ruleFiles();
             RuleLibrary library = new RuleLibrary(files, cache);
-            List<MessageFile> translations = new ArrayList<>(MessageFiles.of(paths, files));
-            translations.addAll(messages);
-            Narrator narrator = new Narrator(library, new Languages(translations), language);
+            Narrator narrator = new Narrator(library, new Languages(added.messageFiles(files)), language);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();

@@ -1,0 +1,45 @@
+package org.pencilmark;
+
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.pencilmark.language.MessageFile;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Words;
+import org.pencilmark.rules.pack.MessageFiles;
+import org.pencilmark.rules.pack.RuleFile;
+
+/** The rule files and message files that a builder was given, as paths or as texts. */
+final class AddedRules {
+    private final List<Path> paths = new ArrayList<>();
+    private final Map<String, RuleFile> texts = new LinkedHashMap<>();
+    private final List<MessageFile> messages = new ArrayList<>();
+
+    void add(Path fileOrFolder) {
+        paths.add(fileOrFolder);
+    }
+
+    void add(Reader text, String name) {
+        if (MessageFile.isNamed(name)) {
+            messages.add(MessageFiles.read(text, name));
+        } else if (texts.putIfAbsent(name, RuleFile.read(text, name)) != null) {
+            throw new PencilmarkException("two texts of rules are named " + Words.quote(name) + "; rename one");
+        }
+    }
+
+    List<RuleFile> ruleFiles() {
+        List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
+        files.addAll(texts.values());
+        return files;
+    }
+
+    /** With those in the jars that the rule files came in. */
+    List<MessageFile> messageFiles(List<RuleFile> ruleFiles) {
+        List<MessageFile> files = new ArrayList<>(MessageFiles.of(paths, ruleFiles));
+        files.addAll(messages);
+        return files;
+    }
+}
