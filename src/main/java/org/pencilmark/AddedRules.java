@@ -6,17 +6,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pencilmark.language.Languages;
 import org.pencilmark.language.MessageFile;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.rules.pack.MessageFiles;
 import org.pencilmark.rules.pack.RuleFile;
+import org.pencilmark.rules.pack.RuleLibrary;
 
 /** The rule files and message files that a builder was given, as paths or as texts. */
 final class AddedRules {
     private final List<Path> paths = new ArrayList<>();
     private final Map<String, RuleFile> texts = new LinkedHashMap<>();
     private final List<MessageFile> messages = new ArrayList<>();
+
+    record Loaded(RuleLibrary library, Languages languages) {}
 
     void add(Path fileOrFolder) {
         paths.add(fileOrFolder);
@@ -30,16 +35,12 @@ final class AddedRules {
         }
     }
 
-    List<RuleFile> ruleFiles() {
+    /** Compiles the rule files, unless the cache has them. A message file is checked when its language is first used. */
+    Loaded load(@Nullable Path cache) {
         List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
         files.addAll(texts.values());
-        return files;
-    }
-
-    /** With those in the jars that the rule files came in. */
-    List<MessageFile> messageFiles(List<RuleFile> ruleFiles) {
-        List<MessageFile> files = new ArrayList<>(MessageFiles.of(paths, ruleFiles));
-        files.addAll(messages);
-        return files;
+        List<MessageFile> translations = new ArrayList<>(MessageFiles.of(paths, files));
+        translations.addAll(messages);
+        return new Loaded(new RuleLibrary(files, cache), new Languages(translations));
     }
 }

@@ -46,7 +46,6 @@ import org.pencilmark.puzzle.Technique;
 import org.pencilmark.puzzle.Verification;
 import org.pencilmark.replay.SolveCheck;
 import org.pencilmark.rules.drools.DroolsLibraries;
-import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
@@ -68,12 +67,14 @@ public final class Pencilmark {
     private final Settings settings;
     private final List<String> variants;
     private final Narrator narrator;
+    private final Exports exports;
 
     private Pencilmark(RuleSet rules, Settings settings, List<String> variants, Narrator narrator) {
         this.narrator = narrator;
         this.variants = variants;
         this.rules = rules;
         this.settings = settings;
+        exports = new Exports(rules, settings.timeout(), variants);
     }
 
     public static Builder builder() {
@@ -226,27 +227,27 @@ public final class Pencilmark {
 
     /** Writes the puzzles as one document. */
     public void export(Stream<Puzzle> puzzles, Format format, Appendable out) throws IOException {
-        exports().export(puzzles, format, out);
+        exports.export(puzzles, format, out);
     }
 
     /** Why {@link #export} cannot write the puzzle in a format, if it cannot. */
     public Optional<String> misfit(Puzzle puzzle, Format format) {
-        return exports().misfit(puzzle, format);
+        return exports.misfit(puzzle, format);
     }
 
     /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
-        exports().exportCover(puzzle, out);
+        exports.exportCover(puzzle, out);
     }
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
     public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
-        exports().exportSvg(puzzle, out);
+        exports.exportSvg(puzzle, out);
     }
 
     /** Draws a step as SVG, with its evidence and its sentence, in the position that it was found in. */
     public void exportSvg(Puzzle position, Step step, Appendable out) throws IOException {
-        exports().exportSvg(position, step, out);
+        exports.exportSvg(position, step, out);
     }
 
     /**
@@ -254,12 +255,12 @@ public final class Pencilmark {
      * timeout does not suffice for all the steps, or half a second for those of a solve that timed out, the page says so.
      */
     public void exportHtml(Puzzle puzzle, Result result, String title, Appendable out) throws IOException {
-        exports().exportHtml(puzzle, result, title, out);
+        exports.exportHtml(puzzle, result, title, out);
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
-        exports().exportCnf(puzzle, out);
+        exports.exportCnf(puzzle, out);
     }
 
     /**
@@ -268,11 +269,7 @@ public final class Pencilmark {
      * @throws PencilmarkException if two digits clash; nothing is written then
      */
     public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
-        exports().exportPnml(puzzle, out);
-    }
-
-    private Exports exports() {
-        return new Exports(rules, settings.timeout(), variants);
+        exports.exportPnml(puzzle, out);
     }
 
     static <T> T inHeap(Supplier<T> work) {
@@ -434,9 +431,9 @@ public final class Pencilmark {
             if (engine == Engine.PROLOG) {
                 PrologBridge.requireTuProlog();
             }
-            List<RuleFile> files = added.ruleFiles();
-            RuleLibrary library = new RuleLibrary(files, cache);
-            Narrator narrator = new Narrator(library, new Languages(added.messageFiles(files)), language);
+            AddedRules.Loaded loaded = added.load(cache);
+            RuleLibrary library = loaded.library();
+            Narrator narrator = new Narrator(library, loaded.languages(), language);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();
