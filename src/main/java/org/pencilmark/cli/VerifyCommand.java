@@ -82,6 +82,10 @@ final class VerifyCommand {
             int number = 0;
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 number++;
+                if (empty && List.of("{", "[").contains(line.strip())) {
+                    next.accept(() -> invalid(name, name + ": write each solve on one line, as jq -c does"));
+                    return;
+                }
                 if (!line.isBlank()) {
                     empty = false;
                     next.accept(check(name + ":" + number, line));

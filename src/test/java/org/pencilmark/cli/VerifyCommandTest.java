@@ -70,6 +70,12 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aSolveThatIsSpreadOverManyLinesGetsOneError() throws IOException {
+        assertThat(Call.of("verify -", solved.json().get(0).toPrettyString()))
+                .isEqualTo(new Call(2, "", "stdin: write each solve on one line, as jq -c does\n"));
+    }
+
+    @Test
     void aVariantThatWasOnIsSavedWithThePuzzle() {
         String saved = Call.of("solve --explain --json --variant diagonal 123.........4...")
                 .out();

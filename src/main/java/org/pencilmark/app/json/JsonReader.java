@@ -21,9 +21,8 @@ public final class JsonReader {
         try {
             return new JsonField(JsonTree.withSteps(text).value());
         } catch (FormatException e) {
-            String advice = text.strip().length() == 1 ? "; write each solve on one line, as jq -c does" : "";
             String line = e.row() == 0 ? "" : " of line " + (e.row() + 1);
-            throw new PencilmarkException("this is not JSON: " + e.getMessage() + line + advice, e);
+            throw new PencilmarkException("this is not JSON: " + e.getMessage() + line, e);
         }
     }
 
