@@ -20,6 +20,7 @@ among:attribute_goals(X, [among(X, Set)|Rest], Rest) :- get_attr(X, among, Set).
 
 size([], N) => N = 0.
 size([_|Tail], N) => size(Tail, M), N is M + 1.
+promised(N) :- member(X, [[a], []]), $, $size(X, N).
 kind(X, K), integer(X), X < 0 => K = negative.
 kind(f(X, X), K) => K = twins.
 kind(X, K), X = g(_) => K = g.
@@ -52,6 +53,7 @@ case((among(X, [2, 5]), X in 1..4, label([X]))).
 case((put_attr(X, a, 1), put_attr(X, b, 2), ( put_attr(X, a, 3), fail ; get_attrs(X, _) ), del_attr(X, a), del_attr(X, b), \+ attvar(X))).
 case(put_attr(a, b, c)).
 case(size([a, b], _)).
+case(promised(_)).
 case(size(_, _)).
 case((member(X, [-1, f(A, A), f(_, _), g(1), _]), kind(X, _))).
 case((run_tests(passing), nb_getval(k, _))).

@@ -50,7 +50,7 @@ final class BodyCompiler {
         return switch (name) {
             case ",", ";", "|", "->", "*->" -> arity == 2;
             case "\\+" -> arity == 1;
-            case "!" -> arity == 0;
+            case "!", "$" -> arity == 0;
             default -> false;
         };
     }
@@ -206,6 +206,6 @@ final class BodyCompiler {
     private static boolean hasCut(Term goal) {
         return (goal instanceof Compound construct && (isControl(construct) || construct.is(":", 2)))
                 ? Arrays.stream(Terms.arguments(construct)).anyMatch(BodyCompiler::hasCut)
-                : Atom.is(goal, "!");
+                : Atom.is(goal, "!") || Atom.is(goal, "$");
     }
 }

@@ -9,6 +9,8 @@ catch(_, Catcher, Recovery) :- '$caught'(Ball), ( Ball = Catcher -> call(Recover
 \=(X, Y) :- \+ X = Y.
 not(Goal) :- \+ Goal.
 once(Goal) :- call(Goal), !.
+% A promise of one solution. Only a failure is reported, and $/0 is a plain cut.
+$(Goal) :- ( Goal -> true ; '$error'(determinism_error(Goal, det, fail, guard_in_caller)) ).
 ignore(Goal) :- ( Goal -> true ; true ).
 forall(Condition, Action) :- \+ ( Condition, \+ Action ).
 apply(Goal, Arguments) :- Call =.. [call, Goal|Arguments], Call.
@@ -107,3 +109,4 @@ time(Goal) :-
 
 garbage_collect.
 style_check(_).
+det(_).
