@@ -112,7 +112,7 @@ final class Translation {
                     });
         }
         // A MessageFormat is not thread-safe.
-        return ((MessageFormat) format.clone()).format(values).replace(" \n", "\n");
+        return format.clone().format(values).replace(" \n", "\n");
     }
 
     /** A message with one argument, such as "rows 2 and 5", stands for as many things as that does. */

@@ -106,7 +106,7 @@ public final class MessageKeys {
         Node parent = part.getParentNode().orElseThrow();
         boolean goesOn = parent instanceof EnclosedExpr
                 || isJoined(parent)
-                || (parent instanceof ConditionalExpr choice && choice.getCondition() != part);
+                || parent instanceof ConditionalExpr;
         return goesOn ? wholeText((Expression) parent) : part;
     }
 
