@@ -341,9 +341,10 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
+      <!-- Not networknt's validator, of which Revapi needs an old version. -->
+      <groupId>dev.harrel</groupId>
+      <artifactId>json-schema</artifactId>
+      <version>1.8.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -3,11 +3,10 @@ package org.pencilmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
+import dev.harrel.jsonschema.Validator;
+import dev.harrel.jsonschema.ValidatorFactory;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -27,8 +26,8 @@ import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.RandomPuzzles;
 
 class JsonTest {
-    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-            .getSchema(Json.schema());
+    private static final Validator VALIDATOR = new ValidatorFactory().createValidator();
+    private static final URI SCHEMA = VALIDATOR.registerSchema(Json.schema());
 
     private static final Puzzle SMALL = Grids.parse(Grids.SMALL);
     private static final String SOLVE = Json.write(new SavedSolve(SMALL, Grids.DEFAULT.solve(SMALL)));
@@ -37,7 +36,7 @@ class JsonTest {
         String text = Json.write(new SavedSolve(puzzle, result));
         SavedSolve read = Json.readSolve(text);
 
-        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+        assertThat(VALIDATOR.validate(SCHEMA, text).getErrors()).isEmpty();
         assertThat(read.puzzle()).isEqualTo(puzzle);
         assertThat(read.result().steps()).isEqualTo(result.steps());
         assertThat(read.result().solvedPositions()).isEqualTo(result.solvedPositions());
@@ -118,7 +117,7 @@ class JsonTest {
     void whatTheSchemaForbidsIsAnErrorThatNamesItsPlace(String part, String spoilt, String error) {
         String text = SOLVE.replace(part, spoilt);
 
-        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isNotEmpty();
+        assertThat(VALIDATOR.validate(SCHEMA, text).getErrors()).isNotEmpty();
         assertThatThrownBy(() -> Json.readSolve(text))
                 .isInstanceOf(PencilmarkException.class)
                 .hasMessageStartingWith(error);

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
+import dev.harrel.jsonschema.ValidatorFactory;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,9 +24,7 @@ class VerifyCommandTest {
 
     @Test
     void whatSolvePrintsMeetsTheSchema() {
-        assertThat(SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                        .getSchema(Json.schema())
-                        .validate(solved.out(), InputFormat.JSON))
+        assertThat(new ValidatorFactory().validate(Json.schema(), solved.out()).getErrors())
                 .isEmpty();
     }
 

@@ -76,11 +76,7 @@ class PictureTest {
 
             assertThat(styled(svg, "badge removed")).map(PictureTest::under).isEqualTo(step.remove());
             assertThat(styled(svg, "badge placed")).map(PictureTest::under).isEqualTo(step.place());
-            // The loop is the whole grid, and has no outline of its own.
-            assertThat(styled(svg, "house"))
-                    .hasSameSizeAs(step.evidence().houses().stream()
-                            .filter(house -> !house.name().equals("the single loop"))
-                            .toList());
+            assertThat(styled(svg, "house")).hasSameSizeAs(step.evidence().houses());
             assertThat(styled(svg, "link")).hasSameSizeAs(links);
             assertThat(styled(svg, "link weak")).hasSize((int) weak);
             weakLinks += weak;
@@ -98,7 +94,11 @@ class PictureTest {
         assertThat(steps).isNotEmpty();
         for (Step step : steps) {
             List<Element> svg = drawn(position, step);
-            assertThat(styled(svg, "house")).hasSameSizeAs(step.evidence().houses());
+            // The loop is the whole grid, and has no outline of its own.
+            assertThat(styled(svg, "house"))
+                    .hasSameSizeAs(step.evidence().houses().stream()
+                            .filter(house -> !house.name().equals("the single loop"))
+                            .toList());
             assertThat(styled(svg, "placed").size()
                             + styled(svg, "badge placed").size())
                     .isEqualTo(step.place().size());

@@ -45,7 +45,8 @@ public final class HintService {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            List<String> path = List.of(exchange.getRequestURI().getPath().substring(1).split("/"));
+            List<String> path =
+                    List.of(exchange.getRequestURI().getPath().substring(1).split("/"));
             String body = new String(exchange.getRequestBody().readNBytes(LONGEST_BODY), UTF_8);
             int status = 200;
             String text;

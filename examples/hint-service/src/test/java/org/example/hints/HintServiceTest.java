@@ -52,7 +52,9 @@ class HintServiceTest {
         assertThat(post(game + "/enter/1/1/2", "")).contains("r1c1 is given");
         assertThat(post(game + "/enter/1/2/4", "")).endsWith("[WRONG_DIGIT [r1c2]]");
         assertThat(post(game + "/undo", "")).isEqualTo("1.....2..3.....4 []");
-        assertThat(post(game + "/hint/3", "")).containsPattern("Block|Zeile|Spalte").contains("\nplace [r");
+        assertThat(post(game + "/hint/3", ""))
+                .containsPattern("Block|Zeile|Spalte")
+                .contains("\nplace [r");
         for (int step = 1; step < 12; step++) {
             post(game + "/take", "");
         }
