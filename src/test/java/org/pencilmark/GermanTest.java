@@ -24,9 +24,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.pencilmark.author.Example;
 import org.pencilmark.author.Tester;
 import org.pencilmark.author.Workbench;
 import org.pencilmark.puzzle.Entry;
@@ -44,7 +44,6 @@ import org.pencilmark.testing.RandomClues;
 
 /** The built-in German is complete. {@code -Dgerman.all=true} tries the examples of every rule file. */
 class GermanTest {
-    private static final boolean ALL = Boolean.getBoolean("german.all");
     private static final Pencilmark GERMAN = Grids.DEFAULT.withLanguage("de");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Map<String, String> TRANSLATIONS = new HashMap<>();
@@ -147,24 +146,32 @@ class GermanTest {
         }
     }
 
-    /** By default, of those that put text together themselves, which no key of theirs shows to be complete. */
+    /** These rules put text together themselves, so that their keys alone do not show that all of it is found. */
     @Test
-    void norInTheStepsOfTheRulesOwnExamples() {
+    void norInTheExamplesOfTheTechniquesForSingleClues() {
+        Pencilmark named =
+                Pencilmark.builder().only("named-clues").language("de").build();
         Workbench bench = new Workbench(Workbench.Selection.of(List.of()));
-        int steps = 0;
-        for (String file : bench.files()) {
-            List<Example> examples = bench.examplesOf(file).stream()
-                    .filter(example -> example.expected().requires())
-                    .limit(ALL ? Long.MAX_VALUE : file.matches(".*/(named|clues)/.*") ? 2 : 0)
-                    .toList();
-            for (Example example : examples) {
-                for (Step step : new Tester(bench, file).run(example).steps()) {
-                    assertGerman(GERMAN.translate(step));
-                    steps++;
-                }
-            }
-        }
-        assertThat(steps).isGreaterThan(20);
+
+        assertThat(bench.files().stream()
+                        .filter(file -> file.contains("/named/"))
+                        .flatMap(file -> bench.examplesOf(file).stream())
+                        .filter(example -> example.expected().requires())
+                        .flatMap(example -> named.steps(example.position()).steps().stream()))
+                .hasSizeGreaterThan(20)
+                .allSatisfy(GermanTest::assertGerman);
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "german.all", matches = "true")
+    void norInAnyRulesExamples() {
+        Workbench bench = new Workbench(Workbench.Selection.of(List.of()));
+
+        assertThat(bench.files().stream()
+                        .flatMap(file -> new Tester(bench, file).runAll().stream())
+                        .flatMap(example -> example.steps().stream()))
+                .hasSizeGreaterThan(100)
+                .allSatisfy(step -> assertGerman(GERMAN.translate(step)));
     }
 
     @Test

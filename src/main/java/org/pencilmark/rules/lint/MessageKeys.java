@@ -104,9 +104,7 @@ public final class MessageKeys {
 
     private static Expression wholeText(Expression part) {
         Node parent = part.getParentNode().orElseThrow();
-        boolean goesOn = parent instanceof EnclosedExpr
-                || isJoined(parent)
-                || parent instanceof ConditionalExpr;
+        boolean goesOn = parent instanceof EnclosedExpr || isJoined(parent) || parent instanceof ConditionalExpr;
         return goesOn ? wholeText((Expression) parent) : part;
     }
 
