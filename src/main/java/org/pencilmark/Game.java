@@ -19,6 +19,7 @@ import org.pencilmark.puzzle.Hint;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Mistake;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Step;
@@ -166,9 +167,13 @@ public final class Game {
      */
     public List<Mistake> mistakes() {
         Deadline deadline = new Deadline(timeout);
-        return deadline.runOr(() -> mistakes.all(now.position, deadline), () -> {
+        List<Mistake> found = deadline.runOr(() -> mistakes.all(now.position, deadline), () -> {
             throw new PencilmarkException("the time ran out while mistakes were looked for; allow more with timeout");
         });
+        return found.stream()
+                .map(mistake ->
+                        new Mistake(mistake.cause(), mistake.cells(), pencilmark.say(Phrase.of(mistake.text()))))
+                .toList();
     }
 
     /**

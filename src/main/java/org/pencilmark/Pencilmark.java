@@ -7,7 +7,6 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,19 +17,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.board.Layout;
 import org.pencilmark.facts.Bounds;
-import org.pencilmark.format.Areas;
-import org.pencilmark.format.CnfWriter;
-import org.pencilmark.format.CoverWriter;
-import org.pencilmark.format.PnmlWriter;
 import org.pencilmark.format.Resources;
 import org.pencilmark.generate.Generator;
-import org.pencilmark.kinds.PuzzleKind;
-import org.pencilmark.kinds.PuzzleWriter;
+import org.pencilmark.language.Languages;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.limit.Heap;
-import org.pencilmark.net.PetriNet;
-import org.pencilmark.picture.Scene;
-import org.pencilmark.picture.Walkthrough;
 import org.pencilmark.prolog.Program;
 import org.pencilmark.puzzle.Audit;
 import org.pencilmark.puzzle.ConstraintType;
@@ -43,26 +34,26 @@ import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Rating;
 import org.pencilmark.puzzle.Result;
-import org.pencilmark.puzzle.Status;
+import org.pencilmark.puzzle.SavedSolve;
 import org.pencilmark.puzzle.Step;
 import org.pencilmark.puzzle.Technique;
-import org.pencilmark.puzzle.Words;
+import org.pencilmark.puzzle.Verification;
+import org.pencilmark.replay.SolveCheck;
 import org.pencilmark.rules.drools.DroolsLibraries;
-import org.pencilmark.rules.pack.RuleFile;
 import org.pencilmark.rules.pack.RuleLibrary;
 import org.pencilmark.rules.run.RuleSet;
 import org.pencilmark.solve.Attempt;
 import org.pencilmark.solve.Auditor;
 import org.pencilmark.solve.CoverAttempt;
-import org.pencilmark.solve.NetPosition;
+import org.pencilmark.solve.Narrator;
 import org.pencilmark.solve.PrologBridge;
 import org.pencilmark.solve.Settings;
-import org.pencilmark.wording.RuleName;
 
 /**
  * Solves, explains and generates puzzles. Immutable and thread-safe: build one and share it, since it keeps the loaded rules.
@@ -75,11 +66,15 @@ public final class Pencilmark {
     private final RuleSet rules;
     private final Settings settings;
     private final List<String> variants;
+    private final Narrator narrator;
+    private final Exports exports;
 
-    private Pencilmark(RuleSet rules, Settings settings, List<String> variants) {
+    private Pencilmark(RuleSet rules, Settings settings, List<String> variants, Narrator narrator) {
+        this.narrator = narrator;
         this.variants = variants;
         this.rules = rules;
         this.settings = settings;
+        exports = new Exports(rules, settings.timeout(), variants);
     }
 
     public static Builder builder() {
@@ -88,17 +83,41 @@ public final class Pencilmark {
 
     /** The same rules and settings, but for the time allowed for each call. The rules are not loaded again. */
     public Pencilmark withTimeout(Duration allowed) {
-        return new Pencilmark(rules, settings.withTimeout(checkedTimeout(allowed)), variants);
+        return new Pencilmark(rules, settings.withTimeout(checkedTimeout(allowed)), variants, narrator);
     }
 
     /** The same rules and settings, but for the seed. The rules are not loaded again. */
     public Pencilmark withSeed(long seed) {
-        return new Pencilmark(rules, settings.withSeed(seed), variants);
+        return new Pencilmark(rules, settings.withSeed(seed), variants, narrator);
+    }
+
+    /**
+     * The same rules and settings, but for the {@linkplain Builder#language language}. The rules are not loaded again.
+     *
+     * @throws PencilmarkException if the language is unknown, or one of its message files is faulty
+     */
+    public Pencilmark withLanguage(String tag) {
+        return new Pencilmark(rules, settings, variants, narrator.in(tag));
+    }
+
+    /** The words for a message, or for a name such as {@code Phrase.of("row 2")}. What the language lacks is in English. */
+    public String say(Phrase phrase) {
+        return narrator.language().say(phrase);
+    }
+
+    /** A step from any earlier call, with its title, sentence and hints in this language. Nothing is solved again. */
+    public Step translate(Step step) {
+        return narrator.say(step);
+    }
+
+    /** The keys of the messages that a language lacks, those of added rules included. The language may be a new one. */
+    public List<String> untranslated(String tag) {
+        return narrator.untranslated(tag);
     }
 
     /** Solves the puzzle, and looks for a second solution unless told to stop at the first. */
     public Result solve(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::solve);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).solve()));
     }
 
     /**
@@ -106,12 +125,12 @@ public final class Pencilmark {
      * {@code exotic} and {@code nested}, which take most of the time on the hardest puzzles.
      */
     public Result solveUnexplained(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::answer);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).answer()));
     }
 
     /** The easiest next step, as the result's only one; {@code Step.hint} words it for each level. */
     public Result hint(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::hint);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).hint()));
     }
 
     /** Starts a player's game from a position, with moves, undo, mistakes and hints. */
@@ -121,12 +140,13 @@ public final class Pencilmark {
 
     /** Every step that is open in the position, easiest first. None is applied. */
     public Result steps(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::steps);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).steps()));
     }
 
     /** How hard the puzzle is. Shuffling its rows, columns or digits does not change the answer. */
     public Rating rate(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::rate);
+        return inHeap(() -> new Rating(
+                narrator.say(new Attempt(rules, settings, puzzle).rate().result())));
     }
 
     /** The number of solutions, up to a limit of at least 1. */
@@ -143,9 +163,21 @@ public final class Pencilmark {
         return inHeap(() -> new Auditor(rules, settings, puzzle).audit(redundant));
     }
 
+    /**
+     * Checks that each step of a solve follows from its evidence, and that its solutions and its status are right. No technique's
+     * rule is asked; the constraint rules say what the puzzle's clues mean.
+     *
+     * @throws PencilmarkException if the puzzle has a clue that no constraint rule reads
+     */
+    public Verification verify(SavedSolve saved) {
+        rules.loadConstraints(saved.puzzle());
+        Deadline deadline = new Deadline(settings.timeout());
+        return inHeap(() -> new SolveCheck(saved).run(() -> rules.layoutOf(saved.puzzle(), deadline), deadline));
+    }
+
     /** The open candidates, scored by the flow in the puzzle's Petri net under the chosen {@link Ranking}. */
     public Ranks rank(Puzzle puzzle) {
-        return inHeap(new Attempt(rules, settings, puzzle)::rank);
+        return inHeap(() -> narrator.say(new Attempt(rules, settings, puzzle).rank()));
     }
 
     /**
@@ -195,46 +227,27 @@ public final class Pencilmark {
 
     /** Writes the puzzles as one document. */
     public void export(Stream<Puzzle> puzzles, Format format, Appendable out) throws IOException {
-        // Whoever opens a link has no other way to learn of the variants.
-        List<String> written =
-                format.isLink() ? variants.stream().map(RuleName::slug).toList() : List.of();
-        Stream<Puzzle> whole = written.isEmpty() ? puzzles : puzzles.map(puzzle -> Areas.withVariants(puzzle, written));
-        Stream<Puzzle> checked = whole.map(puzzle -> {
-            changedInLink(puzzle, format).ifPresent(why -> {
-                throw new PencilmarkException("the format " + why);
-            });
-            return puzzle;
-        });
-        new PuzzleWriter(format, this::marked).write(checked.iterator(), out);
+        exports.export(puzzles, format, out);
     }
 
     /** Why {@link #export} cannot write the puzzle in a format, if it cannot. */
     public Optional<String> misfit(Puzzle puzzle, Format format) {
-        return PuzzleWriter.misfit(format, puzzle).or(() -> changedInLink(puzzle, format));
-    }
-
-    private Optional<String> changedInLink(Puzzle puzzle, Format format) {
-        return Stream.concat(variants.stream(), puzzle.clues().stream().map(Puzzle.ExtraClue::name))
-                .filter(name -> format.isLink() && rules.isUsersConstraint(name))
-                .findFirst()
-                .map(name -> Words.spelling(format) + " cannot hold " + Words.quote(name)
-                        + " as your rule file defines it; text can");
+        return exports.misfit(puzzle, format);
     }
 
     /** Writes the exact cover that the puzzle amounts to, in the text format of Knuth's DLX programs. */
     public void exportCover(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
-        CoverWriter.write(layout.cover(), layout.optionsLeft(puzzle), out);
+        exports.exportCover(puzzle, out);
     }
 
     /** Draws the puzzle as SVG, with its pencil marks if it has any. */
     public void exportSvg(Puzzle puzzle, Appendable out) throws IOException {
-        out.append(fromLayout(puzzle, layout -> scene(layout, puzzle).document(puzzle)));
+        exports.exportSvg(puzzle, out);
     }
 
     /** Draws a step as SVG, with its evidence and its sentence, in the position that it was found in. */
     public void exportSvg(Puzzle position, Step step, Appendable out) throws IOException {
-        out.append(fromLayout(position, layout -> scene(layout, position).document(position, step)));
+        exports.exportSvg(position, step, out);
     }
 
     /**
@@ -242,16 +255,12 @@ public final class Pencilmark {
      * timeout does not suffice for all the steps, or half a second for those of a solve that timed out, the page says so.
      */
     public void exportHtml(Puzzle puzzle, Result result, String title, Appendable out) throws IOException {
-        Duration allowed = result.status() == Status.TIMEOUT ? Deadline.GRACE : settings.timeout();
-        out.append(inHeap(() -> rules.fromLayout(
-                puzzle, allowed, layout -> Walkthrough.write(scene(layout, puzzle), title, puzzle, result))));
+        exports.exportHtml(puzzle, result, title, out);
     }
 
     /** Writes the puzzle as DIMACS CNF, whose models are its solutions. */
     public void exportCnf(Puzzle puzzle, Appendable out) throws IOException {
-        Layout layout = fromLayout(puzzle, Pencilmark::withExactCover);
-        String key = PuzzleKind.of(puzzle).variables(puzzle.shape());
-        CnfWriter.write(layout.cover(), layout.optionsLeft(puzzle), key, out);
+        exports.exportCnf(puzzle, out);
     }
 
     /**
@@ -260,24 +269,10 @@ public final class Pencilmark {
      * @throws PencilmarkException if two digits clash; nothing is written then
      */
     public void exportPnml(Puzzle puzzle, Appendable out) throws IOException {
-        record Built(NetPosition position, PetriNet net) {}
-        Built built = fromLayout(puzzle, layout -> {
-            NetPosition position = new NetPosition(withExactCover(layout), puzzle);
-            return new Built(position, position.net());
-        });
-        PnmlWriter.write(built.net, built.position.marking(built.net), built.position::optionName, out);
+        exports.exportPnml(puzzle, out);
     }
 
-    /** Builds the cover, which the layout then keeps. */
-    private static Layout withExactCover(Layout layout) {
-        if (!layout.cover().isExact()) {
-            throw new PencilmarkException(
-                    "a cover, its clauses and its net cannot say that there is just one loop; choose another format");
-        }
-        return layout;
-    }
-
-    private static <T> T inHeap(Supplier<T> work) {
+    static <T> T inHeap(Supplier<T> work) {
         try {
             return work.get();
         } catch (OutOfMemoryError full) {
@@ -299,18 +294,13 @@ public final class Pencilmark {
         return limit;
     }
 
-    private Scene scene(Layout layout, Puzzle puzzle) {
-        return PuzzleKind.scene(layout, puzzle, variants);
-    }
-
     private <T> T fromLayout(Puzzle puzzle, Function<Layout, T> make) {
         return inHeap(() -> rules.fromLayout(puzzle, settings.timeout(), make));
     }
 
     /** Chooses the rules and the settings. Not thread-safe. */
     public static final class Builder {
-        private final List<Path> paths = new ArrayList<>();
-        private final Map<String, RuleFile> texts = new LinkedHashMap<>();
+        private final AddedRules added = new AddedRules();
         private final List<String> only = new ArrayList<>();
         private final List<String> without = new ArrayList<>();
         private final List<String> variants = new ArrayList<>();
@@ -323,12 +313,13 @@ public final class Pencilmark {
         private boolean first;
         private @Nullable Duration timeout;
         private long seed;
+        private String language = Languages.ENGLISH;
 
         private Builder() {}
 
         /** Adds a rule file, all those under a folder, or a jar from {@code rules package}. A rule with the name of a built-in one replaces it. A rule file is code, and runs with this program's rights. */
         public Builder rules(Path fileOrFolder) {
-            paths.add(fileOrFolder);
+            added.add(fileOrFolder);
             return this;
         }
 
@@ -342,11 +333,9 @@ public final class Pencilmark {
             return rules(new StringReader(text), name);
         }
 
-        /** The same from a reader, which is read now and left open. */
+        /** The same from a reader, which is read now and left open. A name such as {@code messages.de.json} makes it a message file. */
         public Builder rules(Reader text, String name) {
-            if (texts.putIfAbsent(name, RuleFile.read(text, name)) != null) {
-                throw new PencilmarkException("two texts of rules are named " + Words.quote(name) + "; rename one");
-            }
+            added.add(text, name);
             return this;
         }
 
@@ -423,10 +412,16 @@ public final class Pencilmark {
             return this;
         }
 
+        /** The language of explanations, by its tag: {@code en}, the default; {@code de}; or that of a message file beside the added rules. */
+        public Builder language(String tag) {
+            language = tag;
+            return this;
+        }
+
         /**
          * Compiles the added rule files, unless the cache has them.
          *
-         * @throws PencilmarkException if one is missing or faulty, or a technique or variant is unknown
+         * @throws PencilmarkException if one is missing or faulty, or a technique, variant or language is unknown
          */
         public Pencilmark build() {
             if (model != null && engine != Engine.PROLOG) {
@@ -436,9 +431,9 @@ public final class Pencilmark {
             if (engine == Engine.PROLOG) {
                 PrologBridge.requireTuProlog();
             }
-            List<RuleFile> files = new ArrayList<>(RuleFile.under(paths));
-            files.addAll(texts.values());
-            RuleLibrary library = new RuleLibrary(files, cache);
+            AddedRules.Loaded loaded = added.load(cache);
+            RuleLibrary library = loaded.library();
+            Narrator narrator = new Narrator(library, loaded.languages(), language);
             List<Technique> techniques = library.choose(only, without).stream()
                     .filter(technique -> !first || !library.needsUniqueness(technique))
                     .toList();
@@ -448,7 +443,7 @@ public final class Pencilmark {
             if (model != null) {
                 new PrologBridge(rules, settings).checkModel();
             }
-            return new Pencilmark(rules, settings, List.copyOf(variants));
+            return new Pencilmark(rules, settings, List.copyOf(variants), narrator);
         }
     }
 }

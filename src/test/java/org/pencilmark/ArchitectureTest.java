@@ -50,7 +50,9 @@ class ArchitectureTest {
                     ".search.propagation",
                     ".search.plain",
                     ".search.portfolio",
+                    ".replay",
                     ".format",
+                    ".language",
                     ".fd",
                     ".prolog.term",
                     ".prolog.syntax",
@@ -79,9 +81,9 @@ class ArchitectureTest {
                     ".solve",
                     ".generate",
                     ".author",
+                    ".app.json",
                     "",
                     ".junit",
-                    ".app.json",
                     ".app",
                     ".bench",
                     ".web",
@@ -207,11 +209,12 @@ class ArchitectureTest {
         onlyUsedBy(".junit", "org.junit..");
         onlyUsedBy(".rules.lint", "com.github.javaparser..");
         onlyUsedBy(".prolog..", "alice..");
+        onlyUsedBy(".language", "com.ibm.icu..");
         onlyUsedBy(".net", "org.apache.commons.math3..");
         onlyUsedBy(".search.sat", "org.sat4j..");
         noClasses()
                 .that()
-                .resideOutsideOfPackages(ROOT + ".format", ROOT + ".app.json")
+                .resideOutsideOfPackages(ROOT + ".format", ROOT + ".language", ROOT + ".app.json")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.fasterxml..")

@@ -18,7 +18,8 @@ public record HintRequest(int level) implements PuzzleRequest<Result> {
     public static final Command<HintRequest> COMMAND = Command.forPuzzles(
             "Show the easiest next step, or just where to look for it.",
             arguments -> new HintRequest(arguments.find(LEVEL).orElse(Step.WHOLE)),
-            LEVEL);
+            LEVEL,
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {
@@ -30,8 +31,8 @@ public record HintRequest(int level) implements PuzzleRequest<Result> {
         Optional<Step> step = result.steps().stream().findFirst();
         ResultJson.addResult(json, result)
                 .put("hint", step.map(next -> next.hint(level)))
-                .put("technique", step.filter(next -> level > 1).map(Step::technique))
-                .put("steps", level == Step.WHOLE ? result.steps() : List.of(), ResultJson::step);
+                .put("technique", step.filter(next -> level > 1).map(Step::technique));
+        ResultJson.addSteps(json, level == Step.WHOLE ? result.steps() : List.of());
     }
 
     @Override

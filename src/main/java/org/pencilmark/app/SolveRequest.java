@@ -1,24 +1,42 @@
 package org.pencilmark.app;
 
+import java.util.List;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.ResultJson;
+import org.pencilmark.format.Areas;
+import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
+import org.pencilmark.puzzle.SavedSolve;
 import org.pencilmark.puzzle.Status;
+import org.pencilmark.wording.RuleName;
 
 /** {@code solve}. */
-public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
+public record SolveRequest(boolean explain, boolean messages, List<String> variants) implements PuzzleRequest<Result> {
     private static final Option<Boolean> EXPLAIN = Option.flag("explain").withHelp("Show every step.");
+    private static final Option<Boolean> MESSAGES =
+            Option.flag("messages").withHelp("In JSON, add each step's message, so that it can be translated later.");
 
     public static final Command<SolveRequest> COMMAND = Command.forPuzzles(
             "Solve each puzzle, and check that its solution is the only one.",
-            arguments -> new SolveRequest(arguments.get(EXPLAIN)),
+            arguments -> new SolveRequest(
+                    arguments.get(EXPLAIN),
+                    arguments.get(MESSAGES),
+                    arguments.get(EngineSettings.VARIANTS).stream()
+                            .map(RuleName::slug)
+                            .toList()),
             EXPLAIN,
+            MESSAGES,
             EngineSettings.ENGINE,
             EngineSettings.FALLBACK,
             EngineSettings.RANKING,
-            EngineSettings.FIRST);
+            EngineSettings.FIRST,
+            EngineSettings.LANGUAGE);
+
+    public SolveRequest {
+        Arguments.require(explain || !messages, "--messages needs --explain");
+    }
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {
@@ -27,14 +45,19 @@ public record SolveRequest(boolean explain) implements PuzzleRequest<Result> {
 
     @Override
     public void addJson(JsonObject json, Result result) {
-        ResultJson.addResult(json, result)
-                .put("finishedBy", result.finishedBy())
-                .put("guesses", result.guesses());
-        ResultJson.addHardest(json, result);
-        result.fewest().ifPresent(fewest -> json.put("colours", fewest.digits()).put("proved", fewest.proved()));
-        if (explain) {
-            json.put("steps", result.steps(), ResultJson::step);
+        ResultJson.addSolve(json, result);
+    }
+
+    /** An explained solve is saved whole, with the variants that were on as clues of its puzzle. */
+    @Override
+    public String json(Entry.Valid entry, Result result) {
+        if (!explain) {
+            return PuzzleRequest.super.json(entry, result);
         }
+        Puzzle puzzle = variants.isEmpty() ? entry.puzzle() : Areas.withVariants(entry.puzzle(), variants);
+        return ResultJson.addSaved(ResultJson.about(entry), new SavedSolve(puzzle, result), messages)
+                .putIfAny("warnings", entry.warnings())
+                .line();
     }
 
     @Override

@@ -10,7 +10,9 @@ import org.pencilmark.puzzle.Status;
 /** {@code steps}. */
 public record StepsRequest() implements PuzzleRequest<Result> {
     public static final Command<StepsRequest> COMMAND = Command.forPuzzles(
-            "List every step that is open in a position, without applying any.", arguments -> new StepsRequest());
+            "List every step that is open in a position, without applying any.",
+            arguments -> new StepsRequest(),
+            EngineSettings.LANGUAGE);
 
     @Override
     public Result answer(Pencilmark pencilmark, Puzzle puzzle) {
@@ -19,7 +21,7 @@ public record StepsRequest() implements PuzzleRequest<Result> {
 
     @Override
     public void addJson(JsonObject json, Result result) {
-        ResultJson.addResult(json, result).put("steps", result.steps(), ResultJson::step);
+        ResultJson.addSteps(ResultJson.addResult(json, result), result.steps());
     }
 
     @Override

@@ -6,11 +6,15 @@ import java.util.stream.Stream;
 import org.pencilmark.infer.Branch;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Proof;
 
 /** Evidence that is made of links. They are worked out only when a deduction becomes a step, which few do. */
 abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Probe, TreeArgument {
     abstract List<Evidence.Link> links();
+
+    /** What it is in a sentence. */
+    abstract Phrase phrase();
 
     /** The candidates to pick out: by default, all that the links join. */
     List<Candidate> shown() {
@@ -26,6 +30,11 @@ abstract sealed class Argument implements Shown permits Chain, Colour, Fork, Pro
 
     /** The names of the houses and clues that it goes through, where its links do not show them. */
     List<String> constraints() {
+        return List.of();
+    }
+
+    /** The names of what else it needs, which is not where a hint should point. */
+    List<String> uses() {
         return List.of();
     }
 

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Proof;
-import org.pencilmark.puzzle.Words;
 
 /** What a deduction shows. Most deductions are never applied, so it becomes {@link Evidence} only on demand. */
 final class PendingEvidence {
@@ -56,17 +56,9 @@ final class PendingEvidence {
             }
         }
         for (Item item : items) {
-            Consumer<House> addHouse = house -> houses.add(new Evidence.HouseRole(house.toString(), item.role));
             Consumer<Candidate> add = candidate -> candidates.add(new Evidence.CandidateRole(candidate, item.role));
-            if (item.thing instanceof House house) {
-                addHouse.accept(house);
-            } else if (item.thing instanceof Part part) {
-                houses.add(new Evidence.HouseRole(part.label(), item.role));
-            } else if (item.thing instanceof Requirement requirement) {
-                requirement.source.clues().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
-            } else if (item.thing instanceof Houses all) {
-                all.each().forEach(addHouse);
-            } else if (item.thing instanceof Places places) {
+            constraintNames(item.thing).forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+            if (item.thing instanceof Places places) {
                 places.candidates().each().forEach(add);
             } else if (item.thing instanceof Candidates all) {
                 all.remaining().each().forEach(add);
@@ -78,6 +70,7 @@ final class PendingEvidence {
                 all.each().forEach(cell -> contents(cell).forEach(add));
             } else if (item.thing instanceof Argument argument) {
                 argument.constraints().forEach(name -> houses.add(new Evidence.HouseRole(name, item.role)));
+                argument.uses().forEach(name -> houses.add(new Evidence.HouseRole(name, Evidence.USES)));
                 argument.shown().forEach(add);
                 allLinks.addAll(argument.links());
                 branches.addAll(argument.branches());
@@ -88,13 +81,29 @@ final class PendingEvidence {
         return new Evidence(houses, candidates, distinct(allLinks), branches, proof);
     }
 
-    /** What the sentence must add about where the links come from. */
-    List<String> asides(List<Requirement> linking) {
-        List<String> asides = new ArrayList<>(0);
-        if (!linking.isEmpty()) {
-            asides.add("linked through " + Words.and(linking));
+    /** What the evidence calls a house, a clue or the like; nothing for cells and candidates. */
+    private static List<String> constraintNames(Shown thing) {
+        if (thing instanceof House || thing instanceof Unique) {
+            return List.of(thing.toString());
+        } else if (thing instanceof Houses all) {
+            return all.each().stream().map(House::toString).toList();
+        } else if (thing instanceof Part part) {
+            return List.of(part.label());
+        } else if (thing instanceof Requirement requirement) {
+            return requirement.source.clues();
+        } else if (thing instanceof Clue clue) {
+            return clue.constraintNames();
         }
-        reasons().forEach(reason -> asides.add(reason.toString()));
+        return thing instanceof Clues all ? all.constraintNames() : List.of();
+    }
+
+    /** What the sentence must add about where the links come from. */
+    List<Message> asides(List<Requirement> linking) {
+        List<Message> asides = new ArrayList<>(0);
+        if (!linking.isEmpty()) {
+            asides.add(Message.of("linked through {}", FactPhrases.all(linking)));
+        }
+        reasons().forEach(reason -> asides.add(reason.message()));
         return asides;
     }
 

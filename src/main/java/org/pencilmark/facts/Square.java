@@ -3,6 +3,8 @@ package org.pencilmark.facts;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.kie.api.definition.type.ClassReactive;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 
 /** A fact: a square of a Slitherlink that has a clue. Its cells are its four sides. */
 @ClassReactive
@@ -53,6 +55,11 @@ public final class Square extends Part {
         return corners.stream().map(Dot::cells).reduce(cells(), Cells::plus).without(cells());
     }
 
+    /** The four at its corners, as {@link Deduction#show} takes them. */
+    public Dot[] dots() {
+        return corners.toArray(new Dot[0]);
+    }
+
     /** Whether this square comes later in reading order: the way to match each pair once. */
     public boolean follows(Square other) {
         return members[0] > other.members[0];
@@ -65,7 +72,12 @@ public final class Square extends Part {
 
     /** Such as "the 3 in r2c4". */
     @Override
+    Phrase phrase() {
+        return Message.of("the {} in {}", value, label());
+    }
+
+    @Override
     public String toString() {
-        return "the " + value + " in " + label();
+        return phrase().toString();
     }
 }

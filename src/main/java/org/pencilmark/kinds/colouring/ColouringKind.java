@@ -12,6 +12,7 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
@@ -19,6 +20,8 @@ import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Graph;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 import org.pencilmark.puzzle.Value;
@@ -59,8 +62,8 @@ public final class ColouringKind implements PuzzleKind {
     }
 
     @Override
-    public String phrase(int digit) {
-        return "colour " + digit;
+    public Phrase phrase(int digit) {
+        return Message.of("colour {}", digit);
     }
 
     @Override
@@ -119,6 +122,21 @@ public final class ColouringKind implements PuzzleKind {
     public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
         field.accept("vertex", candidate.row());
         field.accept("colour", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(
+                Kind.COLOURING,
+                fields.get("vertex").integer(),
+                1,
+                fields.get("colour").integer());
+    }
+
+    @Override
+    public Puzzle checked(Puzzle puzzle) {
+        Graph.of(puzzle).toPuzzle(puzzle.shape().digits());
+        return puzzle;
     }
 
     @Override

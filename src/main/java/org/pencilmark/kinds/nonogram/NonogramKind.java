@@ -13,14 +13,17 @@ import org.pencilmark.facts.Part;
 import org.pencilmark.facts.Parts;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Nonogram;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Shape;
 import org.pencilmark.setter.Setter;
 
 /** Each square is filled or empty. */
@@ -68,13 +71,14 @@ public final class NonogramKind implements PuzzleKind {
         int height = clues.rows().size();
         for (int row = 0; row < height; row++) {
             parts.line(
-                    "row " + (row + 1),
+                    Message.of("row {}", row + 1),
                     IntStream.range(row * width, (row + 1) * width),
                     clues.rows().get(row));
         }
         for (int column = 0; column < width; column++) {
             IntStream cells = IntStream.iterate(column, cell -> cell + width).limit(height);
-            parts.line("column " + (column + 1), cells, clues.columns().get(column));
+            parts.line(
+                    Message.of("column {}", column + 1), cells, clues.columns().get(column));
         }
     }
 
@@ -113,6 +117,24 @@ public final class NonogramKind implements PuzzleKind {
         field.accept("row", candidate.row());
         field.accept("column", candidate.column());
         field.accept("filled", candidate.digit() == Kind.MARKED);
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        int digit = fields.get("filled").flag() ? Kind.MARKED : Kind.CROSSED;
+        return new Candidate(
+                Kind.NONOGRAM, fields.get("row").integer(), fields.get("column").integer(), digit);
+    }
+
+    @Override
+    public List<Integer> readAnswer(JsonField answer, Shape shape) {
+        return answer.list(cell -> cell.between(0, 1) == 1 ? Kind.MARKED : Kind.CROSSED);
+    }
+
+    @Override
+    public Puzzle checked(Puzzle puzzle) {
+        Nonogram.of(puzzle);
+        return puzzle;
     }
 
     @Override

@@ -9,12 +9,15 @@ import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
 import org.pencilmark.prolog.ModelCall;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Message;
+import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Value;
 
@@ -40,8 +43,8 @@ public final class QueensKind implements PuzzleKind {
     }
 
     @Override
-    public String phrase(int digit) {
-        return "in column " + digit;
+    public Phrase phrase(int digit) {
+        return Message.of("in column {}", digit);
     }
 
     @Override
@@ -75,6 +78,15 @@ public final class QueensKind implements PuzzleKind {
     public void candidateFields(Candidate candidate, BiConsumer<String, Object> field) {
         field.accept("row", candidate.row());
         field.accept("column", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(
+                Kind.QUEENS,
+                fields.get("row").integer(),
+                1,
+                fields.get("column").integer());
     }
 
     @Override

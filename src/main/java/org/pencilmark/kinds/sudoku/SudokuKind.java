@@ -15,6 +15,7 @@ import org.pencilmark.constraint.Constraint;
 import org.pencilmark.format.Areas;
 import org.pencilmark.format.CellStyle;
 import org.pencilmark.format.Formats;
+import org.pencilmark.format.JsonField;
 import org.pencilmark.format.PuzzLink;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.picture.Painter;
@@ -56,6 +57,9 @@ public final class SudokuKind implements PuzzleKind {
     /** {@code r1c23} or {@code r12c3}, where that is clear. */
     @Override
     public String cells(Shape shape, List<Candidate> all) {
+        if (all.size() == 1) {
+            return all.get(0).cell();
+        }
         String rows = all.stream().map(cell -> "" + cell.row()).distinct().collect(Collectors.joining());
         String columns = all.stream().map(cell -> "" + cell.column()).distinct().collect(Collectors.joining());
         return shape.side() <= 9 && (rows.length() == 1 || columns.length() == 1)
@@ -206,6 +210,14 @@ public final class SudokuKind implements PuzzleKind {
         field.accept("row", candidate.row());
         field.accept("column", candidate.column());
         field.accept("digit", candidate.digit());
+    }
+
+    @Override
+    public Candidate readCandidate(JsonField fields) {
+        return new Candidate(
+                fields.get("row").integer(),
+                fields.get("column").integer(),
+                fields.get("digit").integer());
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.pencilmark.facts.FactTable;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.RuleFault;
 import org.pencilmark.puzzle.Step;
@@ -91,9 +92,10 @@ public final class Reasoner implements AutoCloseable {
         FactTable facts = PuzzleKind.facts(board);
         boolean testing = purpose == Purpose.TESTING;
         SessionCheck check = rules.checksSessions
-                ? new SessionCheck(() -> new RuleSessions(rules, schedule, facts, referee, testing, fault -> {}, null))
+                ? new SessionCheck(
+                        () -> new RuleSessions(rules, schedule, facts, referee, testing, false, fault -> {}, null))
                 : null;
-        sessions = new RuleSessions(rules, schedule, facts, referee, testing, faults, check);
+        sessions = new RuleSessions(rules, schedule, facts, referee, testing, !testing, faults, check);
     }
 
     /** The position that the questions are about. Apply steps to it to move on. */
@@ -102,7 +104,7 @@ public final class Reasoner implements AutoCloseable {
     }
 
     /** Why the position has no solution, if a contradiction rule can tell. */
-    public Optional<String> contradiction() {
+    public Optional<Message> contradiction() {
         List<FoundContradiction> all = contradictions();
         // By rule, so that a clash is named before its consequences.
         return all.isEmpty()
@@ -111,7 +113,7 @@ public final class Reasoner implements AutoCloseable {
                         .min(Comparator.comparing((FoundContradiction found) ->
                                         found.rule().name())
                                 .thenComparing(FoundContradiction::toString))
-                        .map(FoundContradiction::toString);
+                        .map(found -> found.contradiction().message());
     }
 
     /** What the contradiction rules with this name have found. */
