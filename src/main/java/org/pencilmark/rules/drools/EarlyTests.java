@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The source of a {@code from}, without the values that fail its tests, or that lead nowhere in the rest of its {@link
  * SourceRun}. Drools would first give each a handle, two tuples and a map, and most of them fail.
  */
+@SuppressWarnings("serial") // A rule base is never written out.
 final class EarlyTests implements DataProvider {
     private final DataProvider source;
     private Class<?> type = Object.class;
