@@ -577,6 +577,8 @@
             </dependencies>
             <configuration>
               <configLocation>src/build/checkstyle.xml</configLocation>
+              <!-- Checkstyle cannot parse it. -->
+              <excludes>**/module-info.java</excludes>
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>

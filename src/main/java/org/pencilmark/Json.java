@@ -35,7 +35,7 @@ public final class Json {
         return ResultJson.addStep(new JsonObject(), step).line().strip();
     }
 
-    /** A result with its puzzle. One that is {@linkplain SavedSolve#UNVERSIONED unversioned} stays so, and leaves its puzzle out. */
+    /** A result with its puzzle. One of the {@linkplain SavedSolve#FIRST_VERSION first version} stays so, and leaves its puzzle out. */
     public static String write(SavedSolve solve) {
         JsonObject json = new JsonObject().put("kind", solve.puzzle().shape().kind());
         return ResultJson.addSaved(json, solve, true).line().strip();

@@ -107,8 +107,8 @@ class JsonTest {
             "cost":        | "price":        | steps[0]: the field "cost" is missing
             "digit":       | "digit":"x","_": | steps[0].place[0].digit: expected a whole number, found "x"
             "row":         | "row":-         | steps[0].place[0]: this is no candidate of a 4x4 Sudoku
-            "version":1    | "version":2     | the solve has version 2, and this Pencilmark reads up to 1
-            "version":1,   | ''              | the field "version" is missing
+            "version":2    | "version":3     | the solve has version 3, and this Pencilmark reads up to 2
+            "version":2,   | ''              | the field "version" is missing
             "givens"       | "given"         | puzzle: unknown field "given"; the fields are kind,
             "width":4      | "width":0       | puzzle.width: expected a number from 1 to 36, found 0
             "solution":[1  | "solution":[-1  | solution[0]: expected a number from 1 to 4, found -1

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Phrase;
@@ -81,7 +82,7 @@ class TranslationsTest {
         assertThat(step.message())
                 .contains(new Message(
                         "Every digit but {} is ruled out in {}",
-                        List.of(Phrase.Joint.AND.of(List.of(4)), new Phrase.CellName(Kind.SUDOKU, 1, 4))));
+                        List.of(Phrase.Joint.AND.of(List.of(4)), new Location(Kind.SUDOKU, 1, 4))));
     }
 
     @Test

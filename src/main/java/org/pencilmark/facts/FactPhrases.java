@@ -2,6 +2,7 @@ package org.pencilmark.facts;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Phrase.Joint;
@@ -16,7 +17,7 @@ final class FactPhrases {
         if (value instanceof Integer || value instanceof String) {
             return Phrase.of(value);
         } else if (value instanceof Cell cell) {
-            return new Phrase.CellName(cell.grid.layout.shape().kind(), cell.row(), cell.column());
+            return new Location(cell.grid.layout.shape().kind(), cell.row(), cell.column());
         } else if (value instanceof House house) {
             return house.phrase();
         } else if (value instanceof Argument argument) {

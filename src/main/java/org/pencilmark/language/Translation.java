@@ -12,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Phrase;
@@ -127,7 +128,7 @@ final class Translation {
 
     /** The kind of puzzle that the phrase's first cell is in. */
     private static Optional<String> kindOf(Phrase phrase) {
-        if (phrase instanceof Phrase.CellName cell) {
+        if (phrase instanceof Location cell) {
             return Optional.of(Words.spelling(cell.kind()));
         }
         List<Phrase> parts = phrase instanceof Phrase.Series series

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A part of an explanation, as data: a {@link Message}, or one of its arguments. Its {@code toString} is the English. */
-public sealed interface Phrase permits Message, Candidate, Phrase.CellName, Phrase.Numeral, Phrase.Series, Phrase.Text {
+public sealed interface Phrase permits Message, Candidate, Location, Phrase.Numeral, Phrase.Series, Phrase.Text {
     /** A phrase as it is, a whole number as a {@link Numeral}, and anything else as its {@link Text}. */
     static Phrase of(@Nullable Object value) {
         if (value instanceof Phrase phrase) {
@@ -15,18 +15,6 @@ public sealed interface Phrase permits Message, Candidate, Phrase.CellName, Phra
         return value instanceof Integer || value instanceof Long
                 ? new Numeral(((Number) value).longValue())
                 : new Text(String.valueOf(value));
-    }
-
-    /** A cell, which every language calls by the same name, such as r4c2. */
-    record CellName(Kind kind, int row, int column) implements Phrase {
-        public static CellName of(Candidate candidate) {
-            return new CellName(candidate.kind(), candidate.row(), candidate.column());
-        }
-
-        @Override
-        public String toString() {
-            return kind.cell(row, column);
-        }
     }
 
     /** A digit, or any other whole number. */

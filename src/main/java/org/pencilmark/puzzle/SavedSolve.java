@@ -8,10 +8,10 @@ package org.pencilmark.puzzle;
  */
 public record SavedSolve(Puzzle puzzle, Result result, int version) {
     /** The version that is written today. Each step names all that it rests on. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
-    /** Stands for a solve that release 0.1.0 wrote, with no version and no puzzle. Some of its steps name too little. */
-    public static final int UNVERSIONED = 0;
+    /** That of release 0.1.0, whose solves carry neither a version nor their puzzle. Some of its steps name too little. */
+    public static final int FIRST_VERSION = 1;
 
     public SavedSolve {
         requireKnown(version);
@@ -24,7 +24,7 @@ public record SavedSolve(Puzzle puzzle, Result result, int version) {
 
     @Internal
     public static void requireKnown(int version) {
-        if (version < UNVERSIONED || version > VERSION) {
+        if (version < FIRST_VERSION || version > VERSION) {
             throw new PencilmarkException("the solve has version " + version + ", and this Pencilmark reads up to "
                     + VERSION + "; use a later release");
         }

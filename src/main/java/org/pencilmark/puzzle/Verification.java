@@ -11,7 +11,7 @@ import java.util.OptionalInt;
  * @param step the step at which the check ended, unless all of them follow
  * @param reason why the solve was not accepted
  * @param assumingUniqueness the steps that follow only if the givens have one solution
- * @param beyondEvidence the steps of an {@linkplain SavedSolve#UNVERSIONED old} solve that follow from the puzzle, but not from
+ * @param beyondEvidence the steps of an {@linkplain SavedSolve#FIRST_VERSION old} solve that follow from the puzzle, but not from
  *     their evidence alone
  * @param searched how many cells of the solution no step fills
  * @param statusConfirmed whether the status was shown to be true. It is not if it claims nothing, as {@code stuck} does, or if a

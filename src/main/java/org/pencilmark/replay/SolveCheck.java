@@ -81,7 +81,7 @@ public final class SolveCheck {
 
     private Optional<String> objection(StepCheck check) {
         Optional<String> objection = check.objection();
-        if (objection.isPresent() && saved.version() == SavedSolve.UNVERSIONED) {
+        if (objection.isPresent() && saved.version() == SavedSolve.FIRST_VERSION) {
             objection = check.objectionFromWholePuzzle();
             if (objection.isEmpty()) {
                 beyondEvidence.add(followed + 1);

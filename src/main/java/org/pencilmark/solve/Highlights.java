@@ -23,10 +23,12 @@ import org.pencilmark.puzzle.Step;
 
 /** Finds the cells of what the steps of one puzzle show: houses, lines and clues, which their evidence only names. */
 public final class Highlights {
+    private final Layout layout;
     private final Shape shape;
     private final Map<String, int[]> cellsByName = new HashMap<>();
 
     public Highlights(Layout layout, Puzzle puzzle) {
+        this.layout = layout;
         shape = puzzle.shape();
         layout.houses().forEach(house -> cellsByName.put(house.name(), Bits.toArray(house.cells())));
         layout.clues().forEach(clue -> cellsByName.putIfAbsent(clue.name(), clue.cells()));
@@ -43,11 +45,11 @@ public final class Highlights {
     public List<Highlight> of(Step step, int level) {
         List<Highlight> all = new ArrayList<>();
         for (Evidence.HouseRole house : step.evidence().houses()) {
-            if (level < Step.WHOLE && house.role().equals(Evidence.USES)) {
+            if (house.name().equals(Evidence.ONE_SOLUTION)
+                    || (level < Step.WHOLE && house.role().equals(Evidence.USES))) {
                 continue;
             }
-            Stream<Candidate> cells = IntStream.of(cellsByName.getOrDefault(house.name(), new int[0]))
-                    .mapToObj(cell -> shape.candidate(cell, 1));
+            Stream<Candidate> cells = IntStream.of(cellsOf(house.name())).mapToObj(cell -> shape.candidate(cell, 1));
             all.add(new Highlight(house.name(), house.role(), locations(cells)));
         }
         int named = all.size();
@@ -65,6 +67,17 @@ public final class Highlights {
                 .filter(highlight -> highlight.role().equals(all.get(0).role()))
                 .distinct()
                 .toList();
+    }
+
+    /** Sums of houses and clues take time to find, so they are looked at only for a name that is nothing else. */
+    private int[] cellsOf(String name) {
+        return cellsByName.computeIfAbsent(
+                name,
+                unknown -> layout.model().combinedSums().stream()
+                        .filter(sum -> sum.name(shape).equals(name))
+                        .findFirst()
+                        .map(sum -> sum.equation().cells())
+                        .orElse(new int[0]));
     }
 
     private static void add(Map<String, List<Candidate>> byRole, String role, Candidate candidate) {

@@ -10,9 +10,9 @@ import org.pencilmark.constraint.Numbering;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Geometry;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
-import org.pencilmark.puzzle.Phrase.CellName;
 import org.pencilmark.puzzle.Phrase.Joint;
 import org.pencilmark.puzzle.Shape;
 
@@ -101,7 +101,7 @@ public final class Notation {
         List<Message> clauses = new ArrayList<>(1);
         if (placed.isEmpty() || !placed.get(0).kind().isBinary()) {
             for (Candidate one : placed) {
-                clauses.add(Message.of("{} is {}", CellName.of(one), one.kind().phrase(one.digit())));
+                clauses.add(Message.of("{} is {}", Location.of(one), one.kind().phrase(one.digit())));
             }
             return clauses;
         }
@@ -124,8 +124,8 @@ public final class Notation {
                 last++;
             }
             boolean range = last - first >= 2;
-            CellName start = CellName.of(cells.get(first));
-            names.add(range ? Message.of("{} to {}", start, CellName.of(cells.get(last))) : start);
+            Location start = Location.of(cells.get(first));
+            names.add(range ? Message.of("{} to {}", start, Location.of(cells.get(last))) : start);
             first = range ? last + 1 : first + 1;
         }
         return list(Joint.AND, names);
@@ -152,8 +152,8 @@ public final class Notation {
                 .stream();
     }
 
-    private static List<CellName> names(List<Candidate> candidates) {
-        return candidates.stream().map(CellName::of).toList();
+    private static List<Location> names(List<Candidate> candidates) {
+        return candidates.stream().map(Location::of).toList();
     }
 
     private static Phrase phrase(List<Candidate> ofOneDigit) {

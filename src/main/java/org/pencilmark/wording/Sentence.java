@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
-import org.pencilmark.puzzle.Phrase.CellName;
 import org.pencilmark.puzzle.Phrase.Joint;
 
 /** Puts a step's sentence together from its reason and its effect, and reads the lines of one. */
@@ -55,11 +55,11 @@ public final class Sentence {
     private static List<Message> effects(List<Candidate> placed, List<Candidate> removed) {
         List<Message> effects = Notation.settled(placed);
         if (!removed.isEmpty()) {
-            Map<CellName, List<Phrase>> digitsOfCell = new LinkedHashMap<>();
+            Map<Location, List<Phrase>> digitsOfCell = new LinkedHashMap<>();
             removed.forEach(gone -> digitsOfCell
-                    .computeIfAbsent(CellName.of(gone), cell -> new ArrayList<>())
+                    .computeIfAbsent(Location.of(gone), cell -> new ArrayList<>())
                     .add(gone.kind().phrase(gone.digit())));
-            Map<List<Phrase>, List<CellName>> cellsOfDigits = new LinkedHashMap<>();
+            Map<List<Phrase>, List<Location>> cellsOfDigits = new LinkedHashMap<>();
             digitsOfCell.forEach((cell, digits) -> cellsOfDigits
                     .computeIfAbsent(digits, same -> new ArrayList<>())
                     .add(cell));

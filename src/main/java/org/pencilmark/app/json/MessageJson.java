@@ -1,6 +1,7 @@
 package org.pencilmark.app.json;
 
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
 
@@ -17,17 +18,17 @@ final class MessageJson {
             return number.value();
         } else if (phrase instanceof Message message) {
             return message(message);
-        } else if (phrase instanceof Phrase.CellName cell) {
+        } else if (phrase instanceof Location cell) {
             return cell(cell);
         } else if (phrase instanceof Candidate candidate) {
-            return cell(Phrase.CellName.of(candidate)).put("digit", candidate.digit());
+            return cell(Location.of(candidate)).put("digit", candidate.digit());
         } else if (phrase instanceof Phrase.Series series) {
             return new JsonObject().put("joint", series.joint()).put("items", series.items(), MessageJson::argument);
         }
         return phrase.toString();
     }
 
-    private static JsonObject cell(Phrase.CellName cell) {
+    private static JsonObject cell(Location cell) {
         return new JsonObject()
                 .put("cell", cell.toString())
                 .put("row", cell.row())

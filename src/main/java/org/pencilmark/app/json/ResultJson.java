@@ -58,7 +58,7 @@ public final class ResultJson {
 
     /** The same with the steps, the puzzle and the version. The steps' messages make it a third longer. */
     public static JsonObject addSaved(JsonObject json, SavedSolve saved, boolean messages) {
-        if (saved.version() != SavedSolve.UNVERSIONED) {
+        if (saved.version() != SavedSolve.FIRST_VERSION) {
             json.put("version", saved.version())
                     .putObject("puzzle", saved.puzzle(), (fields, puzzle) -> PuzzleFields.write(puzzle, fields::put));
         }

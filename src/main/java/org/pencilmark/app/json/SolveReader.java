@@ -50,7 +50,7 @@ public final class SolveReader {
         return new SavedSolve(
                 puzzle,
                 new SolveReader(json, puzzle).result(),
-                old ? SavedSolve.UNVERSIONED : json.get("version").integer());
+                old ? SavedSolve.FIRST_VERSION : json.get("version").integer());
     }
 
     private Result result() {

@@ -6,6 +6,7 @@ import org.pencilmark.format.JsonField;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
+import org.pencilmark.puzzle.Location;
 import org.pencilmark.puzzle.Message;
 import org.pencilmark.puzzle.Phrase;
 import org.pencilmark.puzzle.Proof;
@@ -98,6 +99,6 @@ public record StepReader(Shape shape) {
         int column = json.get("column").integer();
         return json.find("digit")
                 .<Phrase>map(digit -> inGrid(new Candidate(shape.kind(), row, column, digit.integer()), json))
-                .orElseGet(() -> new Phrase.CellName(shape.kind(), row, column));
+                .orElseGet(() -> new Location(shape.kind(), row, column));
     }
 }

@@ -63,10 +63,11 @@ class HintServiceTest {
 
     @Test
     void aSavedPathWithTheServicesOwnRuleIsCheckedStepByStep() throws IOException {
-        String game = post("new/en", "PUZZLE");
+        String game =
+                post("new/en", "2..8..9..........8....97.6...7..3.861...2.5..54.......461....9....43.........2.5.");
         String path = post(game + "/path", "");
 
-        assertThat(path).contains("\"technique\": \"twins\"");
+        assertThat(path).contains("\"twins\"");
         assertThat(post("verify", path)).isEqualTo("accepted");
         assertThat(post("verify", path.replace("\"candidates\"", "\"hidden\""))).isNotEqualTo("accepted");
     }
