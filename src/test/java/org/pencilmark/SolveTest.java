@@ -59,7 +59,7 @@ class SolveTest {
                 Puzzle.Builder draft =
                         oracle.withMarks(oracle.thinned(grid, 0.4, random), grid, 0.2 * (i % 2), random).toBuilder();
                 if (i % 3 == 0) {
-                    draft.erase(1, 1, grid.get(0)).enter(2, 3, 1 + random.nextInt(shape.side()));
+                    draft.erase(1, 1, grid.get(0)).give(2, 3, 1 + random.nextInt(shape.side()));
                 }
                 Puzzle puzzle = draft.build();
                 int solutions = oracle.solutions(puzzle, 50).size();

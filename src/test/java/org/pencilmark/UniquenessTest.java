@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,8 +29,13 @@ class UniquenessTest {
 
     /** The same digits and pencil marks, with the digits all given or all entered. */
     private static Puzzle recast(Puzzle position, boolean entered) {
-        Puzzle.Builder recast = position.toBuilder();
+        Puzzle.Builder recast = Puzzle.builder(position.shape());
         Oracle oracle = new Oracle(position.shape());
+        oracle.cells()
+                .forEach(cell -> IntStream.rangeClosed(1, position.shape().digits())
+                        .mapToObj(digit -> oracle.candidate(cell, digit))
+                        .filter(mark -> !position.allows(mark))
+                        .forEach(mark -> recast.erase(mark.row(), mark.column(), mark.digit())));
         oracle.cells()
                 .mapToObj(cell -> oracle.candidate(cell, position.digits().get(cell)))
                 .filter(filled -> filled.digit() != 0)

@@ -81,9 +81,20 @@ class CommandLineTest {
         assertThat(result.fieldNames())
                 .toIterable()
                 .containsExactly(
-                        "source", "kind", "status", "solution", "finishedBy", "guesses", "rating", "hardest", "steps");
+                        "source",
+                        "kind",
+                        "version",
+                        "puzzle",
+                        "status",
+                        "solution",
+                        "finishedBy",
+                        "guesses",
+                        "rating",
+                        "hardest",
+                        "steps");
         assertThat(result.get("steps").get(0)).isEqualTo(new ObjectMapper().readTree("""
-                {"technique": "x-wing", "cost": 3.2, "place": [], "remove": [{"row": 3, "column": 6, "digit": 8}],
+                {"technique": "x-wing", "title": "X-Wing", "cost": 3.2,
+                 "place": [], "remove": [{"row": 3, "column": 6, "digit": 8}],
                  "because": "In columns 1 and 4, 8 fits only in rows 3 and 6, so r3c6 is not 8.",
                  "evidence": {
                    "houses": [{"name": "column 1", "role": "base"}, {"name": "column 4", "role": "base"},

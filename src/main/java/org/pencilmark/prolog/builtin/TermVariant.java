@@ -3,6 +3,7 @@ package org.pencilmark.prolog.builtin;
 import alice.tuprolog.Term;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pencilmark.prolog.term.Atom;
 import org.pencilmark.prolog.term.Copier;
 import org.pencilmark.prolog.term.Errors;
 import org.pencilmark.prolog.term.StandardOrder;
@@ -26,7 +27,7 @@ final class TermVariant {
         });
         term = copier.copy(original);
         if (copier.originals().stream().anyMatch(Variable::isConstrained)) {
-            throw Errors.type("free_of_attvar", original);
+            throw Errors.of("type_error", new Atom("free_of_attvar"), original);
         }
         hash = new TermHash(term, Integer.MAX_VALUE).value();
     }

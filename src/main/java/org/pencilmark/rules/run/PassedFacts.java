@@ -107,6 +107,17 @@ final class PassedFacts {
         }
     }
 
+    /** Whether one of the sources has other facts than it gave before. */
+    boolean wouldReplace(Map<Object, Collection<?>> supplied) {
+        for (Map.Entry<Object, Collection<?>> source : supplied.entrySet()) {
+            Supply earlier = supplies.get(source.getKey());
+            if (earlier != null && earlier.facts != source.getValue()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
     private boolean supply(Object source, Collection<?> facts) {
         Supply earlier = supplies.get(source);

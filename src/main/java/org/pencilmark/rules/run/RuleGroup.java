@@ -45,6 +45,9 @@ final class RuleGroup {
     /** Whether one session can follow a puzzle from step to step, as the built-in rules are all written to. */
     final boolean incremental;
 
+    /** Whether one of its rules gathers facts. */
+    final boolean collects;
+
     /** Whether all of its rules say {@code @oneDigit}. */
     final boolean oneDigit;
 
@@ -74,6 +77,7 @@ final class RuleGroup {
         this.exporters = exporters;
         rules = modules.values().stream().flatMap(List::stream).toList();
         builtIn = modules.keySet().stream().allMatch(RuleModule::isBuiltIn);
+        collects = rules.stream().anyMatch(RuleInfo::collects);
         oneDigit = rules.stream().allMatch(RuleInfo::oneDigit);
         consultedAtEveryStep = areConsultedAtEveryStep(rules);
         isPlainConstraint = builtIn

@@ -86,6 +86,11 @@ final class RuleSession implements AutoCloseable {
         return passed.isUpToDate(table);
     }
 
+    /** False if a {@code collect} would lose a batch of facts and gain another at once, which can make Drools loop. */
+    boolean canTake(Map<Object, Collection<?>> supplied) {
+        return !group.collects || !passed.wouldReplace(supplied);
+    }
+
     boolean isWorthKeeping(FactTable table) {
         return group.incremental && (group.consultedAtEveryStep || passed.isNearlyUpToDate(table));
     }

@@ -152,7 +152,7 @@ final class RuleSessions implements AutoCloseable {
             gather(needs, cost, supplies);
             gather(current ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
         }
-        if (session == null || !(current || session.isWorthKeeping(facts))) {
+        if (session == null || !(current || session.isWorthKeeping(facts)) || !session.canTake(supplies)) {
             discard(group);
             session = new RuleSession(group, sifts && group.oneDigit, referee.deadline, rules.observer);
             sessions.put(group, session);
