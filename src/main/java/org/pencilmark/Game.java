@@ -35,8 +35,8 @@ import org.pencilmark.verify.Verifier;
  * and {@link Kind#CROSSED}, and there are no pencil marks. A move that cannot be made, such as one on a given, throws a
  * {@link PencilmarkException} and changes nothing. A wrong digit can be entered; {@link #mistakes} finds it.
  *
- * <p>Pencil marks start as the player's notes, which hints ignore. After {@link #fillMarks}, or if the position came with
- * marks, they are the candidates: hints build on them, and to remove a true one is a mistake.
+ * <p>Pencil marks start as the player's notes, which hints ignore. After {@link #fillMarks} they are the candidates: hints
+ * build on them, and to remove a true one is a mistake.
  */
 public final class Game {
     /** The notes are null once the marks are the candidates, which the position holds. */
@@ -56,7 +56,7 @@ public final class Game {
         this.pencilmark = pencilmark;
         this.layout = layout;
         mistakes = new Mistakes(layout);
-        now = new Moment(start, start.hasMarks() ? null : Set.of());
+        now = new Moment(start, Set.of());
     }
 
     /** The givens, what is entered, and the candidates that were removed. A new game can start from it, without the notes. */

@@ -108,6 +108,12 @@ class GameTest {
     }
 
     @Test
+    void givensThatClashAreAMistakeToo() {
+        assertThat(described(Grids.DEFAULT.game(parse("11..............")).mistakes()))
+                .containsExactly("CLASH [r1c1, r1c2]");
+    }
+
+    @Test
     void withSeveralSolutionsADeadEndNamesOnlyTheCellsThatCauseIt() {
         // Of the four ways for six queens, none has a queen in a corner, and one has q2 on 4 and q4 on 1.
         Game queens =

@@ -11,7 +11,7 @@ import java.util.List;
 public record Mistake(Mistake.Cause cause, List<Location> cells, String text) {
     /** What is wrong. */
     public enum Cause {
-        /** The digits of the cells, of which one may be a given, rule each other out. A player can see that. */
+        /** The digits of the cells, givens or not, rule each other out. A player can see that. */
         CLASH,
         /** The puzzle has one solution, and the cell has another digit in it. */
         WRONG_DIGIT,

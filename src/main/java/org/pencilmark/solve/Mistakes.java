@@ -34,10 +34,8 @@ public final class Mistakes {
     public List<Mistake> all(Puzzle position, Deadline deadline) {
         List<Mistake> found = new ArrayList<>();
         for (List<Candidate> clash : layout.clashes(position)) {
-            if (clash.stream().anyMatch(digit -> position.isEntered(digit.row(), digit.column()))) {
-                List<Location> cells = clash.stream().map(Location::of).toList();
-                found.add(new Mistake(Mistake.Cause.CLASH, cells, Words.and(cells) + " clash"));
-            }
+            List<Location> cells = clash.stream().map(Location::of).toList();
+            found.add(new Mistake(Mistake.Cause.CLASH, cells, Words.and(cells) + " clash"));
         }
         found.addAll(againstSolution(position, deadline));
         return found.isEmpty() ? deadEnd(position, deadline).stream().toList() : found;
