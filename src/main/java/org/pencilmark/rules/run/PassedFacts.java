@@ -30,6 +30,7 @@ final class PassedFacts {
     private final Map<Object, Supply> supplies = new HashMap<>();
     private @Nullable FactHandle[] handles = new FactHandle[0];
     private int logRead = NEVER;
+    private int batches;
 
     /** The digits whose places it has, or null for all. */
     private @Nullable Digits digits;
@@ -107,15 +108,24 @@ final class PassedFacts {
         }
     }
 
-    /** Whether one of the sources has other facts than it gave before. */
-    boolean wouldReplace(Map<Object, Collection<?>> supplied) {
+    /** Whether the derived facts that it has passed on are just those among these. */
+    boolean hasSameDerivedFacts(Map<Object, Collection<?>> supplied) {
+        int same = 0;
         for (Map.Entry<Object, Collection<?>> source : supplied.entrySet()) {
-            Supply earlier = supplies.get(source.getKey());
-            if (earlier != null && earlier.facts != source.getValue()) {
-                return true;
+            if (isBatch(source.getKey(), source.getValue())) {
+                Supply earlier = supplies.get(source.getKey());
+                if (earlier == null || earlier.facts != source.getValue()) {
+                    return false;
+                }
+                same++;
             }
         }
-        return false;
+        return same == batches;
+    }
+
+    /** What a group of rules has derived comes as a batch too, for the conditions that gather it. */
+    private static boolean isBatch(Object source, Collection<?> facts) {
+        return source instanceof RuleGroup && !facts.isEmpty();
     }
 
     /** Passes on the facts of a source other than the board, in place of those that it gave before, unless they are the same. */
@@ -137,7 +147,8 @@ final class PassedFacts {
             }
         }
         old.values().forEach(feed::delete);
-        FactHandle batch = feed.insertBatch(facts);
+        batches += (isBatch(source, facts) ? 1 : 0) - (earlier != null && isBatch(source, earlier.facts) ? 1 : 0);
+        FactHandle batch = isBatch(source, facts) ? feed.insertBatch(facts) : null;
         if (batch != null) {
             now.add(batch);
         }

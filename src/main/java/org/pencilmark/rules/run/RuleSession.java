@@ -86,9 +86,12 @@ final class RuleSession implements AutoCloseable {
         return passed.isUpToDate(table);
     }
 
-    /** False if a {@code collect} would lose a batch of facts and gain another at once, which can make Drools loop. */
+    /**
+     * Rules that gather facts get all their batches before they first run. A later one would change both sides of a second
+     * {@code collect} at once, which can make Drools loop.
+     */
     boolean canTake(Map<Object, Collection<?>> supplied) {
-        return !group.collects || !passed.wouldReplace(supplied);
+        return !group.collects || passed.hasSameDerivedFacts(supplied);
     }
 
     boolean isWorthKeeping(FactTable table) {

@@ -150,7 +150,7 @@ final class RuleSessions implements AutoCloseable {
         if (!needs.isEmpty() || !group.mainGroupNeeds.isEmpty()) {
             supplies = new LinkedHashMap<>();
             gather(needs, cost, supplies);
-            gather(current ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
+            gather(current && !group.collects ? List.of() : group.mainGroupNeeds, group.leastCost, supplies);
         }
         if (session == null || !(current || session.isWorthKeeping(facts)) || !session.canTake(supplies)) {
             discard(group);
