@@ -826,6 +826,19 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <!-- For its copy of axe, which checks a page's accessibility. -->
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.10.2</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

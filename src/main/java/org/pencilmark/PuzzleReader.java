@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.pencilmark.format.CoverReader;
 import org.pencilmark.format.Entries;
@@ -108,16 +107,6 @@ public final class PuzzleReader {
      * @throws PencilmarkException if it holds none, a faulty one, or several
      */
     public Puzzle parse(String text) {
-        List<Entry> entries = read(text, "text").limit(2).toList();
-        for (Entry entry : entries) {
-            if (entry instanceof Entry.Invalid invalid) {
-                throw new PencilmarkException(invalid.error());
-            }
-        }
-        if (entries.size() > 1) {
-            throw new PencilmarkException(
-                    entries.get(1).source() + ": a second puzzle starts here; use read, not parse");
-        }
-        return ((Entry.Valid) entries.get(0)).puzzle();
+        return Entries.only(read(text, "text"));
     }
 }

@@ -239,6 +239,19 @@ class PrologTest {
     }
 
     @Test
+    void aPuzzleThatIsReadBringsItsCluesToTheModel() {
+        prolog.consult(Path.of("rules/models/sudoku.pl"));
+        String read = "sudoku_read(\"clue thermo: r1c1..r1c4\\n................\", _Grid), ";
+
+        // The first row is one of 24 that are alike, in the 288 grids.
+        assertThat(prolog.query(read + "model(_Grid, Cells), label(Cells)").map(PrologTest::cells))
+                .hasSize(12)
+                .allMatch(grid -> grid.subList(0, 4).equals(List.of(1, 2, 3, 4)));
+        assertThat(prolog.run("catch(sudoku_read('no grid', _), error(syntax_error(_), _), true)"))
+                .isTrue();
+    }
+
+    @Test
     void theEngineAddsWhatTheConstraintRulesRequire() {
         Puzzle.Builder jigsaw = Puzzle.builder(new Shape(2, 2)).give(1, 1, 1).give(2, 2, 1);
         IntStream.range(0, 4)

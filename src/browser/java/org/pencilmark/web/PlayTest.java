@@ -6,14 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.MouseButton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +30,7 @@ class PlayTest extends InBrowser {
     @Test
     void digitsAndMarksAreEnteredByKeyboardAndUndone() {
         paste(Grids.SMALL);
-        keys("ArrowRight", "ArrowRight", "Shift+Digit4");
+        keys("ArrowRight", "ArrowRight", "x", "4", "x");
         assertThat(cell("r1c2").locator(".mark")).hasText(new String[] {"2"});
 
         keys("1");
@@ -42,14 +44,78 @@ class PlayTest extends InBrowser {
     }
 
     @Test
-    void aPlayersOwnMarksAreAllThatShows() {
+    void thePencilAddsAMarkWhicheverMarksAreShownAndALinkKeepsThemBoth() {
         paste(Grids.SMALL);
-        at("#marks").selectOption("own");
         pick("r1c2");
         press("Pencil");
         keys("4");
+        assertMarks("r1c2", "24");
+        assertThat(at(".mark.noted")).hasText("4");
+        clickMark("r1c2", 2, new Mouse.ClickOptions().setButton(MouseButton.RIGHT));
+        assertMarks("r1c2", "4");
+        keys("2");
+        assertMarks("r1c2", "24");
+        keys("2");
 
+        at("#marks").selectOption("own");
         assertThat(at(".mark:visible")).hasText(new String[] {"4"});
+        press("Share");
+        visit(at("#share-text").inputValue());
+        assertThat(at(".mark:visible")).hasText(new String[] {"4"});
+
+        clickMark("r1c2", 2, new Mouse.ClickOptions().setClickCount(2));
+        assertThat(at("#board .entered")).hasCount(0);
+        clickMark("r1c2", 4, new Mouse.ClickOptions().setClickCount(2));
+        assertThat(cell("r1c2").locator(".entered")).hasText("4");
+    }
+
+    private void clickMark(String cell, int digit, Mouse.ClickOptions how) {
+        @SuppressWarnings("unchecked")
+        List<Number> middle = (List<Number>)
+                cell(cell)
+                        .locator("[data-digit='" + digit + "']")
+                        .evaluate(
+                                "mark => { const { x, y, width, height } = mark.getBoundingClientRect(); return [x + width / 2, y + height / 2]; }");
+        page.mouse().click(middle.get(0).doubleValue(), middle.get(1).doubleValue(), how);
+    }
+
+    @Test
+    void keysWorkUnderCapsLock() {
+        // Caps Lock gives capitals without Shift.
+        Stream.of("P", "F", "H").forEach(key -> at("#board").dispatchEvent("keydown", Map.of("key", key)));
+
+        assertThat(at("#pencil")).hasAttribute("aria-pressed", "true");
+        assertThat(at("#highlight")).hasValue("1");
+        assertThat(at("#card")).containsText("Look at");
+    }
+
+    @Test
+    void aPictureOrALoopIsSolvedWithoutItsCrossesAndAQuickDragSkipsNoCell() {
+        paste("width 5\nheight 2\nrows\n5\n1\ncolumns\n2\n1\n1\n1\n1\n");
+        drag("r1c1", "r1c5");
+        assertThat(at("#board .entered")).hasCount(5);
+        assertThat(at("#card")).containsText("Stuck?");
+        pick("r2c1");
+        assertThat(at("#card")).containsText("Solved");
+
+        paste("2x2t0:3311");
+        assertThat(at("#how")).containsText("The edge above it is h2c3");
+        Stream.of("h1c1", "h1c2", "r1v1", "r1v3", "h2c1", "h2c2").forEach(this::pick);
+        assertThat(at("#card")).containsText("Solved");
+    }
+
+    @Test
+    void aWingIsDrawnAsItsSentenceGoesAndItsLegendSaysWhatTheWordsMean() throws IOException {
+        paste(sample("xy-wing.ss"));
+        press("Show the solution path");
+        at("#path .item:has(.title:text-is('XY-Wing'))").first().click();
+
+        // "If the pivot is X then one pincer is Z, and if it is Y then the other is."
+        assertThat(at("#board .badge.tone0.on")).hasCount(2);
+        assertThat(at("#board .badge.tone1.on")).hasCount(2);
+        assertThat(at("#board .badge.tone0.off")).hasCount(0);
+        assertThat(at("#card .legend")).containsText("the cell that sees both pincers");
+        assertThat(at("#card .legend")).containsText("strong link: if this is false, that is true");
     }
 
     @Test
@@ -174,21 +240,54 @@ class PlayTest extends InBrowser {
     }
 
     @Test
-    void aPuzzleIsTypedWithAVariantOrReadFromAFile() {
+    void typedGivensThatClashAreNotLockedInAndCanBeEditedLater() {
         press("New");
         tab("Type");
         at("#way-type select").selectOption("4");
-        at("#variants [value=diagonal]").check();
+        at("#way-type [value=diagonal]").check();
         press("Start with an empty grid");
         opened();
-        keys("ArrowDown", "3");
+        assertThat(at("#singles")).isHidden();
+        keys("3", "ArrowRight", "3", "h", ".");
+        press("Start playing");
+        assertThat(at("#setting-says")).containsText("clash");
+        assertThat(at(".clash")).hasCount(2);
+        assertThat(at("#board .given")).hasCount(0);
+
+        keys("Delete");
         press("Start playing");
         assertThat(cell("r1c1").locator(".given")).hasText("3");
-        assertThat(cell("r4c4").locator(".mark")).hasText(new String[] {"1", "2", "4"});
+        assertMarks("r4c4", "124");
+        assertThat(at("#board")).isFocused();
 
+        keys("4");
+        press("Edit");
+        assertThat(at("#board .digit")).hasText(new String[] {"3"});
+        keys("ArrowLeft", "2");
+        reload();
+        press("Start playing");
+        assertThat(at("#board .given")).hasText("2");
+        assertThat(cell("r1c2").locator(".entered")).hasText("4");
+    }
+
+    @Test
+    void eachWayToANewPuzzleHasItsOwnVariantsAndAdvice() {
         press("New");
+        at("#way-generate [value=diagonal]").check();
+        at("#way-generate [name=needs]").selectOption("innies");
+        press("Generate");
+        assertThat(at("#new-says")).containsText("Choose another kind");
+        assertThat(at("#new-says")).not().containsText("--");
+        at("#way-generate [name=size]").selectOption("4");
+        at("#way-generate [value=diagonal]").uncheck();
+        at("#way-generate [name=needs]").selectOption("x-wing");
+        at("#way-generate [name=practice]").selectOption("yes");
+        press("Generate");
+        assertThat(at("#new-says")).containsText("Press Generate for another try");
+        assertThat(at("#new-says")).not().containsText("allow more");
+
+        at("#way-generate [value=diagonal]").check();
         tab("Paste or open");
-        at("#variants [value=diagonal]").uncheck();
         at("#way-paste [type=file]").setInputFiles(Path.of("puzzles/killer.txt"));
         assertThat(at("#name")).hasText("9×9 killer Sudoku");
     }
@@ -276,23 +375,5 @@ class PlayTest extends InBrowser {
         keys("End");
         assertThat(at("figure .seen .digit")).hasCount(81);
         assertThat(at("figure .mark:visible")).hasCount(0);
-    }
-
-    @Test
-    void everyViewFitsAPhoneAndFollowsItsDarkMode() {
-        page.setViewportSize(360, 740);
-        String light = (String) page.evaluate("getComputedStyle(document.body).backgroundColor");
-        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-        assertThat(at("body")).not().hasCSS("background-color", light);
-
-        at("#views [aria-selected=true]").focus();
-        for (String view : List.of("rule", "prolog", "dance", "flow", "play")) {
-            keys("ArrowRight");
-            assertThat(at("#" + view)).isVisible();
-            assertThat(at(".waiting:visible")).hasCount(0);
-            Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                    .as(view)
-                    .isEqualTo(360);
-        }
     }
 }

@@ -133,6 +133,15 @@ public final class Deduction {
         return this;
     }
 
+    /** Adds a chain that the sentence does not read from one end. Its links go both ways, and are drawn as plain lines. */
+    public Deduction twoWayChain(Candidates... nodes) {
+        chain(nodes);
+        for (int i = nodes.length - 1; i > 0; i--) {
+            evidence.link(nodes[i], nodes[i - 1], i % 2 == 1);
+        }
+        return this;
+    }
+
     /** Makes this deduction cost more than its rule's {@code @cost}: for a long chain, say. */
     public Deduction dearerBy(double extra) {
         if (!Double.isFinite(extra) || extra < 0) {

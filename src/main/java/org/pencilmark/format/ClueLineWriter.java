@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Shape;
 
@@ -23,24 +24,22 @@ public final class ClueLineWriter {
     public static String write(Puzzle puzzle) {
         int side = puzzle.shape().side();
         List<Puzzle.ExtraClue> cages = Areas.named(puzzle, Areas.CAGE);
-        boolean mapped =
-                cages.stream().flatMap(cage -> cage.cells().stream()).distinct().count()
-                        == cages.stream().mapToLong(cage -> cage.cells().size()).sum();
-        StringBuilder out =
-                new StringBuilder(Areas.isLatinSquare(puzzle) && !puzzle.clues().isEmpty() ? NO_BOXES : "");
+        boolean mapped = areApart(cages);
+        List<Puzzle.ExtraClue> regions = Areas.named(puzzle, Areas.REGION);
+        boolean tiled = regions.size() == side && areApart(regions);
         Shape shape = puzzle.shape();
+        boolean boxless = shape.kind() == Kind.DEFAULT && shape.boxHeight() == 1 && !tiled;
+        StringBuilder out = new StringBuilder(boxless && !puzzle.clues().isEmpty() ? NO_BOXES : "");
         Set<String> own = shape.kind().clueNames();
         for (Puzzle.ExtraClue clue : puzzle.clues().stream()
                 .filter(clue -> !own.contains(clue.name()))
                 .toList()) {
-            if (clue.cells().isEmpty() && clue.values().isEmpty()) {
-                out.append("variant: ").append(clue.name()).append('\n');
-            } else if (!clue.name().equals(Areas.REGION)
+            if (!(tiled && clue.name().equals(Areas.REGION))
                     && !(mapped && clue.name().equals(Areas.CAGE))) {
                 out.append(line(clue, shape));
             }
         }
-        out.append(Areas.has(puzzle, Areas.REGION) ? "regions:\n" + map(Areas.owners(puzzle, Areas.REGION), side) : "");
+        out.append(tiled ? "regions:\n" + map(Areas.owners(puzzle, Areas.REGION), side) : "");
         if (mapped && !cages.isEmpty()) {
             out.append("cages:\n").append(map(Areas.owners(puzzle, Areas.CAGE), side));
             for (int i = 0; i < cages.size(); i++) {
@@ -54,8 +53,18 @@ public final class ClueLineWriter {
         return out.toString();
     }
 
-    /** The line of one clue. */
+    /** Whether no cell is in two of them, so that a map can show them. */
+    private static boolean areApart(List<Puzzle.ExtraClue> areas) {
+        List<Integer> cells =
+                areas.stream().flatMap(area -> area.cells().stream()).toList();
+        return Set.copyOf(cells).size() == cells.size();
+    }
+
+    /** The line of one clue or variant. */
     public static String line(Puzzle.ExtraClue clue, Shape shape) {
+        if (clue.cells().isEmpty() && clue.values().isEmpty()) {
+            return "variant: " + clue.name() + "\n";
+        }
         // No value reads as 0 too, but a player expects to see a sandwich's.
         List<Integer> values = clue.values().isEmpty() && clue.name().equals("sandwich") ? List.of(0) : clue.values();
         return "clue " + clue.name()

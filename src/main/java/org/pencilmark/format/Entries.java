@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -14,6 +15,8 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.puzzle.Puzzle;
 
 /** Opens an input as a lazy stream of entries. Whatever goes wrong becomes an entry too. */
 public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
@@ -53,6 +56,21 @@ public final class Entries extends Spliterators.AbstractSpliterator<Entry> {
     public static Stream<Entry> of(Opener opener, String name, Expected expected, Formats formats, boolean live) {
         Entries entries = new Entries(opener, name, expected, formats, live);
         return StreamSupport.stream(entries, false).onClose(entries::close);
+    }
+
+    /** The puzzle of an input that must hold just one, and no mistake. */
+    public static Puzzle only(Stream<Entry> input) {
+        List<Entry> entries = input.limit(2).toList();
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Invalid invalid) {
+                throw new PencilmarkException(invalid.error());
+            }
+        }
+        if (entries.size() > 1) {
+            throw new PencilmarkException(
+                    entries.get(1).source() + ": a second puzzle starts here; use read, not parse");
+        }
+        return ((Entry.Valid) entries.get(0)).puzzle();
     }
 
     @Override

@@ -2,8 +2,12 @@ package org.pencilmark.net;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import org.apache.commons.math3.ode.ContinuousOutputModel;
 import org.apache.commons.math3.ode.FirstOrderDifferentialEquations;
 import org.apache.commons.math3.ode.nonstiff.DormandPrince54Integrator;
+import org.apache.commons.math3.ode.sampling.StepHandler;
 import org.pencilmark.limit.Deadline;
 
 /**
@@ -65,12 +69,35 @@ public final class Kinetics {
 
     /** The marking that the given one has become after a time. */
     public double[] after(double[] marking, double time, Precision precision) {
+        return withState(marking, integrate(marking, time, precision, List.of()));
+    }
+
+    /** The markings on the way to that of {@link #after}, for any time up to the given one. */
+    public DoubleFunction<double[]> course(double[] marking, double time, Precision precision) {
+        ContinuousOutputModel steps = new ContinuousOutputModel();
+        double[] last = integrate(marking, time, precision, List.of(steps));
+        return now -> {
+            if (now >= time || last.length == 0) {
+                return withState(marking, last);
+            }
+            steps.setInterpolatedTime(now);
+            return withState(marking, steps.getInterpolatedState());
+        };
+    }
+
+    private double[] integrate(double[] marking, double time, Precision precision, List<StepHandler> watchers) {
         double[] state =
                 Arrays.stream(places).mapToDouble(place -> marking[place]).toArray();
         if (state.length > 0) {
-            new DormandPrince54Integrator(SHORTEST_STEP, time, precision.tolerance, precision.tolerance)
-                    .integrate(new Equations(), 0, state, time, state);
+            DormandPrince54Integrator integrator =
+                    new DormandPrince54Integrator(SHORTEST_STEP, time, precision.tolerance, precision.tolerance);
+            watchers.forEach(integrator::addStepHandler);
+            integrator.integrate(new Equations(), 0, state, time, state);
         }
+        return state;
+    }
+
+    private double[] withState(double[] marking, double[] state) {
         double[] reached = marking.clone();
         for (int i = 0; i < places.length; i++) {
             reached[places[i]] = state[i];

@@ -2,17 +2,19 @@ package org.pencilmark.picture;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pencilmark.picture.LinkReading.Truth;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Evidence;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Words;
 
 /** A step's evidence and effect, as a layer to put over the position that it was found in, and the key to it. */
 public final class Overlay {
@@ -22,48 +24,75 @@ public final class Overlay {
 
     private final Painter painter;
     private final Puzzle position;
+    private final String technique;
     private final Markup layer = new Markup();
     private final List<Key> keys = new ArrayList<>();
     private final List<String> roles = new ArrayList<>();
+    private final Set<String> meanings = new HashSet<>();
 
-    /** A word of the key, and its sample: SVG for a box of {@link #WIDTH} by {@link #HEIGHT}. */
-    record Key(String word, String sample) {
+    /** A word of the key, its meaning if that is known, and its sample: SVG for a box of {@link #WIDTH} by {@link #HEIGHT}. */
+    record Key(String word, String meaning, String sample) {
         static final int WIDTH = 28;
         static final int HEIGHT = 22;
+
+        /** What follows the word. */
+        String gloss() {
+            return meaning.isEmpty() ? "" : ": " + meaning;
+        }
     }
 
-    Overlay(Painter painter, Puzzle position, Evidence evidence, List<Candidate> place, List<Candidate> remove) {
+    Overlay(
+            Painter painter,
+            Puzzle position,
+            String technique,
+            Evidence evidence,
+            List<Candidate> place,
+            List<Candidate> remove) {
         this.painter = painter;
         this.position = position;
+        this.technique = technique;
+        LinkReading reading = LinkReading.of(evidence.links());
         layer.open("g", "class", "step");
         houses(evidence.houses());
-        evidence.links().stream()
+        List<List<Candidate>> groups = reading.links().stream()
                 .flatMap(link -> Stream.of(link.from(), link.to()))
+                .filter(members -> members.size() > 1)
                 .distinct()
-                .forEach(this::group);
-        evidence.links().forEach(this::link);
-        candidates(evidence, Stream.concat(place.stream(), remove.stream()).toList());
+                .toList();
+        groups.forEach(this::group);
+        reading.links().forEach(link -> link(link, reading.directed()));
+        candidates(
+                evidence.candidates(),
+                reading.truths(),
+                Stream.concat(place.stream(), remove.stream()).toList());
         remove.forEach(gone -> Badge.REMOVED.draw(layer, spot(gone), painter.symbol(gone)));
         place.forEach(placed -> painter.placed(layer, placed));
         layer.close("g");
 
-        for (boolean strong : new boolean[] {true, false}) {
-            if (evidence.links().stream().anyMatch(link -> link.strong() == strong)) {
-                key(
-                        strong ? "strong link" : "weak link",
-                        svg -> svg.open("g", "class", strong ? "link strong" : "link weak")
-                                .path("shaft", "M1 11H20")
-                                .path("head", "M27 11l-7 -3.2v6.4z")
-                                .close("g"));
-            }
+        explainLinks(reading);
+        if (!groups.isEmpty()) {
+            key("group", "true if any one of them is", svg -> svg.stroke("band", "M8 11H20", 14));
         }
         if (!remove.isEmpty()) {
-            key("removed", svg -> Badge.REMOVED.draw(svg, SAMPLE, ""));
+            key("removed", "", svg -> Badge.REMOVED.draw(svg, SAMPLE, ""));
         }
         if (!place.isEmpty()) {
             key(
                     place.get(0).kind().isBinary() ? "settled" : "placed",
+                    "",
                     svg -> Badge.PLACED.draw(svg, SAMPLE.grownBy(-1), ""));
+        }
+    }
+
+    private void explainLinks(LinkReading reading) {
+        boolean directed = reading.directed();
+        if (reading.links().stream().anyMatch(Evidence.Link::strong)) {
+            String meaning = directed ? "if this is false, that is true" : "at least one end is true";
+            key("strong link", meaning, svg -> Arrow.drawSample(svg, true, directed));
+        }
+        if (!reading.links().stream().allMatch(Evidence.Link::strong)) {
+            String meaning = directed ? "if this is true, that is false" : "at most one end is true";
+            key("weak link", meaning, svg -> Arrow.drawSample(svg, false, directed));
         }
     }
 
@@ -87,9 +116,13 @@ public final class Overlay {
                             true)
                     .raw(key.sample())
                     .close("svg")
-                    .element("span", key.word())
+                    .open("span")
+                    .element("b", key.word())
+                    .element("span", key.gloss())
+                    .close("span")
                     .close("li");
         }
+        painter.notation().ifPresent(notation -> html.element("li", notation, "class", "notation"));
         return html.close("ul").toString();
     }
 
@@ -110,7 +143,7 @@ public final class Overlay {
                     .toList();
             regions.forEach(region -> region(layer, style, region));
             if (!regions.isEmpty()) {
-                key(role, svg -> region(svg, style, Painter.Region.of(new Box(2, 3, 24, 16))));
+                key(role, meaningOnce(role), svg -> region(svg, style, Painter.Region.of(new Box(2, 3, 24, 16))));
             }
         }
     }
@@ -122,78 +155,69 @@ public final class Overlay {
                 .close("g");
     }
 
-    private void candidates(Evidence evidence, List<Candidate> affected) {
-        List<Evidence.CandidateRole> shown = evidence.candidates();
+    private void candidates(
+            List<Evidence.CandidateRole> shown, Map<Candidate, Truth> truths, List<Candidate> affected) {
         List<String> parts = new ArrayList<>();
         Set<Badge> explained = new HashSet<>();
         Set<Spot> taken = affected.stream().map(this::spot).collect(Collectors.toSet());
-        Map<Candidate, Boolean> states = states(evidence.links());
         Set<String> chained = shown.stream()
-                .filter(part -> states.containsKey(part.candidate()))
+                .filter(part -> truths.containsKey(part.candidate()))
                 .map(Evidence.CandidateRole::role)
                 .collect(Collectors.toSet());
         for (Evidence.CandidateRole part : shown) {
             Candidate candidate = part.candidate();
+            String role = part.role();
             if (taken.contains(spot(candidate))) {
                 continue;
             }
-            if (!parts.contains(part.role())) {
-                parts.add(part.role());
+            if (!parts.contains(role)) {
+                parts.add(role);
             }
-            Boolean state = states.get(candidate);
-            String stand = !chained.contains(part.role()) ? "" : state == null ? "other" : state ? "on" : "off";
-            Badge badge = new Badge((tone(part.role()) + " " + stand).strip(), parts.indexOf(part.role()));
+            Optional<Truth> truth = chained.contains(role)
+                    ? Optional.of(truths.getOrDefault(candidate, Truth.OTHER))
+                    : Optional.empty();
+            String stand = truth.map(Words::spelling).orElse("");
+            Badge badge = new Badge((tone(role) + " " + stand).strip(), parts.indexOf(role));
             if (explained.add(badge)) {
-                key(part.role() + (stand.isEmpty() ? "" : ", " + stand), svg -> badge.draw(svg, SAMPLE, ""));
+                String meaning = Stream.concat(Stream.of(meaningOnce(role)), truth.map(this::meaningOnce).stream())
+                        .filter(words -> !words.isEmpty())
+                        .collect(Collectors.joining("; "));
+                key(role + (stand.isEmpty() ? "" : ", " + stand), meaning, svg -> badge.draw(svg, SAMPLE, ""));
             }
             boolean open = position.digit(candidate.row(), candidate.column()) == 0;
             if (open) {
                 painter.supposed(layer, candidate);
             }
             // A faint badge lets the pencil mark show through.
-            boolean plain = stand.equals("other") || (candidate.kind().isBinary() && !open);
+            boolean plain =
+                    truth.equals(Optional.of(Truth.OTHER)) || (candidate.kind().isBinary() && !open);
             badge.draw(layer, spot(candidate), plain ? "" : painter.symbol(candidate));
         }
     }
 
-    /**
-     * Whether each candidate of a chain is true when the chain is read along its arrows: a strong link leads from a false
-     * one to a true one, and a weak link the other way. Links that are all strong colour a net, and make no chain.
-     */
-    private static Map<Candidate, Boolean> states(List<Evidence.Link> links) {
-        Map<Candidate, Boolean> states = new HashMap<>();
-        for (Evidence.Link link : links.stream().allMatch(Evidence.Link::strong) ? List.<Evidence.Link>of() : links) {
-            link.from().forEach(candidate -> states.putIfAbsent(candidate, !link.strong()));
-            link.to().forEach(candidate -> states.putIfAbsent(candidate, link.strong()));
-        }
-        return states;
+    private String meaningOnce(String role) {
+        return once(Roles.meaning(technique, role));
+    }
+
+    private String meaningOnce(Truth truth) {
+        return once("“" + Words.spelling(truth) + "” is " + truth.meaning);
+    }
+
+    /** A key says each meaning only the first time. */
+    private String once(String meaning) {
+        return meanings.add(meaning) ? meaning : "";
     }
 
     /** A band ties the candidates of a group together. */
     private void group(List<Candidate> members) {
-        if (members.size() > 1) {
-            StringBuilder path = new StringBuilder();
-            for (Candidate member : members) {
-                path.append(Markup.words(
-                        path.isEmpty() ? "M" : "L",
-                        spot(member).x(),
-                        spot(member).y()));
-            }
-            layer.shape(
-                    "path",
-                    "class",
-                    "band",
-                    "d",
-                    path,
-                    "stroke-width",
-                    2 * spot(members.get(0)).radius() + 4);
-        }
+        List<Spot> spots = members.stream().map(this::spot).toList();
+        layer.stroke("band", Spot.through(spots), 2 * spots.get(0).radius() + 4);
     }
 
     /** Between groups, the arrow takes the shortest way. */
-    private void link(Evidence.Link link) {
+    private void link(Evidence.Link link, boolean directed) {
         link.from().stream()
-                .flatMap(from -> link.to().stream().map(to -> new Arrow(spot(from), spot(to), link.strong())))
+                .flatMap(from -> link.to().stream().map(to -> new Arrow(spot(from), spot(to), link.strong(), directed)))
                 .filter(arrow -> arrow.from().distanceTo(arrow.to()) > 0)
                 .min(Comparator.comparingDouble(arrow -> arrow.from().distanceTo(arrow.to())))
                 .ifPresent(arrow -> arrow.draw(layer));
@@ -212,9 +236,9 @@ public final class Overlay {
         return "tone" + roles.indexOf(role) % TONES;
     }
 
-    private void key(String word, Consumer<Markup> sample) {
+    private void key(String word, String meaning, Consumer<Markup> sample) {
         Markup svg = new Markup();
         sample.accept(svg);
-        keys.add(new Key(word, svg.toString()));
+        keys.add(new Key(word, meaning, svg.toString()));
     }
 }

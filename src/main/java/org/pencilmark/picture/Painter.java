@@ -25,6 +25,11 @@ public abstract class Painter {
                 + puzzle.shape().kind().noun();
     }
 
+    /** How to read the names that steps have for its parts, if the rulers do not show that. */
+    public Optional<String> notation() {
+        return Optional.empty();
+    }
+
     /** All that is drawn, with or without the numbers of the rows and columns. */
     public abstract Box frame(boolean rulers);
 

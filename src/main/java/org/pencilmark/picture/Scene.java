@@ -1,6 +1,7 @@
 package org.pencilmark.picture;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +36,11 @@ public final class Scene {
         return painter.name() + (variants.isEmpty() ? "" : ", " + Words.and(variants));
     }
 
+    /** How to read the names that steps have for the puzzle's parts, if that needs saying. */
+    public Optional<String> notation() {
+        return painter.notation();
+    }
+
     /** An SVG file of the position, with its pencil marks if it has any. */
     public String document(Puzzle position) {
         SvgDocument document =
@@ -45,10 +51,12 @@ public final class Scene {
     /** An SVG file of a step in the position that it was found in, with its sentence and its key. */
     public String document(Puzzle position, Step step) {
         Overlay overlay = overlay(position, step);
-        return new SvgDocument(painter.frame(true), name(), drawing(position, true, true) + overlay.layer())
+        SvgDocument document = new SvgDocument(
+                        painter.frame(true), name(), drawing(position, true, true) + overlay.layer())
                 .caption(step.title(), step.because())
-                .key(overlay.keys())
-                .document();
+                .key(overlay.keys());
+        notation().ifPresent(notation -> document.caption("", notation));
+        return document.document();
     }
 
     /** The position as an SVG element for a page, in which each cell is a group that can be pointed at. */
@@ -71,12 +79,12 @@ public final class Scene {
     }
 
     public Overlay overlay(Puzzle position, Step step) {
-        return new Overlay(painter, position, step.evidence(), step.place(), step.remove());
+        return new Overlay(painter, position, step.technique(), step.evidence(), step.place(), step.remove());
     }
 
     /** One branch or lemma of a step. */
-    public Overlay overlay(Puzzle position, Evidence.Branch branch) {
-        return new Overlay(painter, position, branch.evidence(), List.of(), branch.ruledOut());
+    public Overlay overlay(Puzzle position, Step step, Evidence.Branch branch) {
+        return new Overlay(painter, position, step.technique(), branch.evidence(), List.of(), branch.ruledOut());
     }
 
     public Spot spot(Candidate candidate) {

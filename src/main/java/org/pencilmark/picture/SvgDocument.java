@@ -1,6 +1,7 @@
 package org.pencilmark.picture;
 
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.pencilmark.wording.Sentence;
 
@@ -42,32 +43,26 @@ final class SvgDocument {
         }
         for (String paragraph : text.split("\n", -1)) {
             int indent = Sentence.depthOf(paragraph);
-            int letters = (int) ((width - (2 + 2 * indent) * MARGIN) / LETTER);
-            Pattern.compile("\\S.{0," + (letters - 1) + "}(?=\\s|$)|\\S{" + letters + "}")
-                    .matcher(paragraph)
-                    .results()
-                    .forEach(line -> line("caption", 2 * indent * MARGIN, line.group()));
+            wrapped(paragraph, width - (2 + 2 * indent) * MARGIN)
+                    .forEach(line -> line("caption", 2 * indent * MARGIN, line));
             depth += indent > 0 ? MARGIN / 2 : 0;
         }
         depth += MARGIN;
         return this;
     }
 
+    /** A line or two for each. */
     SvgDocument key(List<Overlay.Key> keys) {
-        double across = MARGIN;
+        double indent = Overlay.Key.WIDTH + 4;
         for (Overlay.Key key : keys) {
-            double needs = Overlay.Key.WIDTH + 2 * MARGIN + key.word().length() * LETTER;
-            if (across > MARGIN && across + needs > width) {
-                across = MARGIN;
-                depth += LINE + MARGIN / 2;
-            }
-            below.open("g", "transform", "translate(" + Markup.words(across, depth) + ")")
+            below.open("g", "transform", "translate(" + Markup.words(MARGIN, depth) + ")")
                     .raw(key.sample())
-                    .label("caption", Overlay.Key.WIDTH + 4, Overlay.Key.HEIGHT / 2.0, FONT, key.word())
                     .close("g");
-            across += needs;
+            wrapped(key.word() + key.gloss(), width - indent - 2 * MARGIN)
+                    .forEach(line -> line("caption", indent, line));
+            depth += MARGIN / 4;
         }
-        depth += LINE + MARGIN;
+        depth += MARGIN;
         return this;
     }
 
@@ -101,6 +96,15 @@ final class SvgDocument {
                 .close("svg")
                 .raw("\n")
                 .toString();
+    }
+
+    private static List<String> wrapped(String text, double room) {
+        int letters = (int) (room / LETTER);
+        return Pattern.compile("\\S.{0," + (letters - 1) + "}(?=\\s|$)|\\S{" + letters + "}")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private void line(String style, double indent, String text) {

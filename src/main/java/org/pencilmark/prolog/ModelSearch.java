@@ -7,20 +7,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.constraint.Numbering;
-import org.pencilmark.fd.Store;
 import org.pencilmark.prolog.builtin.Halt;
-import org.pencilmark.prolog.engine.Bindings;
-import org.pencilmark.prolog.engine.Goal;
 import org.pencilmark.prolog.engine.Machine;
 import org.pencilmark.prolog.engine.Query;
 import org.pencilmark.prolog.term.Compound;
-import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.prolog.term.Variable;
 import org.pencilmark.puzzle.Engine;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
-import org.pencilmark.puzzle.Value;
 import org.pencilmark.search.Search;
 
 /**
@@ -55,13 +50,15 @@ public final class ModelSearch implements Search {
     /** Only candidates are listed, and not the options that a table adds to the cover. */
     @Override
     public List<int[]> solve(int limit, long seed) {
-        List<Term> cells = puzzle.digits().stream()
-                .<Term>map(digit -> digit == 0 ? Variable.create() : new Int(digit))
-                .toList();
+        PuzzleTerm posed = PuzzleTerm.of(puzzle, call);
+        List<Term> cells = posed.cells();
         Term labelled = call.holdsCells() ? Variable.create() : Terms.list(cells);
         Machine machine = interpreter.machine();
-        machine.database().builtin("$further", 0, origin -> postFurther(cells, origin));
-        Term goal = new Compound("$solve_model", term(call.puzzle(), cells), labelled, Terms.list(cells));
+        machine.database().builtin("$further", 0, origin -> {
+            poster = posed.postFurther(machine.bindings(), origin);
+            return true;
+        });
+        Term goal = new Compound("$solve_model", posed.term(), labelled, Terms.list(cells));
         List<int[]> solutions = new ArrayList<>();
         long changes = machine.database().changes();
         long decisions = interpreter.decisions();
@@ -97,28 +94,5 @@ public final class ModelSearch implements Search {
     @Override
     public Engine engine() {
         return Engine.PROLOG;
-    }
-
-    private static Term term(Value value, List<Term> cells) {
-        if (value instanceof Value.Structure structure) {
-            List<Term> arguments = structure.arguments().stream()
-                    .map(part -> term(part, cells))
-                    .toList();
-            return new Compound(structure.name(), arguments.toArray(new Term[0]));
-        }
-        if (value instanceof Value.Items list) {
-            return Terms.listOf(list.items(), item -> term(item, cells));
-        }
-        return value instanceof Value.Unbound cell ? cells.get(Integer.parseInt(cell.name())) : new Int(value.asLong());
-    }
-
-    private boolean postFurther(List<Term> cells, Goal origin) {
-        Bindings bindings = interpreter.machine().bindings();
-        Store store = bindings.store();
-        store.describeAs(origin);
-        new GridTerm(puzzle.shape(), cells).narrow(bindings, puzzle);
-        poster = new ConstraintPoster(
-                store, numbering, cells.stream().map(bindings::finite).toList(), call.further());
-        return true;
     }
 }

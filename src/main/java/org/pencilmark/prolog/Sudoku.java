@@ -7,6 +7,12 @@ import org.pencilmark.puzzle.Result;
 
 /** What Prolog may ask of the rules and of dancing links. */
 public interface Sudoku {
+    /** Reads a Sudoku in any format. */
+    Puzzle read(String text);
+
+    /** How the puzzle is put to a model. */
+    ModelCall modelCall(Puzzle puzzle, Deadline deadline);
+
     /** The steps that are open, none applied. */
     Result steps(Puzzle puzzle, Deadline deadline);
 

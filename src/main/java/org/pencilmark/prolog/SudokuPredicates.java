@@ -17,6 +17,7 @@ import org.pencilmark.prolog.term.Int;
 import org.pencilmark.prolog.term.Str;
 import org.pencilmark.prolog.term.Terms;
 import org.pencilmark.puzzle.Candidate;
+import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Result;
 import org.pencilmark.puzzle.RuleFault;
@@ -33,6 +34,11 @@ final class SudokuPredicates extends PredicateGroup {
     }
 
     void install() {
+        define("sudoku_read", 2, goal -> {
+            PuzzleTerm posed = read(Terms.text(goal.arg(0)));
+            posed.postFurther(bindings, goal);
+            return unify(goal.arg(1), posed.term());
+        });
         onGrid("sudoku_steps", 2, (grid, goal) -> report(sudoku.steps(grid.toPuzzle(), machine.deadline()), goal));
         onGrid("sudoku_deduce", 2, (grid, goal) -> {
             Result result = sudoku.deduce(grid.toPuzzle(), machine.deadline());
@@ -44,6 +50,15 @@ final class SudokuPredicates extends PredicateGroup {
             Puzzle puzzle = GridTerm.read(goal.arg(0)).toPuzzle();
             return new Int(sudoku.count(puzzle, Terms.size(goal.arg(1)), machine.deadline()));
         });
+    }
+
+    private PuzzleTerm read(String text) {
+        try {
+            Puzzle puzzle = sudoku.read(text);
+            return PuzzleTerm.of(puzzle, sudoku.modelCall(puzzle, machine.deadline()));
+        } catch (PencilmarkException wrong) {
+            throw Errors.of("syntax_error", new Atom(String.valueOf(wrong.getMessage())));
+        }
     }
 
     private void onGrid(String name, int arity, BiPredicate<GridTerm, Goal> predicate) {

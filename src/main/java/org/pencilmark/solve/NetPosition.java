@@ -79,21 +79,38 @@ public final class NetPosition {
         if (Arrays.stream(steady).allMatch(score -> score == 0)) {
             return Optional.empty();
         }
-        BitSet open = (BitSet) allowed.clone();
-        Arrays.stream(placed).forEach(open::clear);
+        BitSet open = open();
         Numbering numbering = layout.numbering();
         IntToDoubleFunction score = switch (ranking) {
-            case STEADY -> option -> steady[option] / total(numbering.cell(option), other -> steady[other]);
-            case HYPOTHESIS -> new Hypothesis(net(), placed, open, deadline)::score;
+            case STEADY -> option -> share(steady, option);
+            case HYPOTHESIS -> hypothesis(deadline)::score;
             case NONE -> option -> 1 / total(numbering.cell(option), other -> open.get(other) ? 1 : 0);
         };
         return Optional.of(open.stream()
                 .filter(option -> option < numbering.size())
-                .mapToObj(option -> new Ranks.Move(
-                        numbering.candidate(option),
-                        Math.rint(score.applyAsDouble(option) * SCORE_STEPS) / SCORE_STEPS))
+                .mapToObj(option -> new Ranks.Move(numbering.candidate(option), rounded(score.applyAsDouble(option))))
                 .sorted(Comparator.comparingDouble(Ranks.Move::score).reversed())
                 .toList());
+    }
+
+    /** The options that can still fire. */
+    public BitSet open() {
+        BitSet open = (BitSet) allowed.clone();
+        Arrays.stream(placed).forEach(open::clear);
+        return open;
+    }
+
+    Hypothesis hypothesis(Deadline deadline) {
+        return new Hypothesis(net(), placed, open(), deadline);
+    }
+
+    /** A candidate's part of what the candidates of its cell have together. */
+    double share(double[] amounts, int candidate) {
+        return amounts[candidate] / total(layout.numbering().cell(candidate), other -> amounts[other]);
+    }
+
+    static double rounded(double score) {
+        return Math.rint(score * SCORE_STEPS) / SCORE_STEPS;
     }
 
     private double total(int cell, IntToDoubleFunction weight) {

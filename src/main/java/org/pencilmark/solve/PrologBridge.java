@@ -1,9 +1,12 @@
 package org.pencilmark.solve;
 
+import java.io.StringReader;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.pencilmark.board.Layout;
+import org.pencilmark.format.Entries;
+import org.pencilmark.format.Expected;
 import org.pencilmark.kinds.PuzzleKind;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.prolog.Answers;
@@ -81,10 +84,7 @@ public final class PrologBridge implements Sudoku {
 
     Search search(Layout layout, Puzzle puzzle, Deadline deadline) {
         Kind kind = puzzle.shape().kind();
-        ModelCall call = PuzzleKind.of(kind)
-                .modelCall(puzzle, layout.constraints(), rules.isPlain(puzzle))
-                .orElseThrow(() -> new PencilmarkException(
-                        "the prolog engine has no model of a " + kind.noun() + "; choose another"));
+        ModelCall call = modelCall(puzzle, layout);
         Program model = model(kind);
         Object purpose = List.of(rules, settings, kind);
         Interpreter interpreter = settings.idle().take(purpose).orElseGet(() -> withModel(model, deadline));
@@ -113,6 +113,24 @@ public final class PrologBridge implements Sudoku {
 
     private Program model(Kind kind) {
         return Objects.requireNonNullElseGet(settings.model(), () -> Program.model(Words.spelling(kind)));
+    }
+
+    private ModelCall modelCall(Puzzle puzzle, Layout layout) {
+        return PuzzleKind.of(puzzle)
+                .modelCall(puzzle, layout.constraints(), rules.isPlain(puzzle))
+                .orElseThrow(() -> new PencilmarkException("the prolog engine has no model of a "
+                        + puzzle.shape().kind().noun() + "; choose another"));
+    }
+
+    @Override
+    public ModelCall modelCall(Puzzle puzzle, Deadline deadline) {
+        return modelCall(puzzle, rules.layoutOf(puzzle, deadline));
+    }
+
+    @Override
+    public Puzzle read(String text) {
+        Expected sudoku = new Expected(null, null, Kind.DEFAULT, null);
+        return Entries.only(Entries.of(() -> new StringReader(text), "text", sudoku, PuzzleKind.allFormats(), false));
     }
 
     @Override

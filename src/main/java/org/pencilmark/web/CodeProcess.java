@@ -7,8 +7,10 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -16,8 +18,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.app.json.JsonReader;
+import org.pencilmark.app.json.ResultJson;
 import org.pencilmark.puzzle.PencilmarkException;
 
 /**
@@ -27,6 +32,8 @@ import org.pencilmark.puzzle.PencilmarkException;
 final class CodeProcess {
     /** The process is replaced after this many requests, since each compiled rule leaves classes behind. */
     private static final int MOST_REQUESTS = 100;
+
+    private static final Duration TIME_TO_END = Duration.ofSeconds(1);
 
     private final ServerSettings settings;
     private @Nullable Child child;
@@ -38,7 +45,7 @@ final class CodeProcess {
         final Process process;
         final Writer in;
         final BufferedReader out;
-        volatile String endReason = "its process ended: it ran out of memory, or called for an exit";
+        volatile @Nullable String endReason;
         int requests;
 
         Child(ServerSettings settings) throws IOException {
@@ -72,10 +79,19 @@ final class CodeProcess {
             out = process.inputReader(StandardCharsets.UTF_8);
         }
 
+        /** At the end of its input it sends what it has found and printed so far, if it is still able to. */
         void kill(String why) {
             endReason = why;
             List<ProcessHandle> descendants = process.descendants().toList();
-            process.destroyForcibly();
+            // Closing waits for a request that is being written, which a process that hangs would never read.
+            CompletableFuture.runAsync(() -> IOUtils.closeQuietly(in));
+            try {
+                process.waitFor(TIME_TO_END.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            // Unlike the process's own method, this leaves its output open to be read.
+            process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
         }
     }
@@ -99,12 +115,17 @@ final class CodeProcess {
                 exchange(current, task + " " + JsonObject.of(fields.values()).line());
         overdue.complete(false);
         watchdog.join();
-        if (answer.isEmpty()) {
-            String endReason = current.endReason;
-            stop();
-            throw new PencilmarkException("your code gave no answer, since " + endReason);
+        String endReason = current.endReason;
+        if (answer.isPresent() && endReason == null) {
+            return answer.get();
         }
-        return answer.get();
+        stop();
+        String why =
+                Objects.requireNonNullElse(endReason, "its process ended: it ran out of memory, or called for an exit");
+        // Whatever a killed process wrote last may be cut short.
+        JsonObject reply = ResultJson.invalid(new PencilmarkException("your code did not finish, since " + why));
+        return reply.put("soFar", answer.filter(line -> line.endsWith("}")).map(JsonReader::read))
+                .line();
     }
 
     /** Kills whatever is running. The next request starts a new process. */

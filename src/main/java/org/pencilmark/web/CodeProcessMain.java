@@ -11,8 +11,11 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.app.json.JsonReader;
@@ -31,20 +34,21 @@ public final class CodeProcessMain {
         PrintStream console = new PrintStream(printed, true, StandardCharsets.UTF_8);
         System.setIn(InputStream.nullInputStream());
         System.setOut(console);
+        List<String> found = new CopyOnWriteArrayList<>();
         CodeTasks tasks = new CodeTasks(
-                Duration.parse(args[0]), Stream.of(args).skip(1).map(Path::of).toList(), console::print);
+                Duration.parse(args[0]), Stream.of(args).skip(1).map(Path::of).toList(), console::print, found::add);
+        Consumer<JsonObject> send = answer -> answers.print(new JsonObject()
+                .put("answer", answer)
+                .put("output", printed.take())
+                .line());
         ExecutorService worker = Executors.newSingleThreadExecutor();
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] request = line.split(" ", 2);
-            worker.execute(() -> {
-                JsonObject answer = answer(tasks, request[0], request[1]);
-                answers.print(new JsonObject()
-                        .put("answer", answer)
-                        .put("output", printed.take())
-                        .line());
-            });
+            found.clear();
+            worker.execute(() -> send.accept(answer(tasks, request[0], request[1])));
         }
-        // The input ends when the server does, even if it was killed. The user's code must not outlive it.
+        // The input ends when the server stops the task, or itself ends. The user's code must not outlive either.
+        send.accept(new JsonObject().put("answers", found));
         Runtime.getRuntime().halt(0);
     }
 

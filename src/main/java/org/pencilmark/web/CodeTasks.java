@@ -42,8 +42,9 @@ import org.pencilmark.rules.pack.RuleFile;
  * the {@link CodeProcess}.
  *
  * @param serverRules the operator's rule files
+ * @param answered is told each answer of a query as it is found
  */
-record CodeTasks(Duration timeout, List<Path> serverRules, Consumer<String> console) {
+record CodeTasks(Duration timeout, List<Path> serverRules, Consumer<String> console, Consumer<String> answered) {
     static final List<String> TASKS = List.of("run", "why", "test", "check", "prolog");
 
     /** A draft of a built-in rule has that rule's path, which makes it replace the compiled one. */
@@ -151,6 +152,7 @@ record CodeTasks(Duration timeout, List<Path> serverRules, Consumer<String> cons
             while (!more && rest.hasNext()) {
                 Answer answer = rest.next();
                 answers.add(answer.toString());
+                answered.accept(answer.toString());
                 more = answers.size() == MOST_ANSWERS && !answer.last();
             }
         } catch (Prolog.TimedOut e) {

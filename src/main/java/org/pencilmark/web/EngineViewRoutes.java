@@ -3,6 +3,7 @@ package org.pencilmark.web;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.board.Layout;
@@ -11,13 +12,15 @@ import org.pencilmark.cover.Cover;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Spot;
+import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Status;
 import org.pencilmark.solve.DlxRecorder;
-import org.pencilmark.solve.Markings;
 import org.pencilmark.solve.NetPosition;
+import org.pencilmark.solve.RankHistory;
 
 /** The routes by which the page shows the engines at work. */
 record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout) {
@@ -25,7 +28,6 @@ record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout
     private static final int MOST_OPTIONS = 6000;
 
     private static final int MOST_MOVES = 200_000;
-    private static final double THOUSANDTHS = 1000;
 
     /** The position's exact cover, and the moves of dancing links on it. */
     JsonObject dance(RequestFields fields) {
@@ -39,11 +41,16 @@ record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout
         Status status = recorder.search(layout, position, new Deadline(timeout));
         Numbering numbering = layout.numbering();
         List<JsonObject> options = IntStream.range(0, cover.optionCount())
-                .mapToObj(option -> new JsonObject()
-                        .put("name", names.optionName(option))
-                        .put("items", cover.itemsOf(option))
-                        .put("allowed", left.get(option))
-                        .put("glyph", option < numbering.size() ? scene.glyph(numbering.candidate(option)) : ""))
+                .mapToObj(option -> {
+                    Optional<Candidate> candidate =
+                            option < numbering.size() ? Optional.of(numbering.candidate(option)) : Optional.empty();
+                    return new JsonObject()
+                            .put("name", names.optionName(option))
+                            .put("items", cover.itemsOf(option))
+                            .put("allowed", left.get(option))
+                            .put("glyph", candidate.map(scene::glyph).orElse(""))
+                            .put("spot", candidate.map(any -> spot(scene, any)));
+                })
                 .toList();
         return new JsonObject()
                 .put("status", status)
@@ -53,7 +60,7 @@ record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout
                 .put("moves", recorder.finish());
     }
 
-    /** Each open candidate's score under a ranking, and its marking over time. */
+    /** Each open candidate's score under a ranking, best first, and how that comes about. */
     JsonObject flow(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Layout layout = smallLayout(position);
@@ -65,18 +72,35 @@ record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout
         if (ranks.status() != Status.OPEN) {
             throw new PencilmarkException("nothing flows here: " + ranks.error().orElse("no cell is open"));
         }
-        Markings markings = Markings.of(layout, position, new Deadline(timeout));
+        Ranking ranking = fields.choice("ranking", List.of(Ranking.values())).orElse(Ranking.STEADY);
+        RankHistory history = RankHistory.of(layout, position, ranking, new Deadline(timeout));
         Scene scene = rules.scene(position);
-        return new JsonObject().put("times", markings.times()).put("candidates", ranks.moves(), move -> {
-            Spot spot = scene.spot(move.candidate());
-            List<Double> history = markings.histories().getOrDefault(move.candidate(), List.of());
-            return new JsonObject()
-                    .put("number", layout.numbering().of(move.candidate()))
-                    .put("name", move.candidate().toString())
-                    .put("spot", List.of(spot.x(), spot.y(), spot.radius()))
-                    .put("score", move.score())
-                    .put("markings", history, marking -> Math.max(0, Math.rint(marking * THOUSANDTHS) / THOUSANDTHS));
-        });
+        return new JsonObject()
+                .put("times", history.times())
+                .put(
+                        "candidates",
+                        ranks.moves(),
+                        move -> new JsonObject()
+                                .put("number", layout.numbering().of(move.candidate()))
+                                .put("name", move.candidate().toString())
+                                .put("spot", spot(scene, move.candidate()))
+                                .put("score", move.score())
+                                .put("markings", history.scores().getOrDefault(move.candidate(), List.of())));
+    }
+
+    /** The part of the Petri net round each open candidate of one cell. */
+    JsonObject net(RequestFields fields) {
+        Puzzle position = Positions.read(fields);
+        Layout layout = smallLayout(position);
+        int cell = fields.wholeNumber("cell", 0, position.shape().cellCount() - 1)
+                .orElse(0L)
+                .intValue();
+        return new JsonObject().put("parts", new NetParts(layout, position).ofCell(cell));
+    }
+
+    private static List<Double> spot(Scene scene, Candidate candidate) {
+        Spot spot = scene.spot(candidate);
+        return List.of(spot.x(), spot.y(), spot.radius());
     }
 
     private Layout smallLayout(Puzzle position) {

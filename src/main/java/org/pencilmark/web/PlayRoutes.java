@@ -5,16 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pencilmark.Game;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.app.Writable;
 import org.pencilmark.app.json.JsonObject;
+import org.pencilmark.board.Layout;
 import org.pencilmark.format.Areas;
+import org.pencilmark.format.ClueLineWriter;
 import org.pencilmark.limit.Deadline;
 import org.pencilmark.picture.Scene;
 import org.pencilmark.picture.Walkthrough;
-import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Entry;
 import org.pencilmark.puzzle.Format;
 import org.pencilmark.puzzle.Mistake;
@@ -34,38 +36,51 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
         List<Entry.Valid> entries = ApiRoutes.firstTwoPuzzles(fields);
         Puzzle puzzle = Areas.withVariants(
                 entries.get(0).puzzle(), fields.names("variant").orElse(List.of()));
-        return withPosition(puzzle)
+        return rules.answerWith(puzzle)
                 .put("several", entries.size() > 1)
                 .put("warnings", entries.get(0).warnings());
     }
 
     /** Checks a position that came from a link. */
     JsonObject open(RequestFields fields) {
-        return withPosition(Positions.read(fields));
+        return rules.answerWith(Positions.read(fields));
     }
 
     /** Makes givens of the entered digits. */
     JsonObject fix(RequestFields fields) {
-        Puzzle position = Positions.read(fields);
-        Puzzle.Builder puzzle = position.givensOnly().toBuilder();
-        for (Candidate digit : Positions.candidates(fields, "entered", position)) {
-            puzzle.give(digit.row(), digit.column(), digit.digit());
-        }
-        return withPosition(puzzle.build());
+        return rules.answerWith(Positions.withGivens(Positions.read(fields)));
     }
 
+    /**
+     * The drawing of a position, and what the page needs to draw each move from there by itself: every candidate as it looks
+     * once it is entered, and its items. Two candidates rule each other out if they have an item in common.
+     */
     JsonObject board(RequestFields fields) {
         Puzzle position = Positions.read(fields);
+        Layout layout = rules.layout(position);
         Scene scene = rules.scene(position);
-        return new JsonObject()
+        List<Integer> numbers =
+                IntStream.range(0, layout.numbering().size()).boxed().toList();
+        return won(fields)
                 .put("kind", position.shape().kind())
                 .put("name", scene.name())
+                .put("notation", scene.notation())
                 .put("digits", position.shape().digits())
                 .put(
                         "box",
                         List.of(position.shape().boxHeight(), position.shape().boxWidth()))
                 .put("svg", scene.board(position))
-                .put("won", solvers.of(fields).game(position).isWon());
+                .put("glyphs", numbers, number -> scene.glyph(layout.numbering().candidate(number)))
+                .put("items", numbers, layout.model().core()::itemsOf)
+                .put(
+                        "clues",
+                        position.clues(),
+                        clue -> ClueLineWriter.line(clue, position.shape()).strip());
+    }
+
+    JsonObject won(RequestFields fields) {
+        return new JsonObject()
+                .put("won", solvers.of(fields).game(Positions.read(fields)).isWon());
     }
 
     /** The easiest step, unless the game is won or has a mistake. */
@@ -151,9 +166,5 @@ record PlayRoutes(SolverCache solvers, ServerRules rules) {
                 .put("ending", Walkthrough.ending(result))
                 .put("faults", result.faults(), RuleFault::message)
                 .put("steps", steps);
-    }
-
-    private JsonObject withPosition(Puzzle position) {
-        return new JsonObject().put("position", Positions.write(position, rules.layout(position)));
     }
 }

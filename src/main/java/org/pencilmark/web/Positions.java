@@ -3,6 +3,7 @@ package org.pencilmark.web;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pencilmark.PuzzleReader;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.board.Layout;
@@ -21,6 +22,7 @@ import org.pencilmark.puzzle.Words;
 /**
  * A position as the page holds it: {@code puzzle}, the text of the givens and clues, with the lists {@code entered} and
  * {@code erased}. These hold candidates by their numbers, so the page can play any kind of puzzle without reading one.
+ * If {@code setting} is true, the entered digits are givens that are being typed.
  */
 final class Positions {
     private Positions() {}
@@ -35,11 +37,34 @@ final class Positions {
         for (Candidate entered : candidates(fields, "entered", givens)) {
             position.enter(entered.row(), entered.column(), entered.digit());
         }
+        return fields.flag("setting").orElse(false) ? withGivens(position.build()) : position.build();
+    }
+
+    /** The puzzle whose givens are all the digits of the position. */
+    static Puzzle withGivens(Puzzle position) {
+        Puzzle.Builder puzzle = Puzzle.builder(position.shape());
+        position.clues().forEach(puzzle::clue);
+        digitsOf(position).forEach(digit -> puzzle.give(digit.row(), digit.column(), digit.digit()));
+        return puzzle.build();
+    }
+
+    /** The position with no givens, in which the puzzle's own are entered. */
+    static Puzzle withGivensEntered(Puzzle puzzle) {
+        Puzzle.Builder position = Puzzle.builder(puzzle.shape());
+        puzzle.clues().forEach(position::clue);
+        digitsOf(puzzle.givensOnly()).forEach(digit -> position.enter(digit.row(), digit.column(), digit.digit()));
         return position.build();
     }
 
+    private static Stream<Candidate> digitsOf(Puzzle position) {
+        List<Integer> digits = position.digits();
+        return IntStream.range(0, digits.size())
+                .filter(cell -> digits.get(cell) != 0)
+                .mapToObj(cell -> position.shape().candidate(cell, digits.get(cell)));
+    }
+
     /** The puzzle's candidates whose numbers a field lists. */
-    static List<Candidate> candidates(RequestFields fields, String name, Puzzle puzzle) {
+    private static List<Candidate> candidates(RequestFields fields, String name, Puzzle puzzle) {
         Numbering numbering = new Numbering(puzzle.shape());
         return fields.indices(name, numbering.size()).stream()
                 .map(numbering::candidate)
@@ -79,7 +104,7 @@ final class Positions {
                 .put(
                         "branches",
                         step.evidence().branches(),
-                        branch -> drawing(scene.overlay(position, branch)).put("text", branch.text()));
+                        branch -> drawing(scene.overlay(position, step, branch)).put("text", branch.text()));
     }
 
     /** With its cells by their numbers. */
@@ -99,7 +124,7 @@ final class Positions {
     }
 
     /** The shortest text that reads back as the same puzzle, since it goes into the page's link. */
-    private static String text(Puzzle givens) {
+    static String text(Puzzle givens) {
         Format brief = Format.LINE.fits(givens.shape()) ? Format.LINE : Format.briefest(givens);
         try {
             String text = text(givens, brief);

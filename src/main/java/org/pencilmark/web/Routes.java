@@ -86,12 +86,18 @@ final class Routes {
         routes.post("/page/open", page(drawing, play::open));
         routes.post("/page/fix", page(drawing, play::fix));
         routes.post("/page/board", page(drawing, play::board));
+        routes.post("/page/won", page(drawing, play::won));
         routes.post("/page/hint", page(solving, play::hint));
         routes.post("/page/steps", page(solving, play::steps));
         routes.post("/page/path", page(solving, play::path));
         routes.post("/page/export", page(solving, play::export));
         routes.post("/page/dance", page(solving, engineViews::dance));
         routes.post("/page/flow", page(solving, engineViews::flow));
+        routes.post("/page/net", page(drawing, engineViews::net));
+        SetRoutes set = new SetRoutes(solvers, rules);
+        routes.post("/page/edit", page(drawing, set::edit));
+        routes.post("/page/clues", page(drawing, set::clues));
+        routes.post("/page/audit", page(solving, set::audit));
         routes.post(
                 "/page/generate",
                 request -> answerPage(request, solving, limited(new ApiRoutes(solvers).generate()::answer)));

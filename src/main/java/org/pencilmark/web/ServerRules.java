@@ -49,12 +49,18 @@ final class ServerRules {
         return PuzzleKind.scene(layout(puzzle), puzzle, List.of());
     }
 
-    /** The techniques, the variants, and a rule to start from. */
+    /** An answer that holds a position. The rules refuse it if one of its clues is malformed. */
+    JsonObject answerWith(Puzzle position) {
+        return new JsonObject().put("position", Positions.write(position, layout(position)));
+    }
+
+    /** The techniques, the constraints, and a rule to start from. */
     JsonObject summary() {
         Scaffold scaffold = Scaffold.named("my-rule", Kind.DEFAULT);
         return new JsonObject()
                 .put("techniques", library.choose(List.of(), List.of()), RulesListRequest::json)
                 .put("variants", library.constraints().names(Kind.DEFAULT, ConstraintType.Use.VARIANT))
+                .put("constraints", library.constraints().all(), RulesListRequest::constraintJson)
                 .put("scaffold", new JsonObject().put("rule", scaffold.rule()).put("examples", scaffold.examples()));
     }
 

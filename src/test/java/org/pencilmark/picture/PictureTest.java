@@ -2,6 +2,7 @@ package org.pencilmark.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.regex.Pattern;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Set;
@@ -71,7 +72,8 @@ class PictureTest {
         long weakLinks = 0;
         for (Step step : Grids.DEFAULT.solve(position).steps()) {
             List<Element> svg = drawn(position, step);
-            List<Evidence.Link> links = step.evidence().links();
+            // A link that goes both ways is one line.
+            List<Evidence.Link> links = LinkReading.of(step.evidence().links()).links();
             long weak = links.stream().filter(link -> !link.strong()).count();
 
             assertThat(styled(svg, "badge removed")).map(PictureTest::under).isEqualTo(step.remove());
@@ -130,11 +132,10 @@ class PictureTest {
         StringBuilder page = new StringBuilder();
         Grids.DEFAULT.exportHtml(puzzle, Grids.DEFAULT.solve(puzzle), HOSTILE, page);
 
-        assertThat(drawn(puzzle, step))
-                .noneMatch(element -> element.getTagName().equals("script"))
-                .filteredOn(element -> element.getTagName().equals("text")
-                        && element.getTextContent().equals(HOSTILE))
-                .hasSize(2);
+        List<Element> svg = drawn(puzzle, step);
+        assertThat(svg).noneMatch(element -> element.getTagName().equals("script"));
+        // The heading, the sentence and the key, which may each be wrapped.
+        assertThat(svg.get(0).getTextContent().split(Pattern.quote(HOSTILE), -1)).hasSize(4);
         assertThat(page).containsOnlyOnce("<script>").contains("<h1>&lt;/text&gt;&lt;script&gt;", "{steps}$1</h1>");
     }
 }

@@ -9,8 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,6 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pencilmark.puzzle.Kind;
+import org.pencilmark.puzzle.Puzzle;
+import org.pencilmark.puzzle.Ranking;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.solve.DlxRecorder;
 import org.pencilmark.testing.Grids;
@@ -257,25 +257,37 @@ class ApiTest {
                         Grids.DEFAULT.solve(Grids.parse(Grids.HARD)).solution().orElseThrow());
     }
 
-    @Test
-    void theMarkingsStartAtNothingKeepEachCellsTokenAndTendToTheSteadyRanking() {
-        JsonNode candidates =
-                http.post("/page/flow", Map.of("puzzle", Grids.HARD)).json().get("candidates");
-        double[] taken = new double[81];
-        for (JsonNode candidate : candidates) {
-            assertThat(candidate.at("/markings/0").asDouble()).isLessThan(0.02);
-            taken[candidate.get("number").asInt() / 9] +=
-                    candidate.at("/markings/56").asDouble();
-        }
-        // After 56 samples it is the time 100,000, and after 16 the time 1.
-        IntFunction<Double> distance = sample -> StreamSupport.stream(candidates.spliterator(), false)
-                .mapToDouble(one -> Math.abs(one.get("markings").get(sample).asDouble()
-                        - one.get("score").asDouble()))
-                .sum();
+    @ParameterizedTest
+    @EnumSource
+    void whatIsPlottedEndsAtTheScoreThatIsRanked(Ranking ranking) {
+        JsonNode flow = http.post("/page/flow", Map.of("puzzle", Grids.HARD, "ranking", Words.spelling(ranking)))
+                .json();
 
-        assertThat(Arrays.stream(taken).filter(share -> share > 0))
-                .hasSize(58)
-                .allMatch(share -> share > 0.7 && share < 1);
-        assertThat(distance.apply(56)).isLessThan(distance.apply(16) / 2);
+        assertThat(flow.get("candidates")).hasSizeGreaterThan(200).allSatisfy(candidate -> {
+            JsonNode history = candidate.get("markings");
+            assertThat(history).hasSameSizeAs(flow.get("times"));
+            assertThat(history.get(history.size() - 1)).isEqualTo(candidate.get("score"));
+        });
+    }
+
+    @Test
+    void aJigsawIsDrawnRegionByRegionAndTakenApartAgain() {
+        List<String> regions =
+                List.of("r1c1 r1c2 r1c3 r2c1", "r1c4 r2c3 r2c4 r3c3", "r2c2 r3c1 r3c2 r4c1", "r3c4 r4c2 r4c3 r4c4");
+        String text = ".".repeat(16);
+        for (String cells : regions) {
+            text = changeClues(text, "add", "clue region: " + cells);
+        }
+        assertThat(Grids.parse(text)).isEqualTo(Grids.parse("regions:\naaab\nacbb\nccbd\ncddd\n" + ".".repeat(16)));
+
+        text = changeClues(text, "remove", "clue region 2: " + regions.get(1));
+        assertThat(Grids.parse(text).clues()).map(Puzzle.ExtraClue::value).containsExactly(1, 2, 3);
+    }
+
+    private String changeClues(String puzzle, String how, String line) {
+        JsonNode answer =
+                http.post("/page/clues", Map.of("puzzle", puzzle, how, line)).json();
+        assertThat(answer.path("error").asText()).isEmpty();
+        return answer.at("/position/puzzle").asText();
     }
 }

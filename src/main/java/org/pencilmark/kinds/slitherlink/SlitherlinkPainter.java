@@ -28,6 +28,13 @@ final class SlitherlinkPainter extends Painter {
     }
 
     @Override
+    public Optional<String> notation() {
+        return Optional.of(
+                "The square in row 2 and column 3 is r2c3. The edge above it is h2c3, the edge on its left r2v3,"
+                        + " and its top left dot h2v3.");
+    }
+
+    @Override
     public Box frame(boolean rulers) {
         Box paper = lattice.whole().inset(-MARGIN);
         double before = rulers ? Lattice.RULER : 0;

@@ -1,6 +1,8 @@
 package org.pencilmark.search.flow;
 
 import java.util.BitSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.pencilmark.cover.Cover;
 import org.pencilmark.limit.Deadline;
 
@@ -17,18 +19,33 @@ public final class Steady {
      * all score 0.
      */
     public static double[] scores(Cover cover, BitSet allowed, Deadline deadline) {
-        double[] scores = new double[cover.optionCount()];
+        return scores(cover, allowed, deadline, soFar -> {});
+    }
+
+    /** The same, and after the singles and each sweep, the watcher may ask for the scores so far. */
+    public static double[] scores(
+            Cover cover, BitSet allowed, Deadline deadline, Consumer<Supplier<double[]>> watcher) {
         ResidualCover residual = new ResidualCover(cover, allowed);
         if (!residual.propagate()) {
-            return scores;
+            return new double[cover.optionCount()];
         }
         Sinkhorn sinkhorn = new Sinkhorn(cover, residual);
+        Supplier<double[]> soFar = () -> scores(cover, residual, sinkhorn.marking());
         sinkhorn.gather();
-        for (int sweep = 0; sweep < MOST_SWEEPS && sinkhorn.sweep() > AT_REST; sweep++) {
+        watcher.accept(soFar);
+        double error = 1;
+        for (int sweep = 0; sweep < MOST_SWEEPS && error > AT_REST; sweep++) {
             deadline.check();
+            error = sinkhorn.sweep();
+            watcher.accept(soFar);
         }
+        return soFar.get();
+    }
+
+    private static double[] scores(Cover cover, ResidualCover residual, double[] marking) {
+        double[] scores = new double[cover.optionCount()];
         for (int option = 0; option < residual.optionCount(); option++) {
-            scores[residual.inCover(option)] = residual.isLive(option) ? sinkhorn.marking()[option] : 0;
+            scores[residual.inCover(option)] = residual.isLive(option) ? marking[option] : 0;
         }
         for (int option : residual.placed()) {
             scores[option] = 1;

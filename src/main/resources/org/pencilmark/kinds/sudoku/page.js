@@ -27,12 +27,18 @@ export default {
   sizes: [9, 4, 6, 8, 12, 16, 25],
   symmetry: "rotate-180",
   hasVariants: true,
+  canBeSet: true,
+  sizesWithoutBoxes: [5, 7],
   hasKeypad: true,
   hasPencilTools: true,
-  groupOf: folder => folder.replace("onedigit", "one digit"),
+  groupOf: folder => ({ onedigit: "one digit", constraints: "killer and jigsaw", kenken: "KenKen" })[folder] ?? folder,
   hasModel: true,
-  query(cells, { digits: side, box }) {
+  query(cells, { digits: side, box, clues, position }) {
     const rows = Array.from({ length: side }, (_, row) => `[${cells.slice(row * side, (row + 1) * side).map(digit => digit || "_")}]`);
-    return `Rows = [${rows.join(", ")}],\nmodel(sudoku(${box.join(", ")}, Rows), _Cells), labeling([ff], _Cells).`;
+    // The model knows only rows, columns and boxes. Reading the puzzle posts all else that its clues require.
+    const grid = clues.length === 0
+      ? `_Grid = sudoku(${box.join(", ")}, Rows)`
+      : `_Grid = sudoku(_, _, Rows),\nsudoku_read(${JSON.stringify(position.puzzle)}, _Grid)`;
+    return `Rows = [${rows.join(", ")}],\n${grid},\nmodel(_Grid, _Cells), labeling([ff], _Cells).`;
   },
 };

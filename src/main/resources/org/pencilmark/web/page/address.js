@@ -1,9 +1,7 @@
 // The position lives in the address, after the #, which a browser keeps to itself. So does the token, until it is read.
-import { game } from "./game.js";
+import { LISTS, game } from "./game.js";
 import { useToken } from "./server.js";
-import { recall, remember } from "./store.js";
 
-const LISTS = ["entered", "erased", "notes", "round", "square"];
 const parameters = () => new URLSearchParams(location.hash.slice(1));
 
 /** Takes the token out of the address, and says whether there was one. */
@@ -16,25 +14,29 @@ export function takeToken() {
   return true;
 }
 
-/** The view and the position that the address names, or else those of the last visit. */
-export function read() {
-  const all = parameters().has("puzzle") ? parameters() : new URLSearchParams(recall("address", ""));
+/** The position, the view and the marks that are named by the part of an address after its #; nothing if it has no puzzle. */
+export function parse(text) {
+  const all = new URLSearchParams(text);
+  if (!all.has("puzzle")) return undefined;
   const lists = LISTS.map(name => [name, all.get(name) ? all.get(name).split(".").map(word => (/^\d+$/.test(word) ? Number(word) : word)) : []]);
-  const position = all.has("puzzle") && { puzzle: all.get("puzzle"), setting: all.has("setting"), ...Object.fromEntries(lists) };
-  return { view: all.get("view"), position };
+  return {
+    position: { puzzle: all.get("puzzle"), setting: all.has("setting"), ...Object.fromEntries(lists) },
+    view: all.get("view"),
+    ownMarks: { own: true, all: false }[all.get("marks")],
+  };
 }
 
-export function link() {
-  const all = new URLSearchParams({ puzzle: game.position.puzzle });
-  LISTS.filter(name => game.position[name].length > 0).forEach(name => all.set(name, game.position[name].join(".")));
-  if (game.position.setting) all.set("setting", "yes");
-  if (game.view !== "play") all.set("view", game.view);
-  return `${location.origin}${location.pathname}#${all}`;
+/** The same for a whole link, from this server or another. */
+export const parseLink = text => parse(text.trim().match(/^\S*?#(\S*)$/)?.[1] ?? "");
+
+/** What `parse` reads. */
+export function write({ position, view = "play", ownMarks }) {
+  const all = new URLSearchParams({ puzzle: position.puzzle });
+  LISTS.filter(name => position[name]?.length > 0).forEach(name => all.set(name, position[name].join(".")));
+  if (position.setting) all.set("setting", "yes");
+  if (ownMarks !== undefined) all.set("marks", ownMarks ? "own" : "all");
+  if (view !== "play") all.set("view", view);
+  return all.toString();
 }
 
-export function write() {
-  if (!game.position) return;
-  const address = link();
-  remember("address", address.split("#")[1]);
-  history.replaceState(null, "", address);
-}
+export const link = (state = game) => `${location.origin}${location.pathname}#${write(state)}`;

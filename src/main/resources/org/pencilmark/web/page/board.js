@@ -1,27 +1,50 @@
-// The grid. The server draws it, whatever the kind of puzzle; this adds the cursor, the highlight and a view's layer.
-import { $, svgEl, toast } from "./dom.js";
+// The grid. The server draws the puzzle, whatever its kind; this adds the moves, the cursor, the highlight and a view's layer.
+import { $, alarm, svgEl } from "./dom.js";
+import { drawingAtHand, fetchDrawing } from "./drawings.js";
 import { cellOf, digitOf, fields, game, numberOf, on, tell } from "./game.js";
 import { kindNamed } from "./kinds.js";
-import { ask, latest } from "./server.js";
 
 const board = $("board");
-const drawing = latest();
+let drawing;
 let cells = new Map();
 let layer = "";
 
-/** `cell` is the selected one. `lit` is a digit to highlight, "pairs", or 0. `tool` is pen, pencil or colour. */
-export const look = { cell: undefined, lit: 0, ownMarks: false, tool: "pen" };
+/** For each cell with no given: its target, the marks that the givens leave it, and what it showed last. */
+let parts = new Map();
+
+/** For each item, how many digits in the grid have it. Two candidates that have the same item rule each other out. */
+let taken = new Map();
+
+/** `cell` is the selected one. `lit` is a digit to highlight, "pairs", or 0. `tool` is pen, pencil, strike or colour. */
+export const look = { cell: undefined, lit: 0, tool: "pen" };
 
 export const isDrawn = () => board.getAttribute("aria-busy") === "false";
 export const allCells = () => cells;
 export const holds = group => Number(group.dataset.holds);
 export const marksOf = group => [...group.querySelectorAll(".mark")];
 export const nameOf = cell => cells.get(cell).dataset.name;
+export const clashingCells = () => [...cells.keys()].filter(cell => cells.get(cell).matches(".clash"));
+
+/** Whether the grid on the screen is that of the position's puzzle, or one that differs only in its clues. */
+export const isPlayable = () => drawing?.puzzle === game.position.puzzle || board.dataset.game === String(game.position.id);
+
+/** Whether a digit in another cell rules out the candidate. */
+export const isRuledOut = number => drawing.items[number].some(item => taken.has(item));
 
 /** A path round a cell. */
 export const outline = (cell, style) => svgEl("path", { class: style, d: cells.get(cell).querySelector(".target").getAttribute("d") });
 
-export const hasOwnMarks = () => look.ownMarks && game.kind.hasPencilTools;
+export const hasOwnMarks = () => game.ownMarks && game.kind.hasPencilTools && !game.position.setting;
+
+/** Gives each pencil mark the class that `styleOf(cell, digit)` returns: "gone", "unsure" or none. */
+export function veil(styleOf = () => "") {
+  for (const [cell, { marks }] of parts) {
+    for (const mark of marks) {
+      const style = styleOf(cell, Number(mark.dataset.digit));
+      ["gone", "unsure"].forEach(name => mark.classList.toggle(name, style === name));
+    }
+  }
+}
 
 /** Puts a step that the server drew, or an element, over the grid; with nothing, takes it away. */
 export function cover(content = "") {
@@ -52,7 +75,7 @@ export function move(across, down) {
 
 /** Brings the cursor, the highlight and the player's own marks up to date. */
 export function dress() {
-  const notes = new Set(game.position.notes);
+  const notes = new Set(game.position.setting ? [] : game.position.notes);
   const isSeen = mark => !hasOwnMarks() || mark.classList.contains("noted");
   board.classList.toggle("own", hasOwnMarks());
   for (const [cell, group] of cells) {
@@ -87,7 +110,7 @@ function describe(group, marks) {
   return `${group.dataset.name}: ${contents}`;
 }
 
-function middle(group) {
+export function middle(group) {
   const box = group.querySelector(".target").getBBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
@@ -100,26 +123,76 @@ function paintLayer() {
   board.classList.toggle("stepping", layer !== "");
 }
 
-function paint(answer) {
-  if (answer.error) return toast(answer.error);
-  Object.assign(game, { kind: kindNamed(answer.kind), digits: answer.digits, box: answer.box });
-  board.innerHTML = answer.svg;
+function paintPuzzle(next) {
+  drawing = next;
+  const { name, digits, box, clues } = drawing;
+  Object.assign(game, { kind: kindNamed(drawing.kind), name, digits, box, clues });
+  board.innerHTML = drawing.svg;
   board.firstChild.append(svgEl("g", { class: "layer" }));
   cells = new Map([...board.querySelectorAll(".cell")].map(group => [Number(group.dataset.cell), group]));
-  $("name").textContent = answer.name;
-  document.body.dataset.kind = answer.kind;
+  parts = new Map([...cells].filter(([, group]) => !holds(group)).map(([cell, group]) => [cell, { target: group.firstChild, marks: marksOf(group) }]));
+  $("name").textContent = name;
+  $("how").textContent = [game.kind.how, drawing.notation].filter(Boolean).join(" ");
+  document.body.dataset.kind = drawing.kind;
   document.body.classList.toggle("pencil-tools", game.kind.hasPencilTools);
   document.body.classList.toggle("no-keypad", !game.kind.hasKeypad);
+}
+
+function paintMoves() {
+  const { entered, erased } = fields();
+  const digits = new Map(entered.map(number => [cellOf(number), number]));
+  cells.forEach((group, cell) => parts.has(cell) || digits.set(cell, numberOf(cell, holds(group))));
+  taken = new Map();
+  digits.forEach(number => drawing.items[number].forEach(item => taken.set(item, (taken.get(item) ?? 0) + 1)));
+  const gone = new Set(erased);
+  const isLeft = number => !gone.has(number) && !isRuledOut(number);
+  for (const [cell, group] of cells) {
+    const number = digits.get(cell);
+    group.classList.toggle("clash", digits.has(cell) && drawing.items[number].some(item => taken.get(item) > 1));
+    if (!parts.has(cell)) continue;
+    const part = parts.get(cell);
+    const marks = digits.has(cell) ? [] : part.marks.filter(mark => isLeft(numberOf(cell, Number(mark.dataset.digit))));
+    const shows = `${number} ${marks.map(mark => mark.dataset.digit)}`;
+    if (shows === part.shows) continue;
+    part.shows = shows;
+    group.dataset.holds = digits.has(cell) ? digitOf(number) : 0;
+    group.replaceChildren(part.target, ...marks);
+    if (digits.has(cell)) group.insertAdjacentHTML("beforeend", drawing.glyphs[number]);
+  }
+}
+
+function paint(next) {
+  if (next.puzzle !== game.position.puzzle) return;
+  if (next !== drawing) {
+    paintPuzzle(next);
+    alarm("board");
+  }
+  board.dataset.game = game.position.id;
+  if (game.position.setting && !cells.has(look.cell)) look.cell = cells.keys().next().value;
+  paintMoves();
+  veil();
   dress();
   paintLayer();
   board.setAttribute("aria-busy", "false");
-  tell("drawn", answer.won);
+  tell("drawn");
 }
 
-on("puzzle", () => Object.assign(look, { cell: undefined, lit: 0 }));
-on("view", () => cover());
+/** It waits until all have heard of the new position, and draws a run of moves once. */
+function paintSoon() {
+  queueMicrotask(() => {
+    const atHand = drawingAtHand(game.position.puzzle);
+    if (atHand && !isDrawn()) paint(atHand);
+  });
+}
+
+on("game", () => Object.assign(look, { cell: undefined, lit: 0 }));
+on("puzzle", () => drawingAtHand(game.position.puzzle) || fetchDrawing(game.position.puzzle, paint));
+on("view", () => {
+  cover();
+  veil();
+});
 on("position", () => {
   board.setAttribute("aria-busy", "true");
   layer = "";
-  drawing.run(() => ask("board", fields()), paint);
+  paintSoon();
 });

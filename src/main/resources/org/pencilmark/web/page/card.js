@@ -1,6 +1,6 @@
 // A step in words: as a card, with its evidence on the grid, and as a line of a list.
 import { cover } from "./board.js";
-import { $, button, chip, el, fill, note } from "./dom.js";
+import { $, button, chip, el, fill, isTyping, note } from "./dom.js";
 import { explanation } from "./explanation.js";
 import { after, commit, game, tell } from "./game.js";
 
@@ -12,6 +12,10 @@ export let shown;
 
 export const cost = step => chip(step.cost.toFixed(1));
 export const take = step => commit(after(game.position, step));
+
+/** Whether a key is meant for the hints and steps. There are none while givens are typed. */
+export const isPlayKey = event =>
+  game.view === "play" && game.position?.setting === false && !isTyping(event) && !event.ctrlKey && !event.metaKey;
 
 export function say(...contents) {
   shown = undefined;

@@ -1,6 +1,6 @@
 // The view of dancing links at work: the table, the grid, and a sentence for each move.
-import { allCells, cover, holds, isDrawn, marksOf, outline } from "./board.js";
-import { $, count, el, fill, note, number, svgEl, waiting } from "./dom.js";
+import { allCells, cover, holds, isDrawn, outline, veil } from "./board.js";
+import { $, and, count, el, fill, note, number, svgEl, waiting } from "./dom.js";
 import { cellOf, fields, game, numberOf, on } from "./game.js";
 import { COVER, Replay, START, TRY } from "./replay.js";
 import { ask, latest } from "./server.js";
@@ -8,10 +8,11 @@ import { columnOrder, drawTable } from "./table.js";
 import { ticker } from "./ticker.js";
 
 const ENDINGS = {
-  found: "Every column is covered exactly once: the chosen rows are a solution.",
+  found: "No column is left to cover: the chosen rows are a solution.",
   unsolvable: "Every choice ends in a column with no row, so there is no solution.",
   open: "The search goes on, but the recording ends here.",
 };
+const MOST_NAMED = 6;
 
 const recording = latest();
 const slider = $("dance-move");
@@ -30,7 +31,6 @@ function load() {
   pause();
   recording.drop();
   replay = undefined;
-  allCells().forEach(group => group.querySelectorAll(".gone").forEach(part => part.classList.remove("gone")));
   if (game.view !== "dance" || !isDrawn()) return;
   enable(false);
   fill($("dance-says"), waiting("Recording the search…"));
@@ -54,8 +54,9 @@ function seek(move) {
   replay.seek(Math.max(1, move));
   slider.value = replay.at;
   const rows = replay.blocks.filter(blocks => blocks === 0).length;
-  $("dance-size").textContent = `${number(replay.options.length)} × ${number(replay.items.length)}, of which`
-    + ` ${number(rows)} × ${number(replay.items.length - replay.depth)} are linked`;
+  const optional = replay.items.length - replay.primary;
+  $("dance-size").textContent = `${number(replay.options.length)} × ${number(replay.items.length)}: ${count(rows, "row")} linked,`
+    + ` ${count(replay.stillToCover(), "column")} still to cover${optional > 0 ? `. The ${number(optional)} with pale heads may stay uncovered` : ""}`;
   fill($("dance-says"), el("p", {}, sentence()), el("p", { class: "soft" },
     `Move ${number(replay.at)} of ${number(replay.length)} · ${count(replay.chosen.length, "row")} chosen`
     + ` · ${count(replay.guesses, "guess", "guesses")} · ${count(replay.deadEnds, "dead end")}`));
@@ -63,36 +64,42 @@ function seek(move) {
   drawGrid();
 }
 
+function names(options) {
+  const all = options.map(option => replay.options[option].name);
+  return and(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all);
+}
+
 function sentence() {
   const { kind, subject } = replay.move();
   if (replay.at === replay.length) return ENDINGS[replay.status];
   if (replay.at === 1) return "A row is a candidate, and a column is a constraint that just one chosen row must meet.";
   if (kind === START) return "Start again, with every column uncovered and the rows in another order.";
-  if (kind === TRY) return `Try the row ${replay.options[subject].name}.`;
+  if (kind === TRY) return `Try the row ${replay.options[subject].name}${replay.rivals().length > 0 ? `, out of ${names(replay.rivals())}` : ""}.`;
   const column = `“${replay.items[subject]}”`;
   if (kind !== COVER) return `Back up: uncover ${column}, and its rows dance back into their lists.`;
-  if (replay.isBranch()) return `Choose the column ${column}, which has ${replay.choices > 1 ? `${replay.choices} rows: a guess` : "one row"}.`;
+  if (replay.isBranch()) return `Choose the column ${column}, which has ${replay.isGuess() ? `${replay.choices.length} rows: a guess between ${names(replay.choices)}` : "one row"}.`;
   const starved = replay.move(replay.at + 1).kind === COVER ? -1 : replay.starved();
   return starved >= 0
     ? `Cover ${column}. Now “${replay.items[starved]}” has no row: a dead end.`
-    : `Cover ${column}, which unlinks ${count(replay.choices, "row")}.`;
+    : `Cover ${column}, which unlinks ${count(replay.choices.length, "row")}.`;
 }
 
 function draw() {
   if (replay) drawTable($("dance-table"), replay, order, $("dance-close").checked);
 }
 
-/** The grid shows the chosen rows as digits, and the linked ones as pencil marks. */
+/** The grid shows the chosen rows as digits, the linked ones as pencil marks, and a ring round each that is being guessed between. */
 function drawGrid() {
   const placed = replay.chosen.map(choice => choice.option).filter(option => replay.options[option].glyph);
   const taken = new Set(placed.map(cellOf));
-  for (const [cell, group] of allCells()) {
-    marksOf(group).forEach(mark =>
-      mark.classList.toggle("gone", taken.has(cell) || !replay.isLinked(numberOf(cell, Number(mark.dataset.digit)))));
-  }
+  const rivals = replay.at < replay.length ? replay.rivals() : [];
+  const isLeft = number => !taken.has(cellOf(number)) && (replay.isLinked(number) || rivals.includes(number));
+  veil((cell, digit) => (isLeft(numberOf(cell, digit)) ? "" : "gone"));
   const layer = svgEl("g", { class: "chosen" });
   layer.innerHTML = placed.filter(option => !holds(allCells().get(cellOf(option)))).map(option => replay.options[option].glyph).join("");
   if (placed.length > 0 && replay.at < replay.length) layer.append(outline(cellOf(placed.at(-1)), "tried"));
+  const spots = rivals.filter(option => !taken.has(cellOf(option))).map(option => replay.options[option].spot).filter(Boolean);
+  layer.append(...spots.map(([cx, cy, radius]) => svgEl("circle", { class: "rival", cx, cy, r: radius + 1 })));
   cover(layer);
 }
 

@@ -78,6 +78,24 @@ export function toast(text) {
   toastTimer = setTimeout(() => fill($("toast")), 2500 + 50 * text.length);
 }
 
+const alarms = new Map();
+
+/** Shows an error above the page until it is dismissed, or until its cause is named again with no text. */
+export function alarm(cause, text) {
+  if (alarms.get(cause) === text) return;
+  if (text) alarms.set(cause, text);
+  else alarms.delete(cause);
+  const [first] = alarms;
+  fill($("alarm"), first && el("div", { class: "note bad row" },
+    el("span", { class: "grow" }, first[1]), button("Dismiss", () => alarm(first[0]), "quiet")));
+}
+
+/** Scrolls the page just far enough to show an element, as a narrow screen needs. */
+export const reveal = node => node.scrollIntoView({ block: "nearest" });
+
+/** "a, b and c". */
+export const and = words => new Intl.ListFormat("en-GB").format(words);
+
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   el("a", { href, download: name }).click();
@@ -85,4 +103,7 @@ export function download(name, text) {
 }
 
 /** Whether a key or a paste is meant for a text field or a dialog, and not for the grid. */
-export const isTyping = event => Boolean(event.target.closest?.("textarea, select, dialog"));
+export const isTyping = event => Boolean(event.target.closest?.("textarea, select, dialog, input[type=text]"));
+
+/** The key that was pressed, with a letter in lower case whatever Shift and Caps Lock do. */
+export const keyOf = event => (event.key.length === 1 ? event.key.toLowerCase() : event.key);

@@ -29,6 +29,7 @@ export function editor(holder, { label, language, changed, run }) {
       return area.value;
     },
     set text(value) {
+      if (area.value === value && copy.children.length > 0) return;
       area.value = value;
       paint();
     },

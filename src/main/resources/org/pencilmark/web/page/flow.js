@@ -1,19 +1,26 @@
-// The view of the Petri net: its flow as a heat map on the candidates, and a cell's markings over time.
-import { cover, isDrawn, look, nameOf, select } from "./board.js";
+// The view of the Petri net: a ranking as a heat map on the candidates, how it comes about in one cell, and the net there.
+import { cover, isDrawn, look, nameOf, outline, select } from "./board.js";
 import { chart } from "./chart.js";
 import { $, choose, el, fill, note, svgEl, waiting } from "./dom.js";
 import { cellOf, digitOf, fields, game, isBinary, on } from "./game.js";
+import { drawNet } from "./net.js";
+import { RANKINGS } from "./rankings.js";
 import { ask, latest } from "./server.js";
 import { ticker } from "./ticker.js";
 
-const SAMPLES_A_SECOND = 9;
+const SAMPLES_A_SECOND = 4;
 const MOVES_LISTED = 12;
 const TONES = 6;
 
 const flowing = latest();
+const netting = latest();
 const slider = $("flow-time");
-const isOverTime = () => $("flow-shown").value === "time";
+const ranking = () => RANKINGS[$("flow-shown").value];
+const valueOf = candidate => candidate.markings[slider.valueAsNumber];
+
+/** The server's answer, whose candidates are in the ranking's order. Each gets its `part` of the net when its cell is chosen. */
 let flow;
+let picked;
 let time = 0;
 
 const pause = ticker($("flow-play"), () => (time = slider.value === slider.max ? 0 : slider.valueAsNumber), seconds => {
@@ -28,67 +35,90 @@ const pause = ticker($("flow-play"), () => (time = slider.value === slider.max ?
 function load() {
   pause();
   flowing.drop();
+  netting.drop();
   flow = undefined;
   if (game.view !== "flow" || !isDrawn()) return;
   $("flow-play").disabled = slider.disabled = true;
-  fill($("flow-chart"), waiting("Integrating the net…"));
-  fill($("flow-moves"));
+  fill($("flow-chart"), waiting("Running the net…"));
+  ["flow-cell", "flow-net", "flow-moves"].forEach(id => fill($(id)));
   cover();
-  const ranking = isOverTime() ? "steady" : $("flow-shown").value;
-  flowing.run(() => ask("flow", { ...fields(), ranking }), answer => {
+  flowing.run(() => ask("flow", { ...fields(), ranking: $("flow-shown").value }), answer => {
     if (answer.error) return fill($("flow-chart"), note(answer.error, "bad"));
     flow = answer;
     slider.max = flow.times.length - 1;
     slider.value = slider.max;
-    $("flow-play").disabled = slider.disabled = !isOverTime();
+    $("flow-play").disabled = slider.disabled = false;
     draw();
   });
 }
 
 function draw() {
   if (!flow) return;
-  const value = candidate => (isOverTime() ? candidate.markings[slider.valueAsNumber] : candidate.score);
-  // A hypothesis scores the whole grid's progress, so only the differences between its scores tell.
-  const isShare = $("flow-shown").value !== "hypothesis";
-  const [least, most] = isShare ? [0, 1] : [value(flow.candidates.at(-1)), value(flow.candidates[0])];
-  const heat = candidate => (value(candidate) - least) / (most - least || 1);
-  const ranked = flow.candidates.toSorted((a, b) => value(b) - value(a));
-  const isOpen = flow.candidates.some(candidate => cellOf(candidate.number) === look.cell);
-  const winner = isOverTime() ? flow.candidates.reduce((a, b) => (b.markings.at(-1) > a.markings.at(-1) ? b : a)) : ranked[0];
-  const cell = isOpen ? look.cell : cellOf(winner.number);
+  const inCell = cell => flow.candidates.filter(candidate => cellOf(candidate.number) === cell);
+  const own = inCell(inCell(look.cell).length > 0 ? look.cell : cellOf(flow.candidates[0].number));
+  const chosen = own.find(candidate => candidate.number === picked) ?? own[0];
 
+  // A hypothesis scores the whole grid's progress, so only the differences between its scores tell.
+  const values = flow.candidates.map(valueOf);
+  const [least, most] = ranking().isShare ? [0, 1] : [Math.min(...values), Math.max(...values)];
+  const heat = candidate => (valueOf(candidate) - least) / (most - least || 1);
+
+  drawGrid(chosen, heat);
+  drawChart(own);
+  drawList($("flow-cell"), `The ranking in ${nameOf(cellOf(chosen.number))}`, own, chosen, heat);
+  drawList($("flow-moves"), "The best in the whole grid", flow.candidates.slice(0, MOVES_LISTED), chosen, heat);
+  explain(chosen, own);
+}
+
+function drawGrid(chosen, heat) {
   // Where a cell is just marked or not, its two candidates share a spot, and the disc is that of the mark.
-  const drawn = flow.candidates.filter(candidate => !isBinary() || digitOf(candidate.number) === 1);
-  cover(svgEl("g", { class: "heat" }, drawn.map(candidate => {
+  const discs = flow.candidates.filter(candidate => !isBinary() || digitOf(candidate.number) === 1).map(candidate => {
     const [cx, cy, radius] = candidate.spot;
     return svgEl("circle", { cx, cy, r: 1.35 * radius * Math.sqrt(heat(candidate)), "fill-opacity": 0.08 + 0.55 * heat(candidate) });
-  })));
-  drawChart(cell);
-  drawList(ranked.slice(0, MOVES_LISTED), value, heat, cell);
+  });
+  cover(svgEl("g", {}, svgEl("g", { class: "heat" }, discs), outline(cellOf(chosen.number), "tried")));
 }
 
-function drawChart(cell) {
-  const own = flow.candidates.filter(candidate => cellOf(candidate.number) === cell).sort((a, b) => a.number - b.number);
-  const curves = own.map(({ name, markings }, at) => ({ name, values: markings, style: `tone${at % TONES}` }));
-  const left = flow.times.map((_, at) => Math.max(0, own.reduce((rest, candidate) => rest - candidate.markings[at], 1)));
-  const now = Number(flow.times[slider.valueAsNumber].toPrecision(2)).toLocaleString("en");
+function drawChart(own) {
+  const { levels, values } = ranking().plot(own);
+  const curves = own.map(({ name }, at) => ({ name, values: values[at], style: `tone${at % TONES}` }));
   fill($("flow-chart"),
-    el("div", { class: "row" },
-      el("h3", { class: "grow" }, `Where the token of ${nameOf(cell)} goes`), el("span", { class: "soft" }, `time ${now}`)),
-    chart($("flow-chart").clientWidth - 28, flow.times, [...curves, { name: "not taken", values: left, style: "token" }], slider.valueAsNumber));
+    el("h3", {}, ranking().title(nameOf(cellOf(own[0].number)))),
+    chart($("flow-chart").clientWidth - 28, { ticks: flow.times.map(ranking().tick), levels, curves, now: slider.valueAsNumber }),
+    el("p", { class: "soft" }, ranking().axis));
 }
 
-function drawList(best, value, heat, cell) {
-  const list = $("flow-moves");
+function drawList(list, heading, candidates, chosen, heat) {
   const focused = [...list.children].indexOf(document.activeElement);
-  const lines = best.map((candidate, at) => el("button", { class: "item", onclick: () => select(cellOf(candidate.number)) },
+  const pick = ({ number }) => {
+    picked = number;
+    select(cellOf(number));
+  };
+  const lines = candidates.map((candidate, at) => el("button", { class: "item", onclick: () => pick(candidate) },
     el("span", { class: "count" }, at + 1),
     el("span", { class: "title" }, candidate.name),
     el("progress", { value: heat(candidate), "aria-hidden": "true" }),
-    el("span", { class: "soft" }, value(candidate).toFixed(3))));
-  fill(list, el("h3", {}, "The likeliest moves"), lines);
-  choose(list, lines[best.findIndex(candidate => cellOf(candidate.number) === cell)]);
+    el("span", { class: "soft" }, valueOf(candidate).toFixed(3))));
+  fill(list, el("h3", {}, heading), lines);
+  choose(list, lines[candidates.indexOf(chosen)]);
   list.children[focused]?.focus();
+}
+
+function explain(chosen, own) {
+  if (chosen.part) {
+    const scoreOf = rival => flow.candidates.find(candidate => candidate.number === rival.number)?.score;
+    return fill($("flow-net"),
+      el("p", { id: "flow-why" }, ranking().why(chosen, own.find(other => other !== chosen), scoreOf)),
+      drawNet(chosen.part, rival => (ranking().isShare ? scoreOf(rival) : undefined)),
+      el("p", { class: "soft" }, "Circles are places, and bars are transitions. The candidate needs the token of each place above it, which its"
+        + " rivals want too. A collector that has all its tokens adds one to “solved”."));
+  }
+  fill($("flow-net"), waiting("Reading the net…"));
+  netting.run(() => ask("net", { ...fields(), cell: cellOf(chosen.number) }), answer => {
+    if (answer.error) return fill($("flow-net"), note(answer.error, "bad"));
+    own.forEach(candidate => (candidate.part = answer.parts.find(part => part.number === candidate.number)));
+    draw();
+  });
 }
 
 slider.addEventListener("input", () => {
@@ -97,10 +127,5 @@ slider.addEventListener("input", () => {
 });
 $("flow-shown").addEventListener("change", load);
 addEventListener("resize", draw);
-on("drawn", () => {
-  // A whole line or square is one transition with many inputs, too slow to tell in the time that is shown.
-  if (game.kind.name !== $("flow").dataset.kind) $("flow-shown").value = isBinary() ? "steady" : "time";
-  $("flow").dataset.kind = game.kind.name;
-});
 ["position", "drawn", "view"].forEach(news => on(news, load));
 on("select", draw);

@@ -3,6 +3,9 @@
 // A position is never changed in place. `puzzle` is the text of its givens and clues. Its lists hold candidates by
 // number: cell × digits + digit − 1. The engines see `entered` and `erased`. The rest are the player's alone: `notes` are
 // their own pencil marks, and `round` and `square` their two colours.
+//
+// While a position is `setting`, its `puzzle` has only the clues, and `entered` holds the givens as they are typed. The
+// player's digits then wait in `played`. All the positions of one game have the same `id`.
 
 import { kinds } from "./kinds.js";
 
@@ -10,14 +13,21 @@ const listeners = {};
 const past = [];
 const future = [];
 let lastAuthor;
+let gamesBegun = 0;
+
+export const LISTS = ["entered", "erased", "notes", "round", "square", "played"];
 
 export const game = {
   position: undefined,
-  /** The kind of puzzle, how many digits a cell can take, and the shape of a box, once the grid is drawn. */
+  /** What the server says about the puzzle, once the grid is drawn. `digits` is how many a cell can take. */
   kind: kinds[0],
+  name: "",
+  clues: [],
   digits: 9,
   box: [3, 3],
   view: "play",
+  /** Whether only the player's own pencil marks are shown. */
+  ownMarks: false,
   /** The techniques that are turned off. */
   without: [],
 };
@@ -33,8 +43,8 @@ export const cellOf = number => Math.floor(number / game.digits);
 export const digitOf = number => (number % game.digits) + 1;
 
 /** The fields that say which position a request is about. */
-export function fields({ puzzle, entered, erased } = game.position) {
-  return { puzzle, entered, erased };
+export function fields({ puzzle, entered, erased, setting } = game.position) {
+  return { puzzle, entered, erased: setting ? [] : erased, setting };
 }
 
 export const withTechniques = () => ({ ...fields(), without: game.without });
@@ -46,11 +56,12 @@ export const after = (position, step) => ({
   erased: [...position.erased, ...step.remove],
 });
 
-/** Moves in a row by one author, such as the solution path, are undone as one. */
+/** A position without an `id` begins a game. Moves in a row by one author, such as the solution path, are undone as one. */
 export function commit(position, author) {
   if (game.position && !(author && author === lastAuthor)) past.push(game.position);
   future.length = 0;
-  become({ entered: [], erased: [], notes: [], round: [], square: [], ...position }, author);
+  const empty = Object.fromEntries(LISTS.map(name => [name, []]));
+  become({ ...empty, setting: false, ...position, id: position.id ?? ++gamesBegun }, author);
 }
 
 export const canUndo = () => past.length > 0;
@@ -65,9 +76,10 @@ function travel(from, to) {
 }
 
 function become(position, author) {
-  const isNew = position.puzzle !== game.position?.puzzle;
+  const before = game.position;
   lastAuthor = author;
   game.position = position;
-  if (isNew) tell("puzzle");
+  if (position.id !== before?.id) tell("game");
+  if (position.puzzle !== before?.puzzle || position.setting !== before.setting) tell("puzzle");
   tell("position", author);
 }

@@ -1,15 +1,15 @@
 // Hints by level, the puzzle's rating, and a word when it is solved.
 import { allCells, cover, holds, outline } from "./board.js";
-import { cost, excuse, faults, say, show, shown, take } from "./card.js";
-import { $, capital, el, isTyping, note, sentence, svgEl, waiting } from "./dom.js";
-import { game, on, withTechniques } from "./game.js";
-import { kindNamed } from "./kinds.js";
-import { ask, latest, post } from "./server.js";
-import { titleOf } from "./techniques.js";
+import { cost, excuse, faults, isPlayKey, say, show, shown, take } from "./card.js";
+import { $, capital, el, keyOf, note, reveal, sentence, svgEl, waiting } from "./dom.js";
+import { fields, game, isBinary, on, withTechniques } from "./game.js";
+import { ratingOf } from "./rating.js";
+import { ask, latest } from "./server.js";
 
 const LABELS = ["Hint", "Which technique?", "Show the step", "Take the step"];
 const hinting = latest();
 const rating = latest();
+const judging = latest();
 let step;
 let level = 0;
 
@@ -20,6 +20,7 @@ function reach(next) {
 
 function reset() {
   hinting.drop();
+  judging.drop();
   reach(0);
   say(el("p", { class: "soft" }, "Stuck? A hint checks your work and says where to look. Ask again for the technique, and again for"
     + " the step. The arrows walk through the whole solution."));
@@ -47,29 +48,34 @@ function hint() {
       if (mistake) showMistake(mistake);
       else say(step ? [el("h2", {}, "Where"), el("p", {}, step.where)] : verdict(answer), faults(answer));
       reach(step ? 1 : 0);
+      reveal($("card"));
     });
   }
   if (level === 3) return take(step);
   if (level === 1) say(el("div", { class: "row" }, el("h2", {}, step.title), cost(step)), el("p", {}, step.where));
   else show(step);
   reach(level + 1);
+  reveal($("card"));
 }
 
 function rate() {
   const { puzzle, setting } = game.position;
   $("rating").textContent = "";
   if (setting) return rating.drop();
-  rating.run(() => post("api/rate", { puzzle }), answer => {
-    const hardest = answer.hardest ? `, ${answer.rating.toFixed(1)} (${titleOf(answer.hardest)})` : "";
-    const trouble = { multiple: kindNamed(answer.kind)?.hasOneSolution ? "Several solutions" : "", unsolvable: "No solution" }[answer.status] ?? "";
-    const grade = answer.grade === "beyond" ? "Beyond the rules" : answer.grade && capital(answer.grade) + hardest;
-    $("rating").textContent = grade ?? trouble;
-  });
+  rating.run(() => ratingOf(puzzle), text => ($("rating").textContent = text));
+}
+
+/** A grid that is full or won gets its verdict unasked. A loop or a picture is won without its crosses. */
+function judge() {
+  const isIdle = () => game.view === "play" && !game.position.setting && $("card").querySelector(".soft");
+  if (!isIdle()) return;
+  if ([...allCells().values()].every(holds)) hint();
+  else if (isBinary()) judging.run(() => ask("won", fields()), ({ won }) => won && isIdle() && hint());
 }
 
 $("hint").addEventListener("click", hint);
 document.addEventListener("keydown", event => {
-  if (event.key === "h" && game.view === "play" && !isTyping(event) && !event.ctrlKey && !event.metaKey) hint();
+  if (keyOf(event) === "h" && isPlayKey(event)) hint();
 });
 on("puzzle", rate);
 on("position", reset);
@@ -79,7 +85,4 @@ on("step", () => {
   hinting.drop();
   reach(0);
 });
-on("drawn", isWon => {
-  const isFull = [...allCells().values()].every(holds);
-  if ((isWon || isFull) && game.view === "play" && $("card").querySelector(".soft")) hint();
-});
+on("drawn", judge);

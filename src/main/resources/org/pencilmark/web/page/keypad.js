@@ -1,17 +1,18 @@
 // The keys and the buttons that play on the grid.
 import { allCells, dress, holds, look, move, select } from "./board.js";
-import { $, el, fill, isTyping } from "./dom.js";
-import { canRedo, canUndo, game, isBinary, on, redo, undo } from "./game.js";
-import { colour, cycled, enter, erase, pencil, set } from "./moves.js";
+import { $, el, fill, isTyping, keyOf } from "./dom.js";
+import { canRedo, canUndo, game, isBinary, on, redo, tell, undo } from "./game.js";
+import { colour, cycled, enter, erase, pencil, set, strike } from "./moves.js";
 import { recall, remember } from "./store.js";
 
 /** Two digits that are typed within so many milliseconds make one number, if the grid has it. */
 const QUICKLY = 800;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const TOOLS = { p: "pencil", x: "strike", c: "colour" };
 
 const board = $("board");
 const digits = () => Array.from({ length: game.digits }, (_, index) => index + 1);
-const write = (digit, tool = look.tool) => ({ pen: enter, pencil, colour })[tool](look.cell, digit);
+const write = (digit, tool = look.tool) => ({ pen: enter, pencil, strike, colour })[game.position.setting ? "pen" : tool](look.cell, digit);
 let typed = {};
 
 function type(digit, tool) {
@@ -29,8 +30,8 @@ function type(digit, tool) {
 
 /** The tool that is in hand is put down, for the pen. */
 function take(tool) {
-  look.tool = look.tool === tool ? "pen" : tool;
-  ["pencil", "colour"].forEach(id => $(id).setAttribute("aria-pressed", look.tool === id));
+  look.tool = look.tool === tool || game.position.setting ? "pen" : tool;
+  Object.values(TOOLS).forEach(id => $(id).setAttribute("aria-pressed", look.tool === id));
   $("digits").classList.toggle("pencil", look.tool !== "pen");
 }
 
@@ -78,35 +79,41 @@ function onKey(event) {
 }
 
 function command(event) {
-  return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+  return { z: event.shiftKey ? redo : undo, y: redo }[keyOf(event)];
 }
 
 function plainKey(event) {
   if (event.key in ARROWS) return event.target === board && (() => move(...ARROWS[event.key]));
   if (event.key === " ") return event.target === board && isBinary() && (() => set(look.cell, cycled(look.cell)));
   if (/^\d$/.test(event.key)) return () => type(Number(event.key), look.tool);
-  if (event.shiftKey && /^Digit\d$/.test(event.code)) return () => type(Number(event.code.at(-1)), look.tool === "pencil" ? "pen" : "pencil");
+  if (event.shiftKey && /^Digit\d$/.test(event.code)) return () => type(Number(event.code.at(-1)), look.tool === "pen" ? "pencil" : "pen");
   const choices = [...$("highlight").options];
-  const cycle = way => () => highlight(choices.at(($("highlight").selectedIndex + way) % choices.length).value);
+  const cycle = () => highlight(choices.at(($("highlight").selectedIndex + (event.shiftKey ? -1 : 1)) % choices.length).value);
   const clear = () => erase(look.cell);
-  const tools = { p: () => take("pencil"), c: () => take("colour") };
-  return { ...tools, f: cycle(1), F: cycle(-1), Delete: clear, Backspace: clear, Escape: () => select() }[event.key];
+  const key = keyOf(event);
+  return key in TOOLS ? () => take(TOOLS[key]) : { f: cycle, Delete: clear, Backspace: clear, Escape: () => select() }[key];
+}
+
+function useMarks(areOwn) {
+  game.ownMarks = areOwn;
+  $("marks").value = areOwn ? "own" : "all";
 }
 
 document.addEventListener("keydown", onKey);
-["pencil", "colour"].forEach(id => $(id).addEventListener("click", () => take(id)));
+Object.values(TOOLS).forEach(id => $(id).addEventListener("click", () => take(id)));
 $("clear").addEventListener("click", () => erase(look.cell));
 $("undo").addEventListener("click", undo);
 $("redo").addEventListener("click", redo);
 $("highlight").addEventListener("change", event => highlight(event.target.value));
 $("marks").addEventListener("change", event => {
-  look.ownMarks = event.target.value === "own";
-  remember("ownMarks", look.ownMarks);
+  useMarks(event.target.value === "own");
+  remember("ownMarks", game.ownMarks);
   dress();
+  tell("marks");
 });
-look.ownMarks = recall("ownMarks", false);
-$("marks").value = look.ownMarks ? "own" : "all";
+useMarks(recall("ownMarks", false));
 
+on("use marks", useMarks);
 on("drawn", drawKeys);
 on("puzzle", () => take("pen"));
 on("position", () => {

@@ -23,6 +23,10 @@ const USUAL = {
   /** Whether a puzzle is meant to have one solution, and so has a grade. */
   hasOneSolution: true,
 
+  /** Whether its givens can be typed and its clues drawn; and the further sizes that an empty grid can then have. */
+  canBeSet: false,
+  sizesWithoutBoxes: [],
+
   /** The words for its two digits, if a cell is just marked, which is 1, or crossed out, which is 2. */
   states: undefined,
   /** How to play, if that needs saying. */
@@ -39,7 +43,7 @@ const USUAL = {
   /** The heading of the techniques from a folder of rules. */
   groupOf: folder => folder,
   hasModel: false,
-  /** If its model can be asked about the grid: the query, from the cells' digits with 0 for an open one. */
+  /** If its model can be asked about the grid: the query, from the cells' digits with 0 for an open one, and the game. */
   query: undefined,
 };
 

@@ -1,5 +1,5 @@
 // Starts the page: the views, the theme, and the position that the address names.
-import * as address from "./address.js";
+import { takeToken } from "./address.js";
 import "./board.js";
 import "./keypad.js";
 import "./pointer.js";
@@ -7,14 +7,17 @@ import "./hint.js";
 import "./path.js";
 import "./open-steps.js";
 import "./share.js";
+import "./givens.js";
+import "./set.js";
 import "./rule.js";
 import "./prolog.js";
 import "./dance.js";
 import "./flow.js";
-import { $, tabs, toast } from "./dom.js";
-import { commit, fields, game, on, tell } from "./game.js";
+import { $, alarm, tabs } from "./dom.js";
+import { game, on, tell } from "./game.js";
+import { followAddress } from "./links.js";
 import { openFirstPuzzle } from "./puzzles.js";
-import { ask } from "./server.js";
+import { insist } from "./server.js";
 import { recall, remember } from "./store.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -31,16 +34,6 @@ const openView = tabs($("views"), view => {
   tell("view");
 });
 
-/** An address is anybody's text, so the server reads it before it becomes the position. */
-async function follow() {
-  const { view, position } = address.read();
-  const answer = position && (await ask("open", fields(position)));
-  if (answer.error) toast(`This address holds no position: ${answer.error}`);
-  if (answer.position) commit({ ...position, ...answer.position });
-  else if (!game.position) await openFirstPuzzle();
-  openView(view);
-}
-
 $("theme").addEventListener("click", () => {
   useTheme(isDark() ? "light" : "dark");
   remember("theme", document.documentElement.dataset.theme);
@@ -48,14 +41,15 @@ $("theme").addEventListener("click", () => {
 systemIsDark.addEventListener("change", () => useTheme(document.documentElement.dataset.theme));
 $("open-keys").addEventListener("click", () => $("keys").showModal());
 document.querySelectorAll("dialog .close").forEach(close => close.addEventListener("click", () => close.closest("dialog").close()));
-addEventListener("hashchange", () => (address.takeToken() ? location.reload() : follow()));
+addEventListener("hashchange", () => {
+  if (takeToken()) location.reload();
+  else followAddress();
+});
 on("open", openView);
-on("drawn", address.write);
-on("view", address.write);
 
 useTheme(recall("theme", ""));
-address.takeToken();
-const catalogue = await ask("catalogue");
-if (catalogue.error) toast(catalogue.error);
-else tell("catalogue", catalogue);
-await follow();
+takeToken();
+document.body.dataset.view = game.view;
+insist("catalogue").then(catalogue => (catalogue.error ? alarm("catalogue", catalogue.error) : tell("catalogue", catalogue)));
+await followAddress();
+if (!game.position) await openFirstPuzzle();

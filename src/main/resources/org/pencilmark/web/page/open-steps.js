@@ -1,6 +1,6 @@
 // Every step that is open in the position, by technique.
 import { excuse, faults, item, show } from "./card.js";
-import { $, chip, choose, el, fill, number, tabs, waiting } from "./dom.js";
+import { $, chip, choose, el, fill, number, reveal, tabs, waiting } from "./dom.js";
 import { game, on, tell, withTechniques } from "./game.js";
 import { ask, latest } from "./server.js";
 
@@ -9,7 +9,7 @@ const looking = latest();
 
 function refresh() {
   looking.drop();
-  if (list.hidden || game.view !== "play" || !game.position) return;
+  if (list.hidden || game.view !== "play" || game.position?.setting !== false) return;
   fill(list, waiting("Trying every technique…"));
   looking.run(() => ask("steps", withTechniques()), answer => {
     const groups = Object.entries(answer.counts ?? {}).map(([technique, total], at) =>
@@ -23,6 +23,7 @@ function group(steps, total, isOpen) {
     tell("step");
     show(step);
     choose(list, event.currentTarget);
+    reveal($("card"));
   };
   return el("details", { open: isOpen },
     el("summary", {}, steps[0].title, chip(steps.length < total ? `${steps.length} of ${number(total)}` : total)),

@@ -1,6 +1,6 @@
 // The solution path: every step from here to the end, to walk through in both directions.
-import { excuse, faults, item, say, show, shown } from "./card.js";
-import { $, button, choose, count, el, fill, isTyping, toast, waiting } from "./dom.js";
+import { excuse, faults, isPlayKey, item, say, show, shown } from "./card.js";
+import { $, button, choose, count, el, fill, reveal, toast, waiting } from "./dom.js";
 import { after, commit, fields, game, on, same, tell, withTechniques } from "./game.js";
 import { ask, latest } from "./server.js";
 
@@ -59,6 +59,7 @@ function go(wanted) {
   else if (index === path.positions.length - 1) say(excuse(path), faults(path));
   else say(el("h2", {}, "The rules stop here"), el("p", {}, "No technique in use finds a step. The next one shows what a search finds."));
   mark();
+  reveal($("card"));
 }
 
 function mark() {
@@ -85,9 +86,10 @@ $("next").addEventListener("click", next);
 $("back").addEventListener("click", back);
 $("singles").addEventListener("click", fillSingles);
 document.addEventListener("keydown", event => {
-  if (game.view === "play" && !isTyping(event)) ({ ".": next, ",": back })[event.key]?.();
+  if (isPlayKey(event)) ({ ".": next, ",": back })[event.key]?.();
 });
 on("techniques", forget);
+on("walk", () => withPath(() => go(0)));
 on("position", author => {
   filling.drop();
   if (author === "path") return;

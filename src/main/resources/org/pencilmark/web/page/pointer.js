@@ -1,24 +1,23 @@
 // What a mouse or a finger does on the grid, which depends on the kind of puzzle.
-import { hasOwnMarks, look, marksOf, select } from "./board.js";
+import { look, marksOf, select } from "./board.js";
+import { isDrawingClue } from "./clue-drawing.js";
 import { $ } from "./dom.js";
+import { onDrag } from "./drag.js";
 import { game, isBinary, on } from "./game.js";
-import { colour, cycled, enter, pencil, set } from "./moves.js";
+import { colour, cycled, enter, set, strike } from "./moves.js";
 
 const board = $("board");
 const groupAt = event => event.target.closest(".cell");
 const cellAt = event => Number(groupAt(event)?.dataset.cell);
 
-/** A drag that paints: where it began, and what it paints. */
-let stroke;
-
-/** The digit of the pencil mark, or of the part of the cell, under the pointer. */
+/** The digit of the pencil mark, or of the part of the cell, under the pointer. A mark that is not shown does not count. */
 function digitAt(event) {
   if (!groupAt(event)) return undefined;
   if (game.kind.digitByClick) {
     const cell = event.target.getBoundingClientRect();
     return game.kind.digitByClick((event.clientX - cell.x) / cell.width, game.digits);
   }
-  const mark = marksOf(groupAt(event)).find(any => {
+  const mark = marksOf(groupAt(event)).filter(any => getComputedStyle(any).visibility === "visible").find(any => {
     const box = any.getBoundingClientRect();
     const reach = box.height / 2;
     return Math.hypot(event.clientX - box.x - box.width / 2, event.clientY - box.y - reach) < reach;
@@ -27,7 +26,6 @@ function digitAt(event) {
 }
 
 board.addEventListener("click", event => {
-  if (stroke?.hasMoved) return;
   select(cellAt(event));
   if (!groupAt(event)) return;
   if (isBinary()) set(cellAt(event), cycled(cellAt(event)));
@@ -37,25 +35,19 @@ board.addEventListener("click", event => {
 
 board.addEventListener("dblclick", event => {
   const digit = digitAt(event);
-  if (digit && !game.kind.digitByClick && look.tool !== "colour" && !hasOwnMarks()) enter(cellAt(event), digit);
+  if (digit && !game.kind.digitByClick && look.tool !== "colour" && !isDrawingClue()) enter(cellAt(event), digit);
 });
 
 board.addEventListener("contextmenu", event => {
   const digit = isBinary() ? groupAt(event) && 2 : digitAt(event);
   if (!digit) return;
   event.preventDefault();
-  pencil(cellAt(event), digit);
+  strike(cellAt(event), digit);
 });
 
-board.addEventListener("pointerdown", event => {
-  const isDrag = game.kind.paintsByDrag && event.pointerType === "mouse" && event.button === 0 && groupAt(event);
-  stroke = isDrag ? { from: cellAt(event), digit: cycled(cellAt(event)), hasMoved: false } : undefined;
+onDrag(from => {
+  const stroke = { digit: cycled(from), reach: cell => [from, cell].forEach(any => set(any, stroke.digit, stroke)) };
+  return game.kind.paintsByDrag && stroke;
 });
 
-board.addEventListener("pointermove", event => {
-  if (!stroke || event.buttons !== 1 || !groupAt(event) || cellAt(event) === stroke.from) return;
-  stroke.hasMoved = true;
-  [stroke.from, cellAt(event)].forEach(cell => set(cell, stroke.digit, stroke));
-});
-
-on("drawn", () => ($("how").textContent = game.kind.how));
+on("drawn", () => board.classList.toggle("painted", game.kind.paintsByDrag));

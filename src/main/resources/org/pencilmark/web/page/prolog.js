@@ -2,40 +2,71 @@
 import { allCells, holds } from "./board.js";
 import { runner } from "./code.js";
 import { $, count, el, fill, note, toast } from "./dom.js";
+import { drafts } from "./drafts.js";
 import { editor } from "./editor.js";
 import { game } from "./game.js";
-import { kindNamed, kinds } from "./kinds.js";
+import { kinds } from "./kinds.js";
 import { file } from "./server.js";
-import { recall, remember } from "./store.js";
+import { recallChoice, rememberChoice } from "./store.js";
 import { PROLOG } from "./syntax.js";
 
-const drafts = recall("models", {});
+const MINE = "mine";
+const SCAFFOLD = `% A program of your own.
+%
+% ?- triple(A, B, C).
+
+:- use_module(library(clpfd)).
+
+triple(A, B, C) :-
+    [A, B, C] ins 1..20, A #< B,
+    A * A + B * B #= C * C,
+    label([A, B, C]).
+`;
+
+const menu = $("model");
+const changes = drafts("models", open);
 const program = editor($("program-editor"), { label: "The program", language: PROLOG, changed, run });
 const query = editor($("query-editor"), { label: "The query", language: PROLOG, changed, run });
 const perform = runner($("prolog"), { editors: [program, query], editorOf: name => (name === "program" ? program : query) });
 
+/** The model whose text is in the editors. */
+let current;
+
 function changed() {
-  drafts[$("model").value] = { program: program.text, query: query.text };
-  remember("models", drafts);
+  changes.keep(current, { program: program.text, query: query.text });
   $("reset-model").disabled = false;
 }
 
-/** A model that comes with the program has a sample query in a comment. */
+/** A model that comes with the page has a sample query in a comment. */
 async function open() {
-  const name = $("model").value;
-  const text = drafts[name]?.program ?? (await file(`models/${name}.pl`));
+  const name = menu.value;
+  const draft = changes.of(name);
+  const text = draft?.program ?? (name === MINE ? SCAFFOLD : await file(`models/${name}.pl`));
+  if (name !== menu.value) return;
+  current = name;
   program.text = text;
-  query.text = drafts[name]?.query ?? text.match(/^% \?- (.*)/m)?.[1] ?? "";
-  $("reset-model").disabled = !(name in drafts);
+  query.text = draft?.query ?? text.match(/^% \?- (.*)/m)?.[1] ?? "";
+  $("reset-model").disabled = !draft;
+  $("ask-grid").hidden = name !== MINE && !kinds.find(kind => kind.name === name).query;
+}
+
+function listed({ answers = [], more }) {
+  return answers.length > 0 && [
+    el("h3", {}, `${more ? "The first " : ""}${count(answers.length, "answer")}`),
+    answers.map(answer => el("pre", { class: "answer" }, `${answer}.`)),
+  ];
 }
 
 function run() {
-  perform("prolog", { program: program.text, query: query.text }, "Running…", ({ answers, more, ending }) => [
-    (answers.length > 0 || !ending)
-      && el("h3", {}, answers.length === 0 ? "false: there is no answer" : `${more ? "The first " : ""}${count(answers.length, "answer")}`),
-    answers.map(answer => el("pre", { class: "answer" }, `${answer}.`)),
-    ending && note(ending, "bad"),
-  ]);
+  perform({
+    task: "prolog",
+    fields: { program: program.text, query: query.text },
+    place: $("prolog-results"),
+    doing: "Running…",
+    scrolls: true,
+    show: answer => [listed(answer) || (!answer.ending && el("h3", {}, "false: there is no answer")), answer.ending && note(answer.ending, "bad")],
+    showSoFar: listed,
+  });
 }
 
 function askAboutGrid() {
@@ -44,17 +75,19 @@ function askAboutGrid() {
   changed();
 }
 
-fill($("model"), kinds.filter(kind => kind.hasModel).map(({ name }) => el("option", { value: name }, `${name}.pl`)));
+fill(menu,
+  kinds.filter(kind => kind.hasModel).map(({ name }) => el("option", { value: name }, `${name}.pl`)),
+  el("option", { value: MINE }, "My own program"));
+menu.selectedIndex = Math.max(0, [...menu.options].findIndex(option => option.value === recallChoice("model")));
 $("ask").addEventListener("click", run);
 $("ask-grid").addEventListener("click", askAboutGrid);
-$("model").addEventListener("change", () => {
-  $("ask-grid").hidden = !kindNamed($("model").value).query;
+menu.addEventListener("change", () => {
+  rememberChoice("model", menu.value);
   open();
 });
 $("reset-model").addEventListener("click", () => {
   if (!confirm("Drop your changes to this model and its query?")) return;
-  delete drafts[$("model").value];
-  remember("models", drafts);
+  changes.drop(current);
   open();
 });
 open();

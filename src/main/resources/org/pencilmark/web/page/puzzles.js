@@ -1,8 +1,11 @@
-// Where a new puzzle comes from: the generator, the clipboard, a file, the keyboard or the samples.
-import { $, button, el, fill, isTyping, note, tabs, toast, waiting } from "./dom.js";
-import { commit, fields, game, on } from "./game.js";
+// Where a puzzle comes from: the generator, the clipboard, a file, the keyboard, the samples or the recent games.
+import { parse, parseLink } from "./address.js";
+import { $, alarm, button, count, el, fill, isTyping, note, sentence, tabs, toast, waiting } from "./dom.js";
+import { game, on } from "./game.js";
 import { kinds } from "./kinds.js";
-import { ask, file, latest } from "./server.js";
+import { check, resume } from "./links.js";
+import { recentGames } from "./saved.js";
+import { ask, file, insist, latest } from "./server.js";
 import { options } from "./techniques.js";
 
 const LONGEST_FILE = 500_000;
@@ -11,45 +14,66 @@ const dialog = $("new");
 const order = $("way-generate").elements;
 const loading = latest();
 const orderedKind = () => kinds.find(kind => order.kind.value in kind.orders);
-const variants = () => ($("variants").hidden ? [] : [...$("variants").querySelectorAll(":checked")].map(box => box.value));
-const sample = async name => ask("load", { puzzle: await file(`samples/${name}`) });
+const variantsOf = id => [...$(id).querySelectorAll("fieldset:not([hidden]) :checked")].map(box => box.value);
+const sample = async (name, send = ask) => send("load", { puzzle: await file(`samples/${name}`) });
 
-export const openFirstPuzzle = () => start(() => sample("x-wing.sdk"));
+/** The server words its advice for the command line, whose options the page does not have. */
+const withoutOptions = text => text.replace(/; [^;]*[ `]--[a-z].*/, "");
 
-function complain(error) {
-  if (dialog.open) fill($("new-says"), note(error, "bad"));
-  else toast(error);
+export async function openFirstPuzzle() {
+  const { position, error } = await sample("x-wing.sdk", insist);
+  alarm("sample", error);
+  if (position && !game.position) resume({ position });
 }
 
-function start(request, more = {}) {
-  fill($("new-says"), waiting("One moment…"));
+/** A link to this page, or a puzzle in any format. */
+export function read(text, variant = []) {
+  const linked = parseLink(text);
+  return linked ? check(linked) : ask("load", { puzzle: text, variant });
+}
+
+/** An empty grid, whose givens are to be typed. */
+export async function emptyGrid(size, { variant = [], hasBoxes = true }) {
+  const answer = await read(`${hasBoxes ? "" : "boxes: none\n"}${"0 ".repeat(size * size)}`, variant);
+  return answer.error ? answer : { position: { ...answer.position, setting: true } };
+}
+
+/** Opens what a request brings, or shows its error in the given element. */
+export function start(request, says = $("new-says")) {
+  fill(says, waiting("One moment…"));
   return loading.run(request, answer => {
-    if (answer.error) return complain(answer.error);
+    fill(says, answer.error && note(withoutOptions(answer.error), "bad"));
+    if (answer.error) return says.checkVisibility() || toast(withoutOptions(answer.error));
     if (answer.several) toast("That holds several puzzles. This is the first.");
-    else if (answer.warnings?.length > 0) toast(answer.warnings[0]);
-    commit({ ...answer.position, ...more });
-    if (dialog.open) {
-      dialog.close();
-      $("board").focus({ preventScroll: true });
-    }
+    else if (answer.warnings?.length > 0) toast(sentence(withoutOptions(answer.warnings[0])));
+    resume({ ...answer, view: answer.view ?? game.view });
+    dialog.close();
+    $("board").focus({ preventScroll: true });
   });
 }
 
 async function generate({ kind, size, grade, needs, practice }) {
-  const variant = variants();
+  const variant = variantsOf("way-generate");
   const wanted = { kind, size: Number(size), grade: grade || null, needs: needs || null, practice: Boolean(needs && practice), variant };
   const made = await ask("generate", { ...wanted, symmetry: kind === orderedKind().name && !needs ? orderedKind().symmetry : null });
-  return made.error ? made : ask("load", { puzzle: made.puzzle, variant });
+  if (!made.error) return read(made.puzzle, variant);
+  const again = made.status === "unmet" ? "Press Generate for another try, or choose" : "Choose";
+  return made.mayPass ? made : { error: `${sentence(made.error.split("; ")[0])} ${again} another kind, size, grade or technique.` };
 }
 
-function fillSizes(menu, { sizes, sizeLabel }) {
+export function fillSizes(menu, { sizes, sizeLabel }) {
   fill(menu, sizes.toSorted((a, b) => a - b).map(size => el("option", { value: size, selected: size === sizes[0] }, sizeLabel(size))));
 }
 
-/** The variants go with whichever form is open, just before its button. */
-function showVariants() {
-  dialog.querySelector("form:not([hidden]) .primary")?.before($("variants"));
-  $("variants").hidden = !$("way-sample").hidden || (!$("way-generate").hidden && !orderedKind().hasVariants);
+function listRecent() {
+  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const lines = recentGames().map(({ address, name, time }) => {
+    const { position } = parse(address);
+    const state = position.setting ? "being set" : `${count(position.entered.length, "cell")} filled`;
+    return el("button", { class: "item", onclick: () => start(async () => ({ position })) },
+      el("span", { class: "title" }, name), el("span", { class: "says" }, `${state}, ${when.format(time)}`));
+  });
+  fill($("way-recent"), lines.length > 0 ? lines : el("p", { class: "soft" }, "The games that you play or set in this browser are kept here."));
 }
 
 /** Offers what the chosen kind can have. */
@@ -58,10 +82,10 @@ function fitOrder() {
   fillSizes(order.size, kind);
   fill(order.needs, el("option", { value: "" }, "Any technique"), options(kind.name));
   order.needs.disabled = order.practice.disabled = order.grade.disabled = !kind.hasOneSolution;
-  showVariants();
+  $("way-generate").querySelector("fieldset").hidden = !kind.hasVariants;
 }
 
-function onSubmit(id, use) {
+export function onSubmit(id, use) {
   $(id).addEventListener("submit", event => {
     event.preventDefault();
     use(Object.fromEntries(new FormData(event.target)));
@@ -76,9 +100,8 @@ async function textOf(chosen) {
 }
 
 onSubmit("way-generate", wanted => start(() => generate(wanted)));
-onSubmit("way-paste", ({ puzzle }) => start(() => ask("load", { puzzle, variant: variants() })));
-onSubmit("way-type", ({ size }) =>
-  start(() => ask("load", { puzzle: "0 ".repeat(size * size), variant: variants() }), { setting: true }));
+onSubmit("way-paste", ({ puzzle }) => start(() => read(puzzle, variantsOf("way-paste"))));
+onSubmit("way-type", ({ size }) => start(async () => ({ view: "play", ...(await emptyGrid(size, { variant: variantsOf("way-type") })) })));
 $("way-paste").elements.file.addEventListener("change", async event => {
   if (event.target.files.length === 0) return;
   $("way-paste").elements.puzzle.value = await textOf(event.target.files[0]);
@@ -87,26 +110,25 @@ $("way-paste").elements.file.addEventListener("change", async event => {
 });
 document.addEventListener("paste", event => {
   const puzzle = event.clipboardData.getData("text").slice(0, LONGEST_FILE);
-  if (puzzle && !isTyping(event)) start(() => ask("load", { puzzle }));
+  if (puzzle && !isTyping(event)) start(() => read(puzzle));
 });
-$("fix").addEventListener("click", () => start(() => ask("fix", fields())));
 $("open-new").addEventListener("click", () => {
+  // The variants of the last puzzle that was pasted have nothing to do with the next.
+  $("way-paste").querySelectorAll(":checked").forEach(box => (box.checked = false));
   fill($("new-says"));
+  listRecent();
   dialog.showModal();
 });
 dialog.addEventListener("close", loading.drop);
 
-tabs($("ways"), () => {
-  showVariants();
-  fill($("new-says"));
-});
+tabs($("ways"), () => fill($("new-says")));
 fill(order.kind, kinds.flatMap(kind => Object.entries(kind.orders)).map(([value, label]) => el("option", { value }, label)));
 fill($("way-sample"), kinds.flatMap(kind => Object.entries(kind.samples)).map(([label, name]) => button(label, () => start(() => sample(name)))));
 fillSizes($("way-type").elements.size, kinds[0]);
 order.kind.addEventListener("change", fitOrder);
 
-on("position", () => ($("setting").hidden = !game.position.setting));
-on("catalogue", catalogue => {
+on("catalogue", ({ variants }) => {
+  dialog.querySelectorAll("fieldset").forEach(boxes =>
+    boxes.append(...variants.map(value => el("label", { class: "row" }, el("input", { type: "checkbox", value }), value))));
   fitOrder();
-  $("variants").append(...catalogue.variants.map(value => el("label", { class: "row" }, el("input", { type: "checkbox", value }), value)));
 });

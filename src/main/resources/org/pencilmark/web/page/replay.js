@@ -28,8 +28,10 @@ export class Replay {
     this.chosen = [];
     /** For each option, how many of its items are covered. */
     this.blocks = this.options.map(option => (option.allowed ? 0 : 1));
-    /** How many options the item that was covered last had left. */
-    this.choices = 0;
+    /** The options that the item which was covered last had left. */
+    this.choices = [];
+    /** For each depth, the options of the item that the search branched on there. */
+    this.branches = [];
   }
 
   /** The kind of a move, and its item or option. Moves count from 1. */
@@ -46,7 +48,16 @@ export class Replay {
     return kind === COVER && !(last && this.options[last.option].items.includes(subject));
   }
 
-  isGuess = () => this.isBranch() && this.choices > 1;
+  isGuess = () => this.isBranch() && this.choices.length > 1;
+
+  /** The options that are being guessed between: at a guess, and while one of them is the latest that was tried. */
+  rivals() {
+    const options = this.isBranch() ? this.choices : this.branches[this.chosen.at(-1)?.depth];
+    return this.move().kind !== UNCOVER && options?.length > 1 ? options : [];
+  }
+
+  /** How many items must still be covered. A secondary one need not be. */
+  stillToCover = () => this.covered.slice(0, this.primary).filter(isCovered => !isCovered).length;
 
   seek(wanted) {
     if (wanted < this.at) this.rewind();
@@ -61,13 +72,14 @@ export class Replay {
       return this.chosen.push({ option: subject, depth: this.depth });
     }
     const change = kind === COVER ? 1 : -1;
-    if (kind === COVER) this.choices = this.optionsOf[subject].filter(this.isLinked).length;
+    if (kind === COVER) this.choices = this.optionsOf[subject].filter(this.isLinked);
     if (kind === UNCOVER && this.move(this.at - 1).kind !== UNCOVER) this.deadEnds++;
     this.covered[subject] = kind === COVER;
     this.depth += change;
     this.optionsOf[subject].forEach(option => (this.blocks[option] += change));
     if (kind === UNCOVER) this.withdraw();
-    else if (this.isGuess()) this.guesses++;
+    else if (this.isBranch()) this.branches[this.depth] = this.choices;
+    if (this.isGuess()) this.guesses++;
   }
 
   withdraw() {

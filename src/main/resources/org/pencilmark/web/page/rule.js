@@ -1,12 +1,13 @@
 // The rule author's view: the files being edited, and the tasks that are run on them.
 import { cover } from "./board.js";
 import { runner } from "./code.js";
-import { $, download, el, fill, tabs, toast } from "./dom.js";
+import { $, button, download, el, fill, tabs, toast } from "./dom.js";
+import { drafts } from "./drafts.js";
 import { editor } from "./editor.js";
 import { fields, game, on, tell } from "./game.js";
 import { accounts, examples, matches, verdicts } from "./rule-results.js";
 import { ask } from "./server.js";
-import { recall, remember } from "./store.js";
+import { recallChoice, rememberChoice } from "./store.js";
 import { DRL, EXAMPLES } from "./syntax.js";
 import { options } from "./techniques.js";
 
@@ -15,19 +16,22 @@ const PAUSE = 1200;
 const MINE = "";
 
 /** What the user has changed, by technique; so opening a built-in rule never costs a draft. */
-const drafts = recall("drafts", {});
+const changes = drafts("drafts", () => current === undefined || showDraft());
 let scaffold;
 let original;
 let current;
 let timer;
 
-const ruleText = editor($("rule-editor"), { label: "The rule", language: DRL, changed: () => edited(true), run });
+/** The text of the rule that was checked last. */
+let checked;
+
+const ruleText = editor($("rule-editor"), { label: "The rule", language: DRL, changed: () => edited(true), run: () => run(true) });
 const examplesText = editor($("examples-editor"), { label: "Its examples", language: EXAMPLES, changed: () => edited(false), run: test });
 const openFile = tabs($("files"));
 const perform = runner($("rule"), {
   editors: [ruleText, examplesText],
   editorOf: file => (file.endsWith(".examples") ? examplesText : ruleText),
-  reveal: shown => openFile(shown === ruleText ? "rule-editor" : "examples-editor"),
+  open: shown => openFile(shown === ruleText ? "rule-editor" : "examples-editor"),
 });
 
 /** A built-in rule keeps its path. Any other file is named after its first rule. */
@@ -41,22 +45,29 @@ function label() {
   const name = fileName().replace(/.*\//, "");
   $("rule-file").textContent = name;
   $("examples-file").textContent = name.replace(/drl$/, "examples");
-  $("reset").disabled = !(current in drafts);
+  $("reset").disabled = !changes.of(current);
+  $("rule-verdict").classList.toggle("current", checked === ruleText.text);
+}
+
+function showDraft() {
+  ruleText.text = (changes.of(current) ?? original).rule;
+  examplesText.text = (changes.of(current) ?? original).examples;
+  label();
 }
 
 function edited(isRule) {
-  drafts[current] = { rule: ruleText.text, examples: examplesText.text };
-  if (!remember("drafts", drafts)) toast("This browser does not keep your draft. Download it before you leave.");
+  changes.keep(current, { rule: ruleText.text, examples: examplesText.text });
   label();
   clearTimeout(timer);
   if (isRule) timer = setTimeout(run, PAUSE);
 }
 
-function task(name, doing, show, more = {}) {
+function task(name, doing, show, { more, place = $("rule-results"), scrolls = true } = {}) {
   clearTimeout(timer);
   if (current === undefined || !game.position || game.view !== "rule") return;
   cover();
-  perform(name, { ...fields(), file: fileName(), rule: ruleText.text, examples: examplesText.text, ...more }, doing, show);
+  const request = { ...fields(), file: fileName(), rule: ruleText.text, examples: examplesText.text, ...more };
+  perform({ task: name, fields: request, place, doing, show, scrolls });
 }
 
 function keep(example) {
@@ -65,8 +76,9 @@ function keep(example) {
   toast(`Added to ${$("examples-file").textContent}.`);
 }
 
-function run() {
-  task("run", "Compiling and matching…", answer => matches(answer, { keep, why }));
+/** It also runs unasked, and then leaves the page where it is. */
+function run(isAsked = false) {
+  task("run", "Compiling and matching…", answer => matches(answer, { keep, why }), { scrolls: isAsked });
 }
 
 function why() {
@@ -77,29 +89,32 @@ function test() {
   task("test", "Running the examples…", examples);
 }
 
+/** A verdict takes long to get, so it has a place of its own, where it stays until the next or until it is closed. */
 function check() {
-  task("check", "Looking for a false deduction…", answer => verdicts(answer, keep), { positions: Number($("positions").value) });
+  const show = answer => [verdicts(answer, keep), el("div", { class: "row" },
+    el("p", { class: "soft grow outdated" }, "This verdict is on another text than the one above."),
+    button("Close the verdict", () => fill($("rule-verdict")), "quiet"))];
+  checked = ruleText.text;
+  label();
+  task("check", "Looking for a false deduction…", show, { more: { positions: Number($("positions").value) }, place: $("rule-verdict") });
 }
 
 async function open(technique) {
   const source = technique === MINE ? scaffold : await ask("source", { technique });
   if (source.error) return toast(source.error);
   [current, original] = [technique, source];
-  remember("draft", current);
+  rememberChoice("draft", current);
   $("draft").value = current;
-  ruleText.text = (drafts[current] ?? source).rule;
-  examplesText.text = (drafts[current] ?? source).examples;
-  label();
+  showDraft();
   openFile("rule-editor");
   run();
 }
 
-Object.entries({ run, why, test, check }).forEach(([id, action]) => $(id).addEventListener("click", action));
+Object.entries({ run: () => run(true), why, test, check }).forEach(([id, action]) => $(id).addEventListener("click", action));
 $("draft").addEventListener("change", event => open(event.target.value));
 $("reset").addEventListener("click", () => {
   if (!confirm("Drop your changes to this rule and its examples?")) return;
-  delete drafts[current];
-  remember("drafts", drafts);
+  changes.drop(current);
   open(current);
 });
 $("download").addEventListener("click", () => {
@@ -107,8 +122,7 @@ $("download").addEventListener("click", () => {
   download($("examples-file").textContent, examplesText.text);
 });
 
-on("position", run);
-on("view", run);
+["position", "view"].forEach(news => on(news, () => run()));
 on("source", async technique => {
   await open(technique);
   tell("open", "rule");
@@ -116,6 +130,6 @@ on("source", async technique => {
 on("catalogue", catalogue => {
   scaffold = catalogue.scaffold;
   fill($("draft"), el("option", { value: MINE }, "My own rule"), options());
-  const last = recall("draft", MINE);
+  const last = recallChoice("draft", MINE);
   open(catalogue.techniques.some(technique => technique.name === last) ? last : MINE);
 });

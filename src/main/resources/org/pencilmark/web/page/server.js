@@ -1,5 +1,8 @@
-// Requests to the server. An answer is always an object, and one that failed has `error`.
+// Requests to the server. An answer is always an object. One that failed has `error`, and `mayPass` if the server is away or busy.
+import { alarm, sentence } from "./dom.js";
 import { recall, remember } from "./store.js";
+
+const RETRY_MILLIS = 2000;
 
 let token = recall("token", "");
 
@@ -14,10 +17,22 @@ export async function post(route, fields) {
   try {
     const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
     const response = await fetch(route, { method: "POST", headers, body: JSON.stringify(fields) });
-    return await response.json();
+    return { ...(await response.json()), mayPass: response.status === 503 };
   } catch {
-    return { error: "The server does not answer. Is pencilmark serve still running?" };
+    return { error: "The server does not answer. Is pencilmark serve still running?", mayPass: true };
   }
+}
+
+/** Asks again for as long as the server is away or busy and the answer is still wanted, and says so meanwhile. */
+export async function insist(task, fields, isWanted = () => true) {
+  let answer = await ask(task, fields);
+  while (answer.mayPass && isWanted()) {
+    alarm(task, `${sentence(answer.error)} Your game is kept, and the page will try again.`);
+    await new Promise(resume => setTimeout(resume, RETRY_MILLIS));
+    answer = await ask(task, fields);
+  }
+  alarm(task);
+  return answer;
 }
 
 /** The text of one of the page's own files, or nothing. */

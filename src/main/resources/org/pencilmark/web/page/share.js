@@ -25,13 +25,14 @@ function refresh() {
   if (as !== "link") exported(as, text => ($("share-text").value = text));
 }
 
-async function copy() {
-  $("share-text").select();
+/** Copies a field's text, and says in an element how that went. */
+export async function copy(field, says) {
+  field.select();
   try {
-    await navigator.clipboard.writeText($("share-text").value);
-    say(note("Copied.", "good"));
+    await navigator.clipboard.writeText(field.value);
+    fill(says, note("Copied.", "good"));
   } catch {
-    say(note("This browser does not let the page copy. The text is selected, so you can copy it yourself."));
+    fill(says, note("This browser does not let the page copy. The text is selected, so you can copy it yourself."));
   }
 }
 
@@ -43,6 +44,6 @@ $("open-share").addEventListener("click", () => {
   $("share").showModal();
 });
 $("share-as").addEventListener("change", refresh);
-$("copy").addEventListener("click", copy);
+$("copy").addEventListener("click", () => copy($("share-text"), $("share-says")));
 $("save-svg").addEventListener("click", () => exported("svg", text => download(`${shown?.technique ?? "puzzle"}.svg`, text)));
 $("save-html").addEventListener("click", () => exported("html", text => download("walk-through.html", text)));

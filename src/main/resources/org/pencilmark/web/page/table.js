@@ -86,8 +86,10 @@ function drawBands({ pen, replay, colours, x, across, bottom }, columns) {
     const label = bandOf(replay.items[start]);
     if (pen.measureText(label).width < to - from) pen.fillText(label, (from + to) / 2, 13);
   });
-  pen.fillStyle = colours.ink;
-  columns.filter(any => !replay.covered[any]).forEach(any => pen.fillRect(x.get(any) - across * 0.4, HEADING - 7, across * 0.8, 4));
+  for (const item of columns.filter(any => !replay.covered[any])) {
+    pen.fillStyle = item < replay.primary ? colours.ink : colours.line;
+    pen.fillRect(x.get(item) - across * 0.4, HEADING - 7, across * 0.8, 4);
+  }
 }
 
 function drawLinks({ pen, replay, colours, x, y, down }, linked, columns) {

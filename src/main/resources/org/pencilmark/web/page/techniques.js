@@ -10,17 +10,18 @@ const boxes = new Map();
 const named = name => techniques.find(technique => technique.name === name);
 export const titleOf = name => named(name)?.title ?? name;
 
-/** By the innermost folder of a built-in rule, such as "fish". */
-function groupOf({ source, kind }) {
-  return kindNamed(kind).groupOf(source.match(/^rules\/(?:[\w-]+\/)*([\w-]+)\//)?.[1] ?? "your rules");
-}
-
-/** The techniques of one kind, or of all, by their folders, cheapest first. */
-function grouped(kind) {
+/** Techniques or constraints by the innermost folders of their rules, such as "fish", as pairs of a heading and its members. */
+export function byFolder(rules) {
   const groups = new Map();
-  techniques.filter(technique => !kind || technique.kind === kind).forEach(technique => groups.set(groupOf(technique), [...(groups.get(groupOf(technique)) ?? []), technique]));
+  for (const rule of rules) {
+    const folder = kindNamed(rule.kind).groupOf(rule.source.match(/^rules\/(?:[\w-]+\/)*([\w-]+)\//)?.[1] ?? "your rules");
+    groups.set(folder, [...(groups.get(folder) ?? []), rule]);
+  }
   return [...groups].map(([name, members]) => [capital(name), members]);
 }
+
+/** The techniques of one kind, or of all, cheapest first. */
+const grouped = kind => byFolder(techniques.filter(technique => !kind || technique.kind === kind));
 
 /** Groups of options, for a menu. */
 export const options = kind => grouped(kind).map(([label, members]) =>
@@ -57,17 +58,20 @@ function row(technique) {
     el("p", { class: "soft" }, technique.definition));
 }
 
-on("catalogue", catalogue => {
-  techniques = catalogue.techniques;
-  game.without = recall("without", []).filter(named);
-});
-
-on("drawn", () => {
-  if ($("techniques").dataset.kind === game.kind.name) return;
+/** A group's own box is beside its heading and not in it, since a heading that opens cannot hold another control. */
+function drawList() {
   $("techniques").dataset.kind = game.kind.name;
   boxes.clear();
   const groups = grouped(game.kind.name);
-  fill($("techniques"), groups.map(([label, members]) => el("details", { open: groups.length === 1 },
-    el("summary", {}, checkbox(members, `All of ${label}`), label, chip(members.length)), members.map(row))));
+  fill($("techniques"), groups.map(([label, members]) => el("div", { class: "family" },
+    checkbox(members, `All of ${label}`),
+    el("details", { open: groups.length === 1 }, el("summary", {}, label, chip(members.length)), members.map(row)))));
   tick();
+}
+
+on("catalogue", catalogue => {
+  techniques = catalogue.techniques;
+  game.without = recall("without", []).filter(named);
+  drawList();
 });
+on("drawn", () => $("techniques").dataset.kind === game.kind.name || drawList());
