@@ -20,6 +20,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <excludedGroups>slow</excludedGroups>
     <drools.version>10.2.0</drools.version>
     <!-- The one that Javalin uses. -->
     <jetty.version>12.1.15</jetty.version>
@@ -501,7 +502,7 @@
 
   <profiles>
     <profile>
-      <!-- Format, lint and type checks, and the tests of the packaged jar. -Dquick leaves them out. -->
+      <!-- The type checks, and the tests of the packaged jar. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>
         <property>
@@ -539,6 +540,52 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <!-- Every library that is imported is declared. Some that are declared are only needed at run time. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared-dependencies</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoredUnusedDeclaredDependencies>
+                    <ignoredUnusedDeclaredDependency>*</ignoredUnusedDeclaredDependency>
+                  </ignoredUnusedDeclaredDependencies>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <environmentVariables>
+                <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
+              </environmentVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The formatter and the linter. They need no compiled code, so CI runs them beside the compiler. -->
+      <id>lint</id>
+      <build>
+        <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -598,47 +645,18 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <!-- Every library that is imported is declared. Some that are declared are only needed at run time. -->
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>declared-dependencies</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>analyze-only</goal>
-                </goals>
-                <configuration>
-                  <failOnWarning>true</failOnWarning>
-                  <ignoredUnusedDeclaredDependencies>
-                    <ignoredUnusedDeclaredDependency>*</ignoredUnusedDeclaredDependency>
-                  </ignoredUnusedDeclaredDependencies>
-                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.6.1</version>
-            <configuration>
-              <useModulePath>false</useModulePath>
-              <environmentVariables>
-                <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
-              </environmentVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
         </plugins>
       </build>
     </profile>
+
+    <profile>
+      <!-- Also the tests that are tagged slow. -->
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
     <profile>
       <!-- The sources and Javadoc jars, and the archive with launchers. -->
       <id>release</id>

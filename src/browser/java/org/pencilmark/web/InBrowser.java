@@ -10,6 +10,7 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,8 @@ abstract class InBrowser {
     private static final Browser BROWSER = PLAYWRIGHT
             .chromium()
             .launch(new BrowserType.LaunchOptions()
-                    .setExecutablePath(Programs.find("chromium", "chromium-browser", "google-chrome"))
+                    .setExecutablePath(
+                            Programs.find("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
                     .setArgs(List.of("--disable-gpu", "--disable-quic", "--disable-background-networking")));
 
     private final List<String> complaints = new ArrayList<>();
@@ -68,7 +70,7 @@ abstract class InBrowser {
 
     /** Goes on in a window that shares nothing with the last. */
     void visit(String address) {
-        windows.add(BROWSER.newContext());
+        windows.add(BROWSER.newContext(new Browser.NewContextOptions().setReducedMotion(ReducedMotion.REDUCE)));
         openTab(address);
     }
 

@@ -9,10 +9,11 @@ import java.util.stream.Stream;
 final class Programs {
     private Programs() {}
 
-    /** The first on the PATH that has one of the names. */
+    /** The first of them that is on the PATH. */
     static Path find(String... names) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+        return Stream.of(names)
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("the profile \"browser\" needs " + names[0] + " on the PATH"));

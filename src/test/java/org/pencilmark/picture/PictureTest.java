@@ -2,10 +2,10 @@ package org.pencilmark.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.regex.Pattern;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -135,7 +135,8 @@ class PictureTest {
         List<Element> svg = drawn(puzzle, step);
         assertThat(svg).noneMatch(element -> element.getTagName().equals("script"));
         // The heading, the sentence and the key, which may each be wrapped.
-        assertThat(svg.get(0).getTextContent().split(Pattern.quote(HOSTILE), -1)).hasSize(4);
+        assertThat(svg.get(0).getTextContent().split(Pattern.quote(HOSTILE), -1))
+                .hasSize(4);
         assertThat(page).containsOnlyOnce("<script>").contains("<h1>&lt;/text&gt;&lt;script&gt;", "{steps}$1</h1>");
     }
 }

@@ -1,6 +1,6 @@
 // Drawing a clue on the grid. The clues on offer are those of the server's rule files, and a clue's rule says if it is malformed.
 import { allCells, look, middle, nameOf, outline } from "./board.js";
-import { $, capital, el, fill, note, sentence, svgEl } from "./dom.js";
+import { $, capital, el, fill, note, reveal, sentence, svgEl } from "./dom.js";
 import { onDrag } from "./drag.js";
 import { commit, game, on, tell } from "./game.js";
 import { kindNamed } from "./kinds.js";
@@ -76,6 +76,7 @@ async function add() {
   choose(drawn);
   numbers.value = typed;
   numbers.focus({ preventScroll: true });
+  reveal($("clue-says"));
 }
 
 function pickClue() {

@@ -4,7 +4,12 @@
 // takes a token from, each with its rivals. `scoreOf` gives a rival's score, if it has one.
 import { count } from "./dom.js";
 
-const rivalsOf = part => new Set(part.inputs.flatMap(input => input.rivals.map(rival => rival.number))).size;
+/** Scores that are nearer than this look the same. */
+const LEVEL = 0.0005;
+
+/** How many rivals it has, without those that score nothing. */
+const rivalsOf = (part, scoreOf = () => 1) =>
+  new Set(part.inputs.flatMap(input => input.rivals).filter(rival => scoreOf(rival) !== 0).map(rival => rival.number)).size;
 const quoted = input => `“${input.name}”`;
 
 const steady = {
@@ -14,20 +19,25 @@ const steady = {
   isShare: true,
   plot: candidates => ({ levels: [0, 0.5, 1], values: candidates.map(candidate => candidate.markings) }),
 
-  why({ name, score, markings, part }, other, scoreOf) {
+  why(candidate, other, scoreOf) {
+    const { name, score, markings, part } = candidate;
     const needed = part.inputs.filter(input => input.needed);
     const left = input => input.rivals.filter(rival => scoreOf(rival) !== 0).length;
     const [scarcest] = needed.toSorted((a, b) => left(a) - left(b) || a.rivals.length - b.rivals.length);
     if (scarcest.rivals.length === 0) return `${name} is forced: nothing else can take the token of ${quoted(scarcest)}.`;
-    if (markings[1] === 1) return `${name} is forced: singles rule out all its rivals for the token of ${quoted(scarcest)}.`;
+    if (markings[1] === 1 || !other) return `${name} is forced: singles rule out all its rivals for the token of ${quoted(scarcest)}.`;
     if (markings[1] === 0) {
       const lost = part.inputs.find(input => input.rivals.some(rival => scoreOf(rival) === 1));
       const winner = lost?.rivals.find(rival => scoreOf(rival) === 1);
       return `Singles rule out ${name}${lost ? `: they give the token of ${quoted(lost)} to ${winner.name}` : ""}.`;
     }
-    return `${name} keeps what its rivals leave of each token: ${score.toFixed(2)}, against ${other.score.toFixed(2)} for ${other.name}.`
-      + ` It has ${count(rivalsOf(part), "rival")} in all, and that has ${rivalsOf(other.part)}.`
-      + ` It is needed most by ${quoted(scarcest)}, which has ${count(left(scarcest), "other taker")} left.`;
+    const [ahead, behind] = score >= other.score ? [candidate, other] : [other, candidate];
+    const rivals = [ahead, behind].map(any => rivalsOf(any.part, scoreOf));
+    const reason = rivals[0] < rivals[1]
+      ? `fewer rivals want its tokens: ${rivals.join(" against ")}`
+      : `its ${rivals[0]} rivals lose more in their other contests than the ${rivals[1]} of ${behind.name} do`;
+    const standing = ahead.score - behind.score < LEVEL ? `${name} is level with ${other.name}` : `${ahead.name} leads ${behind.name}, because ${reason}`;
+    return `${standing}. The token of ${quoted(scarcest)} has ${count(left(scarcest), "other taker")}, and ${name} gets ${score.toFixed(2)} of it.`;
   },
 };
 
