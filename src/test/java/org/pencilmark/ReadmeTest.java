@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -23,16 +23,17 @@ class ReadmeTest {
     @TempDir
     Path folder;
 
-    private static String block(String file, String language) throws IOException {
-        Matcher block = Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of(file)));
-        assertThat(block.find()).as("%s has a block of %s", file, language).isTrue();
-        return block.group(1);
+    private static List<String> blocks(String file, String language) throws IOException {
+        return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of(file)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
     }
 
     @Test
     void theEmbeddingExampleCompilesAndRuns() throws IOException, InterruptedException {
-        String lines = block("README.md", "java");
+        String lines = blocks("README.md", "java").get(0);
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
                 "import org.pencilmark.*; import org.pencilmark.puzzle.*;\npublic class Example { public static void main(String[] args) {\n"
@@ -54,13 +55,18 @@ class ReadmeTest {
     }
 
     @Test
-    void theRuleThatTheReadmeShowsIsTheOneThatRuns() throws IOException {
-        assertThat(Files.readString(Path.of("rules/sudoku/fish/x-wing.drl"))).contains(block("README.md", "drl"));
+    void theRulesThatTheReadmeShowsAreThoseThatRun() throws IOException {
+        List<String> shown = blocks("README.md", "drl");
+
+        assertThat(Files.readString(Path.of("rules/sudoku/fish/x-wing.drl"))).contains(shown.get(0));
+        assertThat(Files.readString(Path.of("rules/sudoku/constraints/lines/thermo.drl")))
+                .contains(shown.get(1));
     }
 
     @Test
     void theManualsOwnRuleCompilesFiresAndIsSound() throws IOException {
-        Path file = Files.writeString(folder.resolve("twins.drl"), block("docs/rules.md", "drl"));
+        Path file = Files.writeString(
+                folder.resolve("twins.drl"), blocks("docs/rules.md", "drl").get(0));
         Result result = Pencilmark.builder()
                 .rules(file)
                 .only("singles", "twins")

@@ -40,15 +40,18 @@ public final class ClueLineWriter {
             }
         }
         out.append(tiled ? "regions:\n" + map(Areas.owners(puzzle, Areas.REGION), side) : "");
-        if (mapped && !cages.isEmpty()) {
-            out.append("cages:\n").append(map(Areas.owners(puzzle, Areas.CAGE), side));
-            for (int i = 0; i < cages.size(); i++) {
-                out.append(i % 16 == 0 ? "sums: " : " ")
-                        .append(label(i))
-                        .append('=')
-                        .append(cages.get(i).value());
-                out.append(i % 16 == 15 || i == cages.size() - 1 ? "\n" : "");
-            }
+        return out + (mapped && !cages.isEmpty() ? cageMap(puzzle, cages) : "");
+    }
+
+    private static String cageMap(Puzzle puzzle, List<Puzzle.ExtraClue> cages) {
+        StringBuilder out = new StringBuilder("cages:\n"
+                + map(Areas.owners(puzzle, Areas.CAGE), puzzle.shape().side()));
+        for (int i = 0; i < cages.size(); i++) {
+            out.append(i % 16 == 0 ? "sums: " : " ")
+                    .append(label(i))
+                    .append('=')
+                    .append(cages.get(i).value());
+            out.append(i % 16 == 15 || i == cages.size() - 1 ? "\n" : "");
         }
         return out.toString();
     }

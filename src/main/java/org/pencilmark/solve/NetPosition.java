@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pencilmark.board.Layout;
 import org.pencilmark.constraint.Numbering;
 import org.pencilmark.limit.Deadline;
@@ -86,11 +87,15 @@ public final class NetPosition {
             case HYPOTHESIS -> hypothesis(deadline)::score;
             case NONE -> option -> 1 / total(numbering.cell(option), other -> open.get(other) ? 1 : 0);
         };
-        return Optional.of(open.stream()
+        return Optional.of(bestFirst(open.stream()
                 .filter(option -> option < numbering.size())
-                .mapToObj(option -> new Ranks.Move(numbering.candidate(option), rounded(score.applyAsDouble(option))))
-                .sorted(Comparator.comparingDouble(Ranks.Move::score).reversed())
-                .toList());
+                .mapToObj(
+                        option -> new Ranks.Move(numbering.candidate(option), rounded(score.applyAsDouble(option))))));
+    }
+
+    static List<Ranks.Move> bestFirst(Stream<Ranks.Move> moves) {
+        return moves.sorted(Comparator.comparingDouble(Ranks.Move::score).reversed())
+                .toList();
     }
 
     /** The options that can still fire. */

@@ -12,6 +12,7 @@ import org.pencilmark.limit.Deadline;
 import org.pencilmark.puzzle.Candidate;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.search.flow.Hypothesis;
 import org.pencilmark.search.flow.Steady;
 
@@ -53,6 +54,12 @@ public record RankHistory(List<Double> times, Map<Candidate, List<Double>> score
                         layout.numbering().candidate(option),
                         history.apply(option).stream().map(NetPosition::rounded).toList()));
         return new RankHistory(times, scores);
+    }
+
+    /** By their last scores, best first. */
+    public List<Ranks.Move> ranked() {
+        return NetPosition.bestFirst(scores.entrySet().stream()
+                .map(each -> new Ranks.Move(each.getKey(), each.getValue().get(times.size() - 1))));
     }
 
     private static double[] evenly(Layout layout, BitSet open) {

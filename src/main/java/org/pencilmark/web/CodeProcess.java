@@ -84,7 +84,7 @@ final class CodeProcess {
             endReason = why;
             List<ProcessHandle> descendants = process.descendants().toList();
             // Closing waits for a request that is being written, which a process that hangs would never read.
-            CompletableFuture.runAsync(() -> IOUtils.closeQuietly(in));
+            new Thread(() -> IOUtils.closeQuietly(in)).start();
             try {
                 process.waitFor(TIME_TO_END.toMillis(), TimeUnit.MILLISECONDS);
             } catch (InterruptedException e) {

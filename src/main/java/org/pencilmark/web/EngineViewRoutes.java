@@ -64,22 +64,22 @@ record EngineViewRoutes(SolverCache solvers, ServerRules rules, Duration timeout
     JsonObject flow(RequestFields fields) {
         Puzzle position = Positions.read(fields);
         Layout layout = smallLayout(position);
-        Ranks ranks = solvers.of(fields).rank(position);
-        if (ranks.status() == Status.TIMEOUT) {
+        Ranking ranking = fields.choice("ranking", List.of(Ranking.values())).orElse(Ranking.STEADY);
+        Deadline deadline = new Deadline(timeout);
+        Ranks usual = solvers.of(fields.only("timeout")).rank(position);
+        if (usual.status() != Status.OPEN && usual.status() != Status.TIMEOUT) {
+            throw new PencilmarkException("nothing flows here: " + usual.error().orElse("no cell is open"));
+        }
+        RankHistory history = deadline.runOr(() -> RankHistory.of(layout, position, ranking, deadline), () -> {
             throw new PencilmarkException(
                     "this ranking takes longer than the server's limit of " + Refusal.seconds(timeout));
-        }
-        if (ranks.status() != Status.OPEN) {
-            throw new PencilmarkException("nothing flows here: " + ranks.error().orElse("no cell is open"));
-        }
-        Ranking ranking = fields.choice("ranking", List.of(Ranking.values())).orElse(Ranking.STEADY);
-        RankHistory history = RankHistory.of(layout, position, ranking, new Deadline(timeout));
+        });
         Scene scene = rules.scene(position);
         return new JsonObject()
                 .put("times", history.times())
                 .put(
                         "candidates",
-                        ranks.moves(),
+                        history.ranked(),
                         move -> new JsonObject()
                                 .put("number", layout.numbering().of(move.candidate()))
                                 .put("name", move.candidate().toString())

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.PuzzleReader;
+import org.pencilmark.app.Arguments;
 import org.pencilmark.app.json.JsonObject;
 import org.pencilmark.format.Areas;
 import org.pencilmark.kinds.PuzzleWriter;
 import org.pencilmark.puzzle.Audit;
 import org.pencilmark.puzzle.Format;
+import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.PencilmarkException;
 import org.pencilmark.puzzle.Puzzle;
 
@@ -20,7 +22,11 @@ record SetRoutes(SolverCache solvers, ServerRules rules) {
 
     /** Makes entered digits of the givens, so that they can be changed. */
     JsonObject edit(RequestFields fields) {
-        return rules.answerWith(Positions.withGivensEntered(Positions.read(fields)));
+        Puzzle puzzle = Positions.read(fields);
+        Kind kind = puzzle.shape().kind();
+        Arguments.require(
+                kind == Kind.DEFAULT, "only a " + Kind.DEFAULT.noun() + " can be set, and this is a " + kind.noun());
+        return rules.answerWith(Positions.withGivensEntered(puzzle));
     }
 
     /** Adds the clue or variant whose line is {@code add}, and takes out the one whose line is {@code remove}. */

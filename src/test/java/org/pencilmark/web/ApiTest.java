@@ -16,9 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Kind;
 import org.pencilmark.puzzle.Puzzle;
 import org.pencilmark.puzzle.Ranking;
+import org.pencilmark.puzzle.Ranks;
 import org.pencilmark.puzzle.Words;
 import org.pencilmark.solve.DlxRecorder;
 import org.pencilmark.testing.Grids;
@@ -263,11 +265,18 @@ class ApiTest {
         JsonNode flow = http.post("/page/flow", Map.of("puzzle", Grids.HARD, "ranking", Words.spelling(ranking)))
                 .json();
 
-        assertThat(flow.get("candidates")).hasSizeGreaterThan(200).allSatisfy(candidate -> {
-            JsonNode history = candidate.get("markings");
-            assertThat(history).hasSameSizeAs(flow.get("times"));
-            assertThat(history.get(history.size() - 1)).isEqualTo(candidate.get("score"));
-        });
+        List<Ranks.Move> moves = Pencilmark.builder()
+                .ranking(ranking)
+                .build()
+                .rank(Grids.parse(Grids.HARD))
+                .moves();
+
+        assertThat(flow.get("candidates"))
+                .map(one -> one.get("name").asText() + " "
+                        + one.get("markings").get(flow.get("times").size() - 1).asDouble())
+                .isEqualTo(moves.stream()
+                        .map(move -> move.candidate() + " " + move.score())
+                        .toList());
     }
 
     @Test

@@ -6,6 +6,7 @@ import { kindNamed } from "./kinds.js";
 
 const board = $("board");
 let drawing;
+let painted;
 let cells = new Map();
 let layer = "";
 
@@ -25,8 +26,9 @@ export const marksOf = group => [...group.querySelectorAll(".mark")];
 export const nameOf = cell => cells.get(cell).dataset.name;
 export const clashingCells = () => [...cells.keys()].filter(cell => cells.get(cell).matches(".clash"));
 
-/** Whether the grid on the screen is that of the position's puzzle, or one that differs only in its clues. */
-export const isPlayable = () => drawing?.puzzle === game.position.puzzle || board.dataset.game === String(game.position.id);
+/** Whether the grid on the screen is that of the position's puzzle, or that of a puzzle being set, before its last clue. */
+export const isPlayable = () =>
+  drawing?.puzzle === game.position.puzzle || (painted?.id === game.position.id && painted.setting && game.position.setting);
 
 /** Whether a digit in another cell rules out the candidate. */
 export const isRuledOut = number => drawing.items[number].some(item => taken.has(item));
@@ -167,7 +169,7 @@ function paint(next) {
     paintPuzzle(next);
     alarm("board");
   }
-  board.dataset.game = game.position.id;
+  painted = game.position;
   if (game.position.setting && !cells.has(look.cell)) look.cell = cells.keys().next().value;
   paintMoves();
   veil();

@@ -1,5 +1,5 @@
 // Typing and changing a puzzle's givens, and going on to play it.
-import { clashingCells, nameOf } from "./board.js";
+import { allCells, clashingCells, nameOf } from "./board.js";
 import { $, and, fill, note, toast } from "./dom.js";
 import { cellOf, commit, fields, game, on, tell } from "./game.js";
 import { ask, latest } from "./server.js";
@@ -18,7 +18,7 @@ async function fixed(position) {
   const answer = await ask("fix", fields(position));
   if (answer.error) return answer;
   const given = new Set(position.entered.map(cellOf));
-  const entered = position.played.filter(number => !given.has(cellOf(number)));
+  const entered = position.played.filter(number => allCells().has(cellOf(number)) && !given.has(cellOf(number)));
   return { position: { ...position, puzzle: answer.position.puzzle, entered, played: [], setting: false } };
 }
 

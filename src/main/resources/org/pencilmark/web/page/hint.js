@@ -1,5 +1,5 @@
 // Hints by level, the puzzle's rating, and a word when it is solved.
-import { allCells, cover, holds, outline } from "./board.js";
+import { allCells, cover, holds, isDrawn, outline } from "./board.js";
 import { cost, excuse, faults, isPlayKey, say, show, shown, take } from "./card.js";
 import { $, capital, el, keyOf, note, reveal, sentence, svgEl, waiting } from "./dom.js";
 import { fields, game, isBinary, on, withTechniques } from "./game.js";
@@ -67,7 +67,7 @@ function rate() {
 
 /** A grid that is full or won gets its verdict unasked. A loop or a picture is won without its crosses. */
 function judge() {
-  const isIdle = () => game.view === "play" && !game.position.setting && $("card").querySelector(".soft");
+  const isIdle = () => isDrawn() && game.view === "play" && !game.position.setting && $("card").querySelector(".soft");
   if (!isIdle()) return;
   if ([...allCells().values()].every(holds)) hint();
   else if (isBinary()) judging.run(() => ask("won", fields()), ({ won }) => won && isIdle() && hint());
@@ -85,4 +85,4 @@ on("step", () => {
   hinting.drop();
   reach(0);
 });
-on("drawn", judge);
+["drawn", "view", "techniques"].forEach(news => on(news, judge));

@@ -56,7 +56,7 @@ function drawKeys() {
     fill($("highlight"),
       el("option", { value: 0 }, "Highlight"),
       digits().map(digit => el("option", { value: digit }, `The ${digit}s`)),
-      el("option", { value: "pairs" }, "Bivalue"));
+      el("option", { value: "pairs" }, "Two marks"));
   }
   $("highlight").value = look.lit;
   const held = [...allCells().values()].map(holds);

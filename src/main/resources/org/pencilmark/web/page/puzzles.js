@@ -2,6 +2,7 @@
 import { parse, parseLink } from "./address.js";
 import { $, alarm, button, count, el, fill, isTyping, note, sentence, tabs, toast, waiting } from "./dom.js";
 import { game, on } from "./game.js";
+import { editable } from "./givens.js";
 import { kinds } from "./kinds.js";
 import { check, resume } from "./links.js";
 import { recentGames } from "./saved.js";
@@ -27,9 +28,15 @@ export async function openFirstPuzzle() {
 }
 
 /** A link to this page, or a puzzle in any format. */
-export function read(text, variant = []) {
+function read(text, variant = []) {
   const linked = parseLink(text);
   return linked ? check(linked) : ask("load", { puzzle: text, variant });
+}
+
+/** The same, with its givens open to change. */
+export async function readToSet(text) {
+  const answer = await read(text);
+  return answer.error ? answer : { ...answer, ...(await editable(answer.position)), view: "set" };
 }
 
 /** An empty grid, whose givens are to be typed. */
@@ -110,7 +117,7 @@ $("way-paste").elements.file.addEventListener("change", async event => {
 });
 document.addEventListener("paste", event => {
   const puzzle = event.clipboardData.getData("text").slice(0, LONGEST_FILE);
-  if (puzzle && !isTyping(event)) start(() => read(puzzle));
+  if (puzzle && !isTyping(event)) start(() => (game.view === "set" ? readToSet(puzzle) : read(puzzle)));
 });
 $("open-new").addEventListener("click", () => {
   // The variants of the last puzzle that was pasted have nothing to do with the next.

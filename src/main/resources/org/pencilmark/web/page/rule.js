@@ -6,7 +6,7 @@ import { drafts } from "./drafts.js";
 import { editor } from "./editor.js";
 import { fields, game, on, tell } from "./game.js";
 import { accounts, examples, matches, verdicts } from "./rule-results.js";
-import { ask } from "./server.js";
+import { insist } from "./server.js";
 import { recallChoice, rememberChoice } from "./store.js";
 import { DRL, EXAMPLES } from "./syntax.js";
 import { options } from "./techniques.js";
@@ -100,11 +100,12 @@ function check() {
 }
 
 async function open(technique) {
-  const source = technique === MINE ? scaffold : await ask("source", { technique });
+  const source = technique === MINE ? scaffold : await insist("source", { technique });
   if (source.error) return toast(source.error);
   [current, original] = [technique, source];
   rememberChoice("draft", current);
   $("draft").value = current;
+  $("rule").inert = false;
   showDraft();
   openFile("rule-editor");
   run();

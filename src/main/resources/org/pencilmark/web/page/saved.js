@@ -1,5 +1,6 @@
 // Keeps each move at once: in the address, for this tab's next reload, and among the browser's recent games.
 import { link, parse, write } from "./address.js";
+import { isDrawn } from "./board.js";
 import { LISTS, game, on } from "./game.js";
 import { recall, recallOwnChoice, remember, rememberChoice } from "./store.js";
 
@@ -26,7 +27,7 @@ function keepRecent({ position, name }) {
   const address = write({ position });
   const games = recentGames();
   const others = games.filter(other => other.address !== address && !(position.id === last.id && other.address === last.address));
-  const isWork = others.length < games.length || LISTS.some(list => position[list].length > 0) || (position.setting && game.clues.length > 0);
+  const isWork = others.length < games.length || LISTS.some(list => position[list].length > 0) || (position.setting && isDrawn() && game.clues.length > 0);
   if (isWork) remember("games", [{ address, name, time: Date.now() }, ...others].slice(0, MOST_GAMES));
   last = { id: position.id, address };
 }

@@ -2,19 +2,13 @@
 import "./audit.js";
 import { changeClues } from "./clue-drawing.js";
 import { $, button, el, fill } from "./dom.js";
-import { LISTS, game, on } from "./game.js";
-import { editGivens, editable } from "./givens.js";
+import { game, on } from "./game.js";
+import { editGivens } from "./givens.js";
 import { kinds } from "./kinds.js";
-import { emptyGrid, fillSizes, onSubmit, read, start } from "./puzzles.js";
+import { emptyGrid, fillSizes, onSubmit, readToSet, start } from "./puzzles.js";
 
 const KIND = kinds.find(kind => kind.canBeSet);
-const NO_MOVES = Object.fromEntries(LISTS.map(name => [name, []]));
 const variantLine = name => `variant: ${name}`;
-
-async function readToEdit(text) {
-  const answer = await read(text);
-  return answer.error ? answer : { ...answer, ...(await editable({ ...NO_MOVES, ...answer.position })), view: "set" };
-}
 
 function listClues() {
   const isSet = game.position.setting && game.kind.canBeSet;
@@ -38,7 +32,7 @@ fillSizes($("set-empty").elements.size, { ...KIND, sizes: [...KIND.sizes, ...KIN
 $("set-edit").addEventListener("click", editGivens);
 onSubmit("set-empty", ({ size, latin }) =>
   start(() => emptyGrid(size, { hasBoxes: !latin && !KIND.sizesWithoutBoxes.includes(Number(size)) }), $("set-says")));
-onSubmit("set-paste", ({ puzzle }) => start(() => readToEdit(puzzle), $("set-says")));
+onSubmit("set-paste", ({ puzzle }) => start(() => readToSet(puzzle), $("set-says")));
 
 on("drawn", listClues);
 on("catalogue", ({ constraints }) => {
