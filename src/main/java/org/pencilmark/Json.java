@@ -60,7 +60,7 @@ public final class Json {
         });
     }
 
-    /** The same, with the puzzle to take if the solve carries none, as those of release 0.1.0 do not. */
+    /** The same, with the puzzle to take if the solve carries none, as those in version 1 of the format do not. */
     public static SavedSolve readSolve(String json, Puzzle puzzle) {
         return SolveReader.read(JsonReader.saved(json), () -> puzzle);
     }

@@ -27,7 +27,7 @@ public record CoverRequest(Path file, long limit) {
             List.of(
                     FILE,
                     LIMIT,
-                    EngineSettings.ENGINE,
+                    EngineSettings.ENGINE.withHelp("One search alone: dlx, flow, sat, backtrack or algorithm-x."),
                     EngineSettings.RANKING,
                     EngineSettings.FIRST,
                     EngineSettings.TIMEOUT.withHelp("Default: no limit."),

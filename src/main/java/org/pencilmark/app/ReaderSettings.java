@@ -36,7 +36,7 @@ public record ReaderSettings(
                                     .map(Words::spelling)
                                     .toList()) + ".");
     private static final Option<Integer> COLOURS =
-            Option.amount("colours", "K").withHelp(43, "How many a graph may have. Default: the fewest.");
+            Option.amount("colours", "K").withHelp(43, "How many colours a graph may have. Default: the fewest.");
 
     /** The options that override what is detected. */
     static final List<Option<?>> DETECTION = List.of(KIND, BOX, FORMAT, COLOURS);

@@ -24,7 +24,7 @@ public record VerifyRequest(String puzzleOption) {
             .asRequired();
 
     public static final Option<String> PUZZLE = Option.text("puzzle", "INPUT")
-            .withHelp(1, "For solves of release 0.1.0, which carry no puzzle: the input that was solved.");
+            .withHelp(1, "For solves in version 1 of the format, which carry no puzzle: the input that was solved.");
 
     public static final Command<VerifyRequest> COMMAND = new Command<>(
                     "Check saved solves, the lines of `solve --explain --json`: that each step follows from its evidence,"
@@ -35,7 +35,7 @@ public record VerifyRequest(String puzzleOption) {
                             PUZZLE,
                             EngineSettings.RULES.withHelp(
                                     "Your rule files, if they define a clue or a variant of the puzzles."),
-                            EngineSettings.VARIANTS.withHelp("For solves of release 0.1.0: the variants that were on."),
+                            EngineSettings.VARIANTS.withHelp("For solves in version 1 of the format: the variants that were on."),
                             EngineSettings.TIMEOUT.withHelp("The time allowed for each solve. Default: no limit.")))
             .with(ReaderSettings.DETECTION);
 

@@ -36,7 +36,7 @@ final class BenchCommand {
             .asPositional();
     private static final Option<List<String>> ENGINES = Option.names("engines", "ENGINE")
             .withHelp(
-                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing, propagation and flow-hypothesis.");
+                    "Default: dlx, flow, flow-none, sat, backtrack and algorithm-x. Also rules, probing, propagation, prolog and flow-hypothesis.");
     private static final Option<Duration> TIMEOUT =
             EngineSettings.TIMEOUT.withHelp("The time allowed for each puzzle. Default: 2.");
     private static final Option<Duration> WARM_UP = Option.seconds(

@@ -10,7 +10,7 @@ public record SavedSolve(Puzzle puzzle, Result result, int version) {
     /** The version that is written today. Each step names all that it rests on. */
     public static final int VERSION = 2;
 
-    /** That of release 0.1.0, whose solves carry neither a version nor their puzzle. Some of its steps name too little. */
+    /** The first version, whose solves carry neither a version nor their puzzle. Some of its steps name too little. */
     public static final int FIRST_VERSION = 1;
 
     public SavedSolve {
