@@ -502,7 +502,7 @@
 
   <profiles>
     <profile>
-      <!-- The type checks, and the tests of the packaged jar. -Dquick leaves them out. -->
+      <!-- The check of the dependencies, and the tests of the packaged jar. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>
         <property>
@@ -510,6 +510,57 @@
         </property>
       </activation>
       <build>
+        <plugins>
+          <plugin>
+            <!-- Every library that is imported is declared. Some that are declared are only needed at run time. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared-dependencies</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoredUnusedDeclaredDependencies>
+                    <ignoredUnusedDeclaredDependency>*</ignoredUnusedDeclaredDependency>
+                  </ignoredUnusedDeclaredDependencies>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <forkCount>2</forkCount>
+              <useModulePath>false</useModulePath>
+              <environmentVariables>
+                <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
+              </environmentVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The formatter, the linter and the type checks. They have a folder of their own, so CI runs them beside the tests. -->
+      <id>lint</id>
+      <properties>
+        <exec.skip>true</exec.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -540,52 +591,6 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <!-- Every library that is imported is declared. Some that are declared are only needed at run time. -->
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>declared-dependencies</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>analyze-only</goal>
-                </goals>
-                <configuration>
-                  <failOnWarning>true</failOnWarning>
-                  <ignoredUnusedDeclaredDependencies>
-                    <ignoredUnusedDeclaredDependency>*</ignoredUnusedDeclaredDependency>
-                  </ignoredUnusedDeclaredDependencies>
-                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.6.1</version>
-            <configuration>
-              <useModulePath>false</useModulePath>
-              <environmentVariables>
-                <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
-              </environmentVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- The formatter and the linter. They need no compiled code, so CI runs them beside the compiler. -->
-      <id>lint</id>
-      <build>
-        <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -677,7 +682,9 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <!-- The sources are no module, since the descriptor is added to the jar. This mode leaves out their path. -->
               <legacyMode>true</legacyMode>
+              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <sourceFileIncludes>

@@ -12,6 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,6 +28,7 @@ import org.pencilmark.testing.RandomPuzzles;
 import org.pencilmark.testing.Samples;
 
 /** No slip in a file may silently give a puzzle that differs by more than the slip. */
+@Tag("slow")
 class DamagedFilesTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 40);
     private static final Pattern TOKEN = Pattern.compile("[A-Za-z]+|\\d{1,2}\\b|\\S|\t");

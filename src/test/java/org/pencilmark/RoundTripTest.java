@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,6 +21,7 @@ import org.pencilmark.puzzle.Shape;
 import org.pencilmark.testing.RandomPuzzles;
 
 /** What is written reads back as the same puzzle, unless the writer has said what it drops, or the reader what it doubts. */
+@Tag("slow")
 class RoundTripTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 120);
 

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ import org.pencilmark.puzzle.Technique;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Oracle;
 
+@Tag("slow")
 class TechniquesTest {
     /** A position with its candidates thinned at random, so that rare patterns are common, and one of its solutions. */
     private record Position(Puzzle puzzle, List<Integer> solution) {

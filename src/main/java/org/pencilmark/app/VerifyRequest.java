@@ -35,7 +35,8 @@ public record VerifyRequest(String puzzleOption) {
                             PUZZLE,
                             EngineSettings.RULES.withHelp(
                                     "Your rule files, if they define a clue or a variant of the puzzles."),
-                            EngineSettings.VARIANTS.withHelp("For solves in version 1 of the format: the variants that were on."),
+                            EngineSettings.VARIANTS.withHelp(
+                                    "For solves in version 1 of the format: the variants that were on."),
                             EngineSettings.TIMEOUT.withHelp("The time allowed for each solve. Default: no limit.")))
             .with(ReaderSettings.DETECTION);
 

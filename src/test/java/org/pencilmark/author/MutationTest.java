@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pencilmark.puzzle.PencilmarkException;
@@ -32,6 +33,7 @@ import org.pencilmark.puzzle.Shape;
  * makes no difference in positions that neither has seen. {@code -Dmutants=1000} tries every way, {@code -Dmutants.seed}
  * others, and {@code -Dmutants.in=fish} only those files.
  */
+@Tag("slow")
 class MutationTest {
     private static final int EACH = Integer.getInteger("mutants", 1);
     private static final long SEED = Long.getLong("mutants.seed", 1);

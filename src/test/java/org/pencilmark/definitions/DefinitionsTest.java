@@ -18,6 +18,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pencilmark.Pencilmark;
 import org.pencilmark.puzzle.Format;
@@ -37,6 +38,7 @@ import org.pencilmark.testing.RandomClues;
  * Each technique finds all that its definition covers, in seeded random positions. {@code -Ddefinitions=50} tries fifty times
  * as many.
  */
+@Tag("slow")
 class DefinitionsTest {
     private static final int TIMES = Integer.getInteger("definitions", 1);
     private static final Oracle SIX = new Oracle(new Shape(2, 3));

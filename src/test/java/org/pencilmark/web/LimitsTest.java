@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Http;
 
+@Tag("slow")
 class LimitsTest {
     /** An empty grid has more solutions than can ever be counted. */
     static final Map<String, Object> ENDLESS = Map.of("puzzle", ".".repeat(81), "limit", Long.MAX_VALUE);

@@ -22,6 +22,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.pencilmark.puzzle.Generated;
 import org.pencilmark.puzzle.Order;
@@ -31,6 +32,7 @@ import org.pencilmark.testing.Grids;
 import org.pencilmark.testing.Http;
 
 /** Many clients at once, good and bad. {@code -Dload=60} keeps them at it for so many seconds. */
+@Tag("slow")
 class LoadTest {
     private static final int CLIENTS = 64;
     private static final int ROUNDS = 6;

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,7 @@ import org.pencilmark.puzzle.Status;
 import org.pencilmark.testing.Grids;
 
 @Timeout(300)
+@Tag("slow")
 class SessionCheckTest {
     @TempDir
     Path folder;
