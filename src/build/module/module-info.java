@@ -8,13 +8,24 @@ open module org.pencilmark {
     exports org.pencilmark.junit;
     exports org.pencilmark.puzzle;
 
-    // One automatic module brings all the others: the rest of Drools, and the solvers' libraries.
+    // Maven puts only the modules that are named here on the module path.
     requires transitive org.kie.api;
+    requires blazingchain;
     requires com.fasterxml.jackson.core;
+    requires com.ibm.icu;
+    requires commons.math3;
     requires java.xml;
     requires org.apache.commons.codec;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
+    requires org.drools.base;
+    requires org.drools.canonicalmodel;
+    requires org.drools.core;
+    requires org.drools.kiesession;
+    requires org.drools.modelcompiler;
+    requires org.drools.util;
+    requires org.kie.internal.api;
+    requires org.ow2.sat4j.core;
     requires org.slf4j;
     requires static org.jspecify;
     requires static org.junit.jupiter.api;

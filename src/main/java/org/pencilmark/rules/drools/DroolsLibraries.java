@@ -16,6 +16,12 @@ public final class DroolsLibraries {
             "org/drools/xml/support/XMLSupportImpl.class",
             "org/objectweb/asm/ClassReader.class");
 
+    static {
+        // The compiler is optional, so Maven leaves it on the class path even if this library is a module.
+        Module own = DroolsLibraries.class.getModule();
+        own.addReads(DroolsLibraries.class.getClassLoader().getUnnamedModule());
+    }
+
     private DroolsLibraries() {}
 
     public static String version() {
