@@ -8,7 +8,8 @@ open module org.pencilmark {
     exports org.pencilmark.junit;
     exports org.pencilmark.puzzle;
 
-    // Maven puts only the modules that are named here on the module path.
+    // Maven puts only the modules that are named here on the module path. The rest of Drools is read wherever it is, so
+    // that an old one, whose jars share packages, still gets as far as the error that names the versions.
     requires transitive org.kie.api;
     requires blazingchain;
     requires com.fasterxml.jackson.core;
@@ -18,13 +19,6 @@ open module org.pencilmark {
     requires org.apache.commons.codec;
     requires org.apache.commons.csv;
     requires org.apache.commons.io;
-    requires org.drools.base;
-    requires org.drools.canonicalmodel;
-    requires org.drools.core;
-    requires org.drools.kiesession;
-    requires org.drools.modelcompiler;
-    requires org.drools.util;
-    requires org.kie.internal.api;
     requires org.ow2.sat4j.core;
     requires org.slf4j;
     requires static org.jspecify;

@@ -17,7 +17,7 @@ public final class DroolsLibraries {
             "org/objectweb/asm/ClassReader.class");
 
     static {
-        // The compiler is optional, so Maven leaves it on the class path even if this library is a module.
+        // Maven leaves most of Drools on the class path, even if this library is a module.
         Module own = DroolsLibraries.class.getModule();
         own.addReads(DroolsLibraries.class.getClassLoader().getUnnamedModule());
     }
