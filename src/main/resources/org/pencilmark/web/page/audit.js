@@ -39,7 +39,7 @@ function summary() {
   const isPartial = audit.status === "timeout";
   if (audit.solutions === "solved") return note("One solution.", "good");
   if (audit.solutions === "unsolvable") {
-    const clash = audit.conflict.length > 0 ? ` These clash${isPartial ? ", and fewer may" : ", and none of them can be left out"}:` : "";
+    const clash = ["", " This cannot be met:"][audit.conflict.length] ?? ` These clash, and ${isPartial ? "fewer may" : "none of them can be left out"}:`;
     return [note(`No solution.${clash}`, "bad"), listOf(audit.conflict)];
   }
   if (!audit.solutions) return note("The time ran out before a solution was found or ruled out.");

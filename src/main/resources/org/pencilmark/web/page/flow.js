@@ -107,11 +107,13 @@ function drawList(list, heading, candidates, chosen, heat) {
 function explain(chosen, own) {
   if (chosen.part) {
     const scoreOf = rival => flow.candidates.find(candidate => candidate.number === rival.number)?.score;
+    const hasTuples = chosen.part.inputs.some(input => input.rivals.some(rival => scoreOf(rival) === undefined));
     return fill($("flow-net"),
       el("p", { id: "flow-why" }, ranking().why(chosen, own.find(other => other !== chosen), scoreOf)),
       drawNet(chosen.part, rival => (ranking().isShare ? scoreOf(rival) : undefined)),
       el("p", { class: "soft" }, "Circles are places, and bars are transitions. The candidate needs the token of each place above it, which its"
-        + " rivals want too. A collector that has all its tokens adds one to “solved”."));
+        + " rivals want too. A collector that has all its tokens adds one to “solved”."
+        + (hasTuples ? " A tuple is one way to meet a clue." : "")));
   }
   fill($("flow-net"), waiting("Reading the net…"));
   netting.run(() => ask("net", { ...fields(), cell: cellOf(chosen.number) }), answer => {

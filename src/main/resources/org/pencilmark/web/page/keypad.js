@@ -56,7 +56,7 @@ function drawKeys() {
     fill($("highlight"),
       el("option", { value: 0 }, "Highlight"),
       digits().map(digit => el("option", { value: digit }, `The ${digit}s`)),
-      el("option", { value: "pairs" }, "Two marks"));
+      el("option", { value: "pairs" }, "Pairs"));
   }
   $("highlight").value = look.lit;
   const held = [...allCells().values()].map(holds);

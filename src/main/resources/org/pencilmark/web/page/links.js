@@ -16,7 +16,9 @@ export function resume({ position, view, ownMarks }) {
 export async function check(linked) {
   const { position } = linked;
   const answer = await insist("open", { ...fields(position), setting: false });
-  if (answer.error) return { error: `This link holds no position, and may have been cut short: ${answer.error}` };
+  // The reader's place and advice are meant for someone who typed the puzzle.
+  const cause = answer.error?.replace(/^text:\d+: |; .*/g, "");
+  if (answer.error) return { error: `This link holds no position, and may have been cut short: ${cause}.` };
   const lists = LISTS.map(name => [name, position[name].filter(Number.isInteger)]);
   return { ...linked, position: { ...position, ...Object.fromEntries(lists), ...answer.position } };
 }

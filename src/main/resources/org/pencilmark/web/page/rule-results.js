@@ -81,13 +81,13 @@ export function verdicts(answer, keep) {
     verdict.status === "sound"
       ? note(`${verdict.technique} is sound in ${count(verdict.positions, "position")}, and fired in ${number(verdict.fired)}.`, "good")
       : note(`${verdict.technique} ${verdict.status === "failed" ? "" : "is "}${verdict.status} after ${count(verdict.positions, "position")}.`, "bad"),
+    verdict.status === "sound" && "needed" in verdict && el("p", {}, usefulness(verdict)),
     !position && verdict.proofs > 0
       && el("p", {}, `A search proved ${count(verdict.patterns, "different pattern")}, in ${count(verdict.proofs, "arrangement")}.`),
     position && el("div", { class: "row" },
       load("Load the counterexample", position),
       button("Keep as an example", () => keep(verdict.counterexample))),
-    verdict.status === "sound" && "needed" in verdict && el("p", {}, usefulness(verdict)),
-    verdict.remarks.map(remark => el("p", {}, remark)),
+    verdict.remarks.map(remark => el("p", {}, /^\w+ /.test(remark) ? sentence(remark) : remark)),
   ]);
 }
 
