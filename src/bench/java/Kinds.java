@@ -28,6 +28,7 @@ import org.pencilmark.puzzle.Status;
 /** Times the other kinds beside SAT, JGraphT and Choco, on one thread. {@code src/bench/kinds} runs it. */
 public final class Kinds {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration GROWTH_WARM_UP = Duration.ofSeconds(20);
     private static final int ROUNDS = 5;
     private static final int COUNTED_QUEENS = 12;
 
@@ -128,6 +129,10 @@ public final class Kinds {
         double[] seconds = IntStream.of(200, 63)
                 .mapToDouble(side -> {
                     Puzzle puzzle = randomPicture(side);
+                    // Each size takes its own paths through the code, and the compiler needs long for them.
+                    for (long start = System.nanoTime(); System.nanoTime() - start < GROWTH_WARM_UP.toNanos(); ) {
+                        pencilmark.solve(puzzle);
+                    }
                     return median(
                             side + "x" + side + " steps",
                             () -> pencilmark.solve(puzzle).steps().size());

@@ -136,6 +136,18 @@ class VerifyTest {
         }
     }
 
+    /** The cage is full, so nothing is left to take from the row. */
+    @Test
+    void aCombinedSumHoldsOnceOnlyItsHouseIsOpen() {
+        Puzzle puzzle = Grids.parse("clue cage 3: r1c1 r1c2\n12" + ".".repeat(14));
+        for (String name : List.of("r1c3 + r1c4 = 7 (row 1 less the cage at r1c1)", "row 4")) {
+            Evidence shown = new Evidence(List.of(new Evidence.HouseRole(name, "sum")), List.of(), List.of());
+            Step step = new Step("sum", "", 1, List.of(), List.of(new Candidate(2, 3, 3)), "", shown);
+
+            assertThat(verify(puzzle, step, shown).isAccepted()).as(name).isEqualTo(name.contains("="));
+        }
+    }
+
     @Test
     void aProofThatLacksALemmaIsRefused() {
         Pencilmark nested = Pencilmark.builder().only("singles", "nested-chain").build();

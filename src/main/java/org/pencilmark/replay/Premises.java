@@ -56,7 +56,7 @@ final class Premises {
                 constraint.equation().ifPresent(new GroupedSum(part)::require);
             }
         }
-        requireSums(named, shownCells::get);
+        requireSums(named, shownCells::get, true);
         named.sums().forEach(this::requireCombined);
         loops.forEach(LoopClauses::requireEvenCrossings);
         part.keepRivalsApart();
@@ -107,15 +107,16 @@ final class Premises {
         throw new Clauses.TooHard();
     }
 
-    /** The sum's equation is not taken on trust, but worked out again from its terms. */
+    /** The sum's equation is not taken on trust, but worked out again from its terms. Once cells are filled, one term may be all of it. */
     private void requireCombined(CombinedSum sum) {
         int[] cells = sum.equation().cells();
         requireSums(
                 new Selection(sum.houses(), names.select(sum.sums()).constraints(), List.of()),
-                cell -> Arrays.binarySearch(cells, cell) >= 0);
+                cell -> Arrays.binarySearch(cells, cell) >= 0,
+                false);
     }
 
-    private void requireSums(Selection terms, IntPredicate kept) {
+    private void requireSums(Selection terms, IntPredicate kept, boolean areRequired) {
         List<Equation> clues = terms.constraints().stream()
                 .flatMap(constraint -> constraint.equation().stream())
                 .toList();
@@ -126,7 +127,7 @@ final class Premises {
         Stream<Equation> houses =
                 terms.houses().stream().map(house -> Equation.of(house.cells(), digits * (digits + 1) / 2));
         for (Equation equation :
-                SumElimination.onto(kept, Stream.concat(houses, clues.stream()).toList(), board)) {
+                SumElimination.onto(kept, Stream.concat(houses, clues.stream()).toList(), board, areRequired)) {
             part.require(new ConstraintItems(new WeightedSum("a combined sum", equation), board.numbering()));
             new GroupedSum(part).require(equation);
         }

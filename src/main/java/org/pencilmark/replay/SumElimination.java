@@ -57,8 +57,12 @@ final class SumElimination {
 
     private SumElimination() {}
 
-    /** Equations that follow from the sums in this position, and have no open cells but those that are kept. */
-    static List<Equation> onto(IntPredicate kept, List<Equation> sums, Board board) {
+    /**
+     * Equations that follow from the sums in this position, and have no open cells but those that are kept.
+     *
+     * @param areKnown whether the caller has the sums themselves already, and wants only what combines them
+     */
+    static List<Equation> onto(IntPredicate kept, List<Equation> sums, Board board, boolean areKnown) {
         List<Row> rows = new ArrayList<>();
         sums.stream().filter(sum -> sum.least() == sum.most()).forEach(sum -> rows.add(row(sum, board)));
         for (int cell = 0; cell < board.cellCount(); cell++) {
@@ -75,7 +79,7 @@ final class SumElimination {
             }
         }
         return rows.stream()
-                .filter(row -> row.combined && !row.terms.isEmpty() && row.isShort())
+                .filter(row -> (row.combined || !areKnown) && !row.terms.isEmpty() && row.isShort())
                 .map(Row::equation)
                 .toList();
     }
