@@ -1,7 +1,7 @@
 // Hints by level, the puzzle's rating, and a word when it is solved.
 import { allCells, cover, holds, isDrawn, outline } from "./board.js";
 import { cost, excuse, faults, isPlayKey, say, show, shown, take } from "./card.js";
-import { $, capital, el, keyOf, note, reveal, sentence, svgEl, waiting } from "./dom.js";
+import { $, el, keyOf, note, reveal, sentence, svgEl, waiting } from "./dom.js";
 import { fields, game, isBinary, on, withTechniques } from "./game.js";
 import { ratingOf } from "./rating.js";
 import { ask, latest } from "./server.js";
