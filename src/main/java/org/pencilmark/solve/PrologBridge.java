@@ -29,6 +29,10 @@ import org.pencilmark.verify.Verifier;
 
 /** Connects Prolog and the solver both ways: programs call the rules and dancing links, and the solver runs a model. */
 public final class PrologBridge implements Sudoku {
+    /** The refusal of {@link #requireTuProlog}, which a host may replace by advice of its own. */
+    public static final String TUPROLOG_MISSING =
+            "Prolog needs it.unibo.alice.tuprolog:2p-core, with it and Pencilmark on the class path and not on the module path";
+
     private final RuleSet rules;
     private final Settings settings;
 
@@ -41,8 +45,7 @@ public final class PrologBridge implements Sudoku {
     public static void requireTuProlog() {
         if (PrologBridge.class.getModule().isNamed()
                 || PrologBridge.class.getResource("/alice/tuprolog/Term.class") == null) {
-            throw new PencilmarkException("Prolog needs it.unibo.alice.tuprolog:2p-core, with it and Pencilmark on the"
-                    + " class path and not on the module path");
+            throw new PencilmarkException(TUPROLOG_MISSING);
         }
     }
 

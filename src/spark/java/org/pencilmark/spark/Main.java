@@ -10,6 +10,7 @@ import org.apache.spark.sql.SparkSession;
 import org.pencilmark.app.Report;
 import org.pencilmark.cli.ArgumentParser;
 import org.pencilmark.puzzle.PencilmarkException;
+import org.pencilmark.solve.PrologBridge;
 
 /** What {@code spark-submit} starts. */
 public final class Main {
@@ -73,13 +74,11 @@ public final class Main {
     private static String explain(Exception thrown) {
         Throwable root = thrown;
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (PrologBridge.TUPROLOG_MISSING.equals(cause.getMessage())) {
+                return "the prolog engine needs tuProlog, which is not in this jar; give spark-submit --jars 2p-core-4.1.1.jar";
+            }
             if (cause instanceof PencilmarkException) {
                 return Report.explain(cause);
-            }
-            // A second task that meets the missing class gets an ExceptionInInitializerError for it.
-            if (cause instanceof LinkageError
-                    && String.valueOf(cause.getMessage()).contains("alice")) {
-                return "the prolog engine needs tuProlog, which is not in this jar; give spark-submit --jars 2p-core-4.1.1.jar";
             }
             root = cause;
         }
