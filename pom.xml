@@ -442,6 +442,8 @@
           <!-- Two processes fill two cores, so neither has one to spare for a concurrent collector or an eager optimiser. -->
           <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC -Xmn256m -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000</argLine>
+          <!-- The file system's order differs by machine, and may leave the longest class to run alone at the end. -->
+          <runOrder>alphabetical</runOrder>
           <environmentVariables>
             <PENCILMARK_CACHE>${project.build.directory}/test-cache</PENCILMARK_CACHE>
           </environmentVariables>

@@ -124,7 +124,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>@jvm.options</argLine>
+          <!-- The jobs are too short for the optimising compiler to pay. -->
+          <argLine>@jvm.options -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>
