@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,6 +174,7 @@ class ChainsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"x-chain", "aic", "grouped-aic", "forcing-chain"})
+    @Tag("slow")
     void aUsersNewKindOfStrongLinkIsPickedUpByTheChains(String technique) {
         Pencilmark.Builder builder = only(technique);
         Pencilmark without = builder.build();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -189,6 +190,11 @@ class ReadingKindsTest {
                 .singleElement()
                 .asString()
                 .contains("f:2: the line is longer");
+    }
+
+    @Test
+    @Tag("slow")
+    void aGraphOfTooManyLinesIsNotReadAsASmallerOne() {
         assertThat(read("colouring 9~" + "edges 1-2~".repeat(1_000_002))).noneMatch(Entry.Valid.class::isInstance);
     }
 }

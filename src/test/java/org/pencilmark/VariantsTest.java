@@ -8,6 +8,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,6 +81,7 @@ class VariantsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"diagonal", "windoku", "disjoint-groups", "anti-knight", "anti-king", "non-consecutive"})
+    @Tag("slow")
     void everyStepKeepsTheSolutionAndNoneAssumesItIsTheOnlyOne(String variant) {
         Pencilmark pencilmark = Pencilmark.builder().variants(variant).build();
         Oracle oracle = new Oracle(Shape.CLASSIC);

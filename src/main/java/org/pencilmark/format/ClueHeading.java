@@ -50,6 +50,10 @@ record ClueHeading(
     private static final Pattern CLUE = Pattern.compile("([\\w-]++)((?:[\\s,]++-?\\d{1,9}+)*+)\\s*+:\\s*+(.*)");
     private static final Pattern NAMES = Pattern.compile("[A-Za-z][\\w-]{0,37}+(?:\\s*+,\\s*+[\\w-]++)*+");
     private static final Pattern BOX = Pattern.compile("\\d{1,2}[xX]\\d{1,2}|(?i)none|no");
+    private static final Pattern LIKE_VARIANT = Pattern.compile("constraints?|rules?|type");
+    private static final Pattern NUMBER = Pattern.compile("[\\d.]+");
+    private static final Pattern SEPARATOR = Pattern.compile("[-=:]");
+    private static final Pattern COMMENT = Pattern.compile("\\s#\\s.*");
     private static final Pattern CELL = Pattern.compile("(?i)\\br\\d++c\\d");
 
     /** A name, a value or both, and otherwise just cells. The value may also come last. */
@@ -71,7 +75,7 @@ record ClueHeading(
         }
         String word = start.group(1).toLowerCase(Locale.ROOT);
         boolean colon = !start.group(2).isEmpty();
-        String rest = start.group(3).replaceFirst("\\s#\\s.*", "").strip();
+        String rest = COMMENT.matcher(start.group(3)).replaceFirst("").strip();
         return Stream.of(Key.values())
                 .filter(key -> key.spellings().contains(word))
                 .findFirst()
@@ -100,12 +104,13 @@ record ClueHeading(
 
     /** "Clues: 24" and "Page: 12" are captions. */
     private static Optional<ClueHeading> misspelt(String word, boolean colon, String rest) {
-        if (rest.matches("[\\d.]+") || !(colon || (word.length() > 3 && rest.matches(".*[-=:].*")))) {
+        if (NUMBER.matcher(rest).matches()
+                || !(colon || (word.length() > 3 && SEPARATOR.matcher(rest).find()))) {
             return Optional.empty();
         }
         return Stream.of(Key.values())
-                .filter(key -> Words.suggestion(word, key.spellings()).isPresent())
                 .filter(key -> fits(key, colon, rest) && !(key == Key.CLUE && colon))
+                .filter(key -> Words.suggestion(word, key.spellings()).isPresent())
                 .findFirst()
                 .map(key -> noHeading(word, key, rest));
     }
@@ -115,7 +120,7 @@ record ClueHeading(
         if (rest.isEmpty() && word.matches("jigsaw|irregular|areas|shapes|killer")) {
             return Optional.of(noHeading(word, word.equals("killer") ? Key.CAGES : Key.REGIONS, rest));
         }
-        return word.matches("constraints?|rules?|type") && NAMES.matcher(rest).matches() && Prose.namesVariant(rest)
+        return LIKE_VARIANT.matcher(word).matches() && NAMES.matcher(rest).matches() && Prose.namesVariant(rest)
                 ? Optional.of(noHeading(word, Key.VARIANT, rest))
                 : Optional.empty();
     }

@@ -84,9 +84,9 @@ public interface TathamGame extends SignedFormat {
 
     /** The line without any columns before its ID, such as a name. */
     private String fromId(TextLine line) {
-        Matcher column = column().matcher(line.stripped());
-        return column.find()
-                ? line.stripped().substring(column.start())
-                : line.stripped().replaceFirst("^\"", "");
+        String text = line.stripped();
+        Matcher column = column().matcher(text);
+        int afterQuote = text.startsWith("\"") ? 1 : 0;
+        return text.substring(column.find() ? column.start() : afterQuote);
     }
 }

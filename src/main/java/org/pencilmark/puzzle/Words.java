@@ -78,10 +78,12 @@ public final class Words {
     /** A "did you mean" to end an error with, if one of the known words is close to the unknown one. */
     public static Optional<String> suggestion(String unknown, Collection<String> known) {
         String typed = unknown.toLowerCase(Locale.ROOT);
+        int allowed = Math.max(1, typed.length() / 3);
         ToIntFunction<String> edits = word -> distance(typed, word.toLowerCase(Locale.ROOT));
         return known.stream()
+                .filter(word -> leastEdits(typed, word.toLowerCase(Locale.ROOT)) <= allowed
+                        && edits.applyAsInt(word) <= allowed)
                 .min(Comparator.comparingInt(edits).thenComparing(Comparator.naturalOrder()))
-                .filter(word -> edits.applyAsInt(word) <= Math.max(1, typed.length() / 3))
                 .map(word -> "did you mean \"" + word + "\"?");
     }
 
@@ -95,6 +97,15 @@ public final class Words {
             text.append(item);
         }
         return text.toString();
+    }
+
+    /** A quick lower bound on the distance: the difference in length, or the number of letters that one word lacks. */
+    private static int leastEdits(String a, String b) {
+        int lacking = 0;
+        for (int i = 0; i < b.length(); i++) {
+            lacking += a.indexOf(b.charAt(i)) < 0 ? 1 : 0;
+        }
+        return Math.max(Math.abs(a.length() - b.length()), lacking);
     }
 
     /** Insertions, deletions, changes and swaps of neighbours. */

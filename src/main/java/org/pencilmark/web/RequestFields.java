@@ -20,9 +20,6 @@ import org.pencilmark.puzzle.Words;
  * @param admission is given the shape of the request's puzzle, and returns when work on it may start
  */
 record RequestFields(Map<String, Object> values, Consumer<Shape> admission) implements Arguments {
-    /** Finding a suggestion takes time in proportion to the length of the name, which a client chooses. */
-    private static final int LONGEST_SUGGESTED = 40;
-
     RequestFields(Map<String, Object> values) {
         this(values, shape -> {});
     }
@@ -31,10 +28,8 @@ record RequestFields(Map<String, Object> values, Consumer<Shape> admission) impl
     RequestFields requireAmong(Collection<String> known) {
         for (String name : values.keySet()) {
             if (!known.contains(name)) {
-                Optional<String> suggestion =
-                        name.length() > LONGEST_SUGGESTED ? Optional.empty() : Words.suggestion(name, known);
                 throw new PencilmarkException("unknown field " + Words.quote(name) + "; "
-                        + suggestion.orElse("the fields are " + Words.and(known)));
+                        + Words.suggestion(name, known).orElse("the fields are " + Words.and(known)));
             }
         }
         return this;

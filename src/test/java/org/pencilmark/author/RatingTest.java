@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,7 @@ class RatingTest {
     private static final Oracle ORACLE = new Oracle(Shape.CLASSIC);
 
     @Test
+    @Tag("slow")
     void aRatingSurvivesEveryShuffleOfRowsColumnsAndDigits() {
         Random random = new Random(12);
         Set<Double> seen = new HashSet<>();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +90,7 @@ class CheckCluesTest {
     }
 
     @Test
+    @Tag("slow")
     void builtInCluesOfEveryShapeGiveNoFalseStep() throws IOException {
         Call call = Call.of("rules check arrow skyscraper-clue kenken-product clone region no-other-xv" + SMALL + 100);
 

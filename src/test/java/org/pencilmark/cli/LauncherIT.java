@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -99,6 +100,7 @@ class LauncherIT {
         "PENCILMARK_OPTS, -XX:+AggressiveHeap -Xmx256m",
         "PENCILMARK_OPTS, -Xshare:on -XX:-UseCompressedOops"
     })
+    @Tag("slow")
     void theUsersOptionsForTheJvmWin(String variable, String options) throws IOException, InterruptedException {
         Files.writeString(folder.resolve("options"), "-XX:+UseG1GC");
         Map<String, String> variables = Map.of(variable, options);

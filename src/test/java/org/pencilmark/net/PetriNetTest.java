@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +115,7 @@ class PetriNetTest {
     }
 
     @Test
+    @Tag("slow")
     void theEquilibriumTendsToSteadyAsTheReverseRateFalls() {
         Cover sudoku = Covers.sudoku(new Shape(2, 3));
         BitSet marks = sudoku.allOptions();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,7 @@ class SwiPrologTest {
     }
 
     @Test
+    @Tag("slow")
     void randomConstraintProgramsHaveTheSameAnswersAndUnderLeftmostTheSameOrder() throws IOException {
         assumeSwiProlog();
         Path file = Files.writeString(folder.resolve("random.pl"), new RandomPrograms(1).file(RANDOM_PROGRAMS));
@@ -100,6 +102,7 @@ class SwiPrologTest {
     }
 
     @Test
+    @Tag("slow")
     void randomModelsNearlyAlwaysGiveTheirAnswersInTheSameOrderUnderAnyLabeling() throws IOException {
         assumeSwiProlog();
         Path file = Files.writeString(folder.resolve("models.pl"), new RandomModels(1).file(RANDOM_MODELS));

@@ -16,6 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +95,7 @@ class SearchTest {
 
     @ParameterizedTest
     @EnumSource(value = Kind.class, mode = EnumSource.Mode.EXCLUDE, names = "HYPOTHESIS")
+    @Tag("slow")
     void provesThatNinePigeonsDoNotFitEightHolesTheSameWayEveryTime(Kind kind) {
         Cover pigeons = Covers.of(
                 17,

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -170,6 +171,7 @@ class DiagnosticsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFileCutOffAnywhereCanBeChecked() throws IOException {
         String whole = Files.readString(EXAMPLES.resolve("unusual.drl"));
 
