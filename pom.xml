@@ -439,9 +439,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Two processes fill two cores, so neither has one to spare for a concurrent collector or an eager optimiser. -->
+          <!-- Two processes fill two cores, so neither has one to spare for a concurrent collector or the optimising compiler. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Xmn256m -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000</argLine>
+          <argLine>-XX:+UseSerialGC -Xmn256m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</argLine>
           <!-- The file system's order differs by machine, and may leave the longest class to run alone at the end. -->
           <runOrder>alphabetical</runOrder>
           <environmentVariables>
