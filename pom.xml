@@ -21,6 +21,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <excludedGroups>slow</excludedGroups>
+    <!-- In short tests, the optimising compiler costs more time than it saves. -->
+    <tests.jit>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</tests.jit>
     <drools.version>10.2.0</drools.version>
     <!-- The one that Javalin uses. -->
     <jetty.version>12.1.15</jetty.version>
@@ -439,9 +441,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Two processes fill two cores, so neither has one to spare for a concurrent collector or the optimising compiler. -->
+          <!-- Two processes fill two cores, so neither has one to spare for a concurrent collector. -->
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Xmn256m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</argLine>
+          <argLine>-XX:+UseSerialGC -Xmn256m ${tests.jit}</argLine>
           <!-- The file system's order differs by machine, and may leave the longest class to run alone at the end. -->
           <runOrder>alphabetical</runOrder>
           <environmentVariables>
@@ -661,6 +663,8 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <!-- Here it pays, for the hottest methods. -->
+        <tests.jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000</tests.jit>
       </properties>
     </profile>
 
