@@ -81,8 +81,8 @@ public final class Words {
         int allowed = Math.max(1, typed.length() / 3);
         ToIntFunction<String> edits = word -> distance(typed, word.toLowerCase(Locale.ROOT));
         return known.stream()
-                .filter(word -> leastEdits(typed, word.toLowerCase(Locale.ROOT)) <= allowed
-                        && edits.applyAsInt(word) <= allowed)
+                .filter(word -> mayBeWithin(allowed, typed, word.toLowerCase(Locale.ROOT)))
+                .filter(word -> edits.applyAsInt(word) <= allowed)
                 .min(Comparator.comparingInt(edits).thenComparing(Comparator.naturalOrder()))
                 .map(word -> "did you mean \"" + word + "\"?");
     }
@@ -99,13 +99,16 @@ public final class Words {
         return text.toString();
     }
 
-    /** A quick lower bound on the distance: the difference in length, or the number of letters that one word lacks. */
-    private static int leastEdits(String a, String b) {
-        int lacking = 0;
-        for (int i = 0; i < b.length(); i++) {
-            lacking += a.indexOf(b.charAt(i)) < 0 ? 1 : 0;
+    /** A quick test by length, and then by missing letters. A typed word of any length costs no more than a short one. */
+    private static boolean mayBeWithin(int edits, String typed, String word) {
+        if (Math.abs(typed.length() - word.length()) > edits) {
+            return false;
         }
-        return Math.max(Math.abs(a.length() - b.length()), lacking);
+        int missing = 0;
+        for (int i = 0; i < word.length(); i++) {
+            missing += typed.indexOf(word.charAt(i)) < 0 ? 1 : 0;
+        }
+        return missing <= edits;
     }
 
     /** Insertions, deletions, changes and swaps of neighbours. */
